@@ -1,0 +1,204 @@
+//! Single tokens that give the label away, and the lines that wrote them.
+
+use foldhash::{HashMap, HashMapExt};
+
+use super::{
+    Audit,
+    findings::{Cue, Location},
+    sample::{Sample, Symbols, View},
+};
+use crate::{
+    item::text_of,
+    random::Key,
+    stats::{binomial::log_upper_tail, rounded},
+    text,
+    yaml::Place,
+};
+
+/// Tokens in fewer groups than this are not tested.
+const LEAST_GROUPS: usize = 5;
+/// How far from the prior to certainty a token must take its label, so that a huge set does not make everything a cue.
+const LEAST_LIFT: f64 = 0.1;
+const MOST_CUES: usize = 10;
+
+pub(crate) struct Found {
+    pub(crate) cues: Vec<Cue>,
+    /// Some of the dataset's rows for each cue.
+    pub(crate) examples: Vec<usize>,
+    /// How many tokens are significant, and how many rows hold one.
+    pub(crate) tokens: usize,
+    pub(crate) rows: usize,
+}
+
+struct Candidate {
+    log_p: f64,
+    token: usize,
+    /// The class, or 1 for the right option and 0 for a wrong one.
+    outcome: usize,
+    /// The sample's rows that hold the token, each with its outcome and its example.
+    holders: Vec<(usize, usize, usize)>,
+}
+
+/// Tests every token exactly against the prior, with one row drawn from each group, and corrects for the vocabulary
+/// (Bonferroni). For options, a row counts when the token is in exactly one of them.
+pub(crate) fn find(audit: &Audit<'_>, sample: &Sample, view: &View, significance: f64) -> Found {
+    let symbols = view.symbols(&sample.lexicon);
+    let row_of: Vec<usize> = match &sample.options {
+        Some(options) => {
+            options.iter().enumerate().flat_map(|(at, &count)| std::iter::repeat_n(at, count)).collect()
+        }
+        None => (0..sample.rows.len()).collect(),
+    };
+    let (mut group_of, mut priors) = (vec![0; sample.rows.len()], vec![0.0; sample.task.classes]);
+    for (group, members) in sample.groups.iter().enumerate() {
+        for &at in members {
+            group_of[at] = group;
+            priors[sample.truth[at].min(sample.task.classes - 1)] +=
+                1.0 / (members.len() * sample.groups.len()) as f64;
+        }
+    }
+    let ranks = Key::from_seed(0).name("cues").permutation(sample.rows.len());
+    let (mut candidates, mut tests, mut drawn) = (Vec::new(), 0, vec![usize::MAX; sample.groups.len()]);
+    for (token, column) in
+        symbols.columns.iter().enumerate().filter(|(_, column)| column.len() >= LEAST_GROUPS)
+    {
+        let alone = column
+            .chunk_by(|a, b| row_of[a.row as usize] == row_of[b.row as usize])
+            .filter(|run| run.len() == 1);
+        let holders: Vec<_> = alone
+            .map(|run| run[0].row as usize)
+            .map(|example| (row_of[example], sample.task.labels[example], example))
+            .collect();
+        for (at, &(row, ..)) in holders.iter().enumerate() {
+            let chosen = &mut drawn[group_of[row]];
+            if holders.get(*chosen).is_none_or(|&(other, ..)| ranks[row] < ranks[other]) {
+                *chosen = at;
+            }
+        }
+        let chosen: Vec<_> = holders
+            .iter()
+            .filter_map(|&(row, ..)| holders.get(std::mem::replace(&mut drawn[group_of[row]], usize::MAX)))
+            .collect();
+        if chosen.len() < LEAST_GROUPS {
+            continue;
+        }
+        if let Some(options) = &sample.options {
+            let luck =
+                chosen.iter().map(|(row, ..)| 1.0 / options[*row] as f64).sum::<f64>() / chosen.len() as f64;
+            priors = vec![1.0 - luck, luck];
+        }
+        let mut counts = vec![0; priors.len()];
+        chosen.iter().for_each(|(_, outcome, _)| counts[*outcome] += 1);
+        tests += priors.len();
+        let lifted = |&outcome: &usize| {
+            counts[outcome] as f64 / chosen.len() as f64 - priors[outcome]
+                >= LEAST_LIFT * (1.0 - priors[outcome])
+        };
+        let tested = (0..priors.len())
+            .filter(lifted)
+            .map(|outcome| (log_upper_tail(counts[outcome], chosen.len(), priors[outcome]), outcome));
+        if let Some((log_p, outcome)) =
+            tested.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|(log_p, _)| *log_p < libm::log(significance))
+        {
+            candidates.push(Candidate { log_p, token, outcome, holders });
+        }
+    }
+    candidates.retain(|candidate| candidate.log_p + libm::log(tests as f64) < libm::log(significance));
+    candidates.sort_by(|a, b| a.log_p.total_cmp(&b.log_p));
+    describe(audit, sample, symbols, &candidates)
+}
+
+fn describe(audit: &Audit<'_>, sample: &Sample, symbols: &Symbols, candidates: &[Candidate]) -> Found {
+    let mut holds = vec![false; sample.rows.len()];
+    candidates.iter().flat_map(|candidate| &candidate.holders).for_each(|&(row, ..)| holds[row] = true);
+    let mut found = Found {
+        cues: Vec::new(),
+        examples: Vec::new(),
+        tokens: candidates.len(),
+        rows: holds.iter().filter(|&&holds| holds).count(),
+    };
+    // No label takes the whole list, so that each one's cues are seen.
+    let outcomes: foldhash::HashSet<usize> = candidates.iter().map(|candidate| candidate.outcome).collect();
+    let mut room = vec![MOST_CUES.div_ceil(outcomes.len().max(1)); sample.task.classes];
+    for candidate in candidates {
+        let token = symbols.lexicon.word(candidate.token as u32);
+        let label = sample
+            .classes
+            .get(candidate.outcome)
+            .map_or(if candidate.outcome == 1 { "right" } else { "wrong" }, String::as_str);
+        let is_covered =
+            found.cues.iter().any(|cue| cue.label == label && text::has_phrase(&cue.phrase, token));
+        if found.cues.len() == MOST_CUES || room[candidate.outcome] == 0 || is_covered {
+            continue;
+        }
+        room[candidate.outcome] -= 1;
+        let agreeing: Vec<_> =
+            candidate.holders.iter().filter(|(_, outcome, _)| *outcome == candidate.outcome).collect();
+        let rows: Vec<usize> = agreeing.iter().map(|(row, ..)| sample.rows[*row]).collect();
+        let phrase = phrase(symbols, candidate.token as u32, agreeing.iter().map(|(.., example)| *example));
+        found.examples.extend(rows.iter().find(|row| !found.examples.contains(row)));
+        found.cues.push(Cue {
+            token: token.to_owned(),
+            label: label.to_owned(),
+            rows: candidate.holders.len(),
+            coverage: rounded(candidate.holders.len() as f64 / sample.rows.len() as f64),
+            productivity: rounded(agreeing.len() as f64 / candidate.holders.len() as f64),
+            source: source(audit, &rows, &phrase).or_else(|| source(audit, &rows, token)),
+            phrase,
+        });
+    }
+    found
+}
+
+/// The token with the words around it that nine in ten of its uses share.
+fn phrase(symbols: &Symbols, token: u32, examples: impl Iterator<Item = usize>) -> String {
+    let documents = examples.take(200).map(|example| &symbols.documents[example]);
+    let uses: Vec<_> = documents
+        .filter_map(|document| Some((document, document.iter().position(|&each| each == token)?)))
+        .collect();
+    let usual = |offset: isize| {
+        let mut counts = HashMap::new();
+        uses.iter()
+            .filter_map(|(document, at)| document.get(at.checked_add_signed(offset)?))
+            .for_each(|&word| *counts.entry(word).or_insert(0) += 1);
+        let (&word, _) = counts.iter().find(|&(_, count)| count * 10 >= uses.len() * 9)?;
+        Some(symbols.lexicon.word(word)).filter(|word| word.starts_with(char::is_alphabetic))
+    };
+    let own = symbols.lexicon.word(token);
+    let reach = if own.starts_with(char::is_alphanumeric) { 5 } else { 0 };
+    let mut words: Vec<&str> = (1..=reach).map_while(|distance| usual(-distance)).collect();
+    words.reverse();
+    words.push(own);
+    words.extend((1..=reach).map_while(usual));
+    words.join(if own.starts_with(text::is_unspaced) { "" } else { " " })
+}
+
+/// The line that put `words` into these rows: one of their wordings, an input template, or else any line of the suite.
+fn source(audit: &Audit<'_>, rows: &[usize], words: &str) -> Option<Location> {
+    let generated = audit.dataset.generated.as_ref()?;
+    let suite = &generated.suite;
+    let holds = |line: &str| text::has_phrase(&text::fold(line), words);
+    let from = |place: &Place| {
+        let lines = place.source.text.lines().enumerate().skip(place.line - 1);
+        let (index, _) =
+            lines.filter(|(_, line)| !line.trim_start().starts_with('#')).find(|(_, line)| holds(line))?;
+        Some(Location::from(&place.source.place(index + 1)))
+    };
+    let facts = rows.iter().take(50).flat_map(|&row| &generated.items[row].meta.facts);
+    let mut wordings =
+        facts.filter_map(|fact| suite.wording(text_of(fact, "wording")?)).map(|(wording, _)| wording);
+    let in_wording = wordings.find(|wording| holds(&wording.written)).map(|wording| &wording.text.place);
+    let others = suite
+        .files
+        .iter()
+        .filter(|(name, _)| *name != crate::suite::folder::PROTOCOL_FILE)
+        .map(|(_, source)| source.place(1));
+    let slots = suite.slots.iter().take(1).map(|(slot, _)| slot.place.clone());
+    in_wording
+        .into_iter()
+        .cloned()
+        .chain(suite.input.iter().take(1).map(|(_, field)| field.place.clone()))
+        .chain(slots)
+        .chain(others)
+        .find_map(|place| from(&place))
+}

@@ -1,0 +1,181 @@
+//! The gate: runs the rules over a dataset and gives the verdict.
+
+mod cues;
+pub(crate) mod findings;
+mod judge;
+pub(crate) mod kinship;
+pub(crate) mod ledger;
+mod levels;
+mod near;
+pub(crate) mod rules;
+pub(crate) mod sample;
+pub(crate) mod subject;
+
+use findings::{Finding, Report, Skipped, SplitCounts, Verdict};
+use indexmap::IndexMap;
+pub(crate) use levels::{expect_reasons, validate};
+use rayon::prelude::*;
+use rules::{RULES, Rule};
+use sample::Measured;
+pub(crate) use subject::{Audit, Outcome, Stop};
+
+use crate::{
+    dataset::Dataset,
+    error::Result,
+    gate::{Gate, Policy},
+    progress,
+};
+
+/// What one rule came back with.
+#[derive(Default)]
+struct Run {
+    findings: Vec<Finding>,
+    /// The probes of each sample, by its index.
+    measured: Vec<(usize, Vec<Measured>)>,
+    /// Why nothing ran.
+    skipped: Option<String>,
+}
+
+/// Runs every rule of the gate.
+///
+/// ```
+/// use benchseal::{Dataset, Suite};
+///
+/// let dataset = Dataset::generate(&Suite::load("memory-policy-dev", &Default::default())?)?;
+/// let report = benchseal::check(&dataset, dataset.gate())?;
+/// assert!(!report.passed());
+/// assert!(report.findings.iter().any(|finding| finding.rule == "lexical-separability"));
+/// # Ok::<(), benchseal::Error>(())
+/// ```
+pub fn check(dataset: &Dataset, gate: &Gate) -> Result<Report> {
+    check_only(dataset, gate, &[])
+}
+
+/// Runs the rules in `only`, or all if it is empty.
+pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Result<Report> {
+    validate(gate, only).map_err(|error| match &dataset.generated {
+        Some(generated) if validate(&generated.suite.gate, &[]).is_err() => {
+            generated.suite.gate_place.locate(error)
+        }
+        _ => error,
+    })?;
+    let chosen: Vec<&Rule> = RULES
+        .iter()
+        .copied()
+        .filter(|rule| only.is_empty() || only.iter().any(|name| name == rule.name))
+        .collect();
+    let task = progress::task("checking", chosen.len() + 1);
+    let audit = Audit::new(dataset, &gate.thresholds)?;
+    task.advance(1);
+    let is_allowed = |rule: &Rule| gate.levels.get(rule.name) == Some(&Policy::Allow);
+    let start = |rule: &&Rule| {
+        let run = if is_allowed(rule) {
+            Ok(Run { skipped: Some("it is allowed".into()), ..Run::default() })
+        } else {
+            run(rule, &audit)
+        };
+        task.advance(1);
+        run
+    };
+    let runs = chosen
+        .par_iter()
+        .with_max_len(1)
+        .map(start)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .collect::<Result<Vec<Run>>>()?;
+
+    let mut report = Report {
+        format: crate::FORMAT,
+        verdict: Verdict::Fail,
+        rows: dataset.rows(),
+        groups: audit.kinship.group_count,
+        assumed: dataset.assumed.iter().chain(&audit.notes).cloned().collect(),
+        splits: split_counts(dataset),
+        findings: Vec::new(),
+        probes: Vec::new(),
+        skipped: Vec::new(),
+        rules: Vec::new(),
+        gate: gate.clone(),
+    };
+    // Bonferroni, over all the probes of the run.
+    let probes: usize = runs.iter().flat_map(|run| &run.measured).map(|(_, measured)| measured.len()).sum();
+    let significance = gate.thresholds.significance / probes.max(1) as f64;
+    let samples = audit.samples.as_deref().unwrap_or_default();
+    let nothing_ran = chosen
+        .iter()
+        .zip(&runs)
+        .all(|(rule, run)| run.skipped.is_some() || rule.name == rules::low_power::RULE.name);
+    for (rule, mut run) in chosen.iter().zip(runs) {
+        for (at, measured) in &run.measured {
+            report.probes.extend(measured.iter().map(|model| judge::probe(rule, &samples[*at], model)));
+            run.findings.extend(judge::findings(&audit, rule, &samples[*at], measured, significance));
+        }
+        if rule.name == rules::low_power::RULE.name && !is_allowed(rule) {
+            run = Run::of(rules::low_power::find(&audit, significance))?;
+        }
+        report
+            .findings
+            .extend(run.findings.into_iter().map(|finding| levels::apply(rule, gate, dataset, finding)));
+        match run.skipped {
+            Some(reason) => report.skipped.push(Skipped { rule: rule.name.to_owned(), reason }),
+            None => report.rules.push(rule.name.to_owned()),
+        }
+    }
+    if report.findings.is_empty()
+        && (dataset.rows() == 0 || (nothing_ran && only != [rules::low_power::RULE.name]))
+    {
+        report.findings.push(levels::apply(
+            &rules::low_power::RULE,
+            gate,
+            dataset,
+            rules::low_power::nothing_checked(),
+        ));
+    }
+    levels::waive(&mut report);
+    report.conclude();
+    Ok(report)
+}
+
+impl Run {
+    fn of(outcome: Outcome<Finding>) -> Result<Self> {
+        match outcome {
+            Ok(findings) => Ok(Self { findings, ..Self::default() }),
+            Err(Stop::Skip(reason)) => Ok(Self { skipped: Some(reason), ..Self::default() }),
+            Err(Stop::Error(error)) => Err(error),
+        }
+    }
+}
+
+fn run(rule: &Rule, audit: &Audit<'_>) -> Result<Run> {
+    let mut run = Run::of(rule.find.map_or_else(|| Err("".into()), |find| find(audit)))?;
+    let Some(measure) = rule.measure else { return Ok(run) };
+    let outcomes: Vec<Outcome<Measured>> = match audit.samples() {
+        Ok(samples) => samples.par_iter().map(|sample| measure(audit, sample)).collect(),
+        Err(stop) => vec![Err(stop)],
+    };
+    for (at, outcome) in outcomes.into_iter().enumerate() {
+        match outcome {
+            Ok(measured) => run.measured.push((at, measured)),
+            Err(Stop::Skip(reason)) if rule.find.is_none() && at == 0 => run.skipped = Some(reason),
+            Err(Stop::Skip(_)) => {}
+            Err(Stop::Error(error)) => return Err(error),
+        }
+    }
+    run.skipped = run.skipped.filter(|_| run.measured.is_empty());
+    Ok(run)
+}
+
+pub(crate) fn split_counts(dataset: &Dataset) -> IndexMap<String, SplitCounts> {
+    let classes =
+        if dataset.choices.is_some() || dataset.labels_are_answers { 0 } else { dataset.labels.names.len() };
+    let counts = |rows: Vec<usize>| {
+        let mut counts = vec![0; classes];
+        rows.iter()
+            .filter_map(|&row| dataset.labels.get(row))
+            .filter(|&class| class < classes)
+            .for_each(|class| counts[class] += 1);
+        SplitCounts { rows: rows.len(), labels: dataset.labels.names.iter().cloned().zip(counts).collect() }
+    };
+    dataset.splits.names.iter().cloned().zip(dataset.splits.members().into_iter().map(counts)).collect()
+}

@@ -1,0 +1,21 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}}, learn::lookup};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "answer-position",
+    summary: "The right option is predictable from its position.",
+    doc: "The probe learns which position is most often right, for each number of options. Models have favourite \
+          positions too, so a skewed key rewards or punishes them by accident. It does not run with `--correct`, where the \
+          harness is expected to shuffle.",
+    help: "shuffle each row's options",
+    measure: Some(measure),
+    ..Rule::ERROR
+};
+
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    if !audit.dataset.choices.as_ref().ok_or("there are no options")?.are_ordered {
+        return Err("with `--correct` the options have no order".into());
+    }
+    let keys: Vec<u64> = sample.options.iter().flatten().flat_map(|&count| (0..count).map(move |at| (count as u64) << 32 | at as u64)).collect();
+    Ok(vec![sample.learned(CHOICES, "position", "the position alone", &lookup::by_fold(&keys, &sample.task))])
+}

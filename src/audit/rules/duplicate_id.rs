@@ -1,0 +1,25 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, findings::Finding, kinship}};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "duplicate-id",
+    summary: "Two rows with one id.",
+    doc: "Predictions are joined to gold by id, so a repeated id scores a prediction against the wrong row. Ids that are \
+          whole numbers may start again in each split.",
+    help: "give every row its own id; if the column names groups, pass it as `--group`",
+    find: Some(find),
+    ..Rule::ERROR
+};
+
+fn find(audit: &Audit<'_>) -> Outcome<Finding> {
+    let dataset = audit.dataset;
+    let ids = dataset.ids.as_ref().ok_or("there is no id column")?;
+    let are_numbers = dataset.generated.is_none() && (0..ids.len()).all(|row| ids.get(row).bytes().all(|digit| digit.is_ascii_digit()));
+    let key = |row| {
+        let scope = dataset.splits.get(row).filter(|_| are_numbers).unwrap_or(0) as u64;
+        dataset.id(row).map_or(kinship::BLANK, |id| xxhash_rust::xxh3::xxh3_64_with_seed(id.as_bytes(), scope))
+    };
+    let repeated = kinship::repeats(&(0..ids.len()).map(key).collect::<Vec<_>>());
+    let faults = repeated.iter().flatten().map(|&row| (row, dataset.shown(row)));
+    Ok(audit.faulty(faults, |rows| format!("{rows} share their id with another"), RULE.help).into_iter().collect())
+}

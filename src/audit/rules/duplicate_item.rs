@@ -1,0 +1,49 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, findings::Finding, sample::members}, text};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "duplicate-item",
+    summary: "The same input twice.",
+    doc: "Two rows have the same input when their text, set of options, context and hidden material are all the same, \
+          after folding case and white space. Copies weigh one item twice and narrow every interval. Rows of one family \
+          or block whose whole input is declared identical are exempt, and copies with different labels are left to \
+          `conflicting-labels`.",
+    help: "keep one of each; in a suite, enlarge the pools or draw with `balanced: true`",
+    find: Some(find),
+    ..Rule::ERROR_IN_SUITE
+};
+
+fn find(audit: &Audit<'_>) -> Outcome<Finding> {
+    let (dataset, kinship) = (audit.dataset, &audit.kinship);
+    let is_copy = |rows: &Vec<usize>| rows.iter().any(|&row| row != rows[0] && !is_declared_same(audit, rows[0], row));
+    let by_label = |rows: &Vec<usize>| {
+        let sets = members(rows.iter().map(|&row| dataset.labels.get(row))).into_iter();
+        sets.map(|set| set.into_iter().map(|at| rows[at]).collect::<Vec<_>>()).collect::<Vec<_>>()
+    };
+    let copies: Vec<Vec<usize>> = kinship.repeats.iter().flat_map(by_label).filter(is_copy).collect();
+    if copies.is_empty() {
+        return Ok(Vec::new());
+    }
+    let distinct = dataset.rows() - kinship.repeats.iter().map(|rows| rows.len() - 1).sum::<usize>();
+    let count = copies.iter().map(Vec::len).sum();
+    let message = format!(
+        "{} are copies of {}; there are {} in {}",
+        text::count(count, "row"),
+        text::count(copies.len(), "input"),
+        text::count(distinct, "distinct input"),
+        text::count(dataset.rows(), "row"),
+    );
+    Ok(vec![Finding::new(message, RULE.help, count, audit.rows(copies.iter().flat_map(|rows| rows[..2].iter().copied())))])
+}
+
+fn is_declared_same(audit: &Audit<'_>, a: usize, b: usize) -> bool {
+    let dataset = audit.dataset;
+    let Some(generated) = &dataset.generated else {
+        let covered = dataset.fields.iter().all(|field| dataset.same.iter().any(|same| same.name == field.name));
+        return covered && dataset.choices.is_none() && dataset.groups.is_some() && audit.kinship.groups[a] == audit.kinship.groups[b];
+    };
+    let (a, b) = (&generated.items[a], &generated.items[b]);
+    let in_block = |factors: &[String]| factors.iter().all(|factor| a.property(factor) == b.property(factor));
+    let covers = |field: &str| generated.suite.invariants.same.iter().any(|same| (same.field == "input" || same.field == field) && in_block(&same.within));
+    a.family == b.family && a.variant() != b.variant() && dataset.fields.iter().all(|field| covers(&field.name))
+}

@@ -1,0 +1,46 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, findings::Finding}, calendar, generate::gold::Derived, item::{History, Item}, json, template::value, text};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "evidence",
+    summary: "Evidence that points nowhere, or at a record that does not hold the value.",
+    doc: "Retrieval scores and evidence-only arms rest on an item's `evidence`. Each entry must name a conversation of the \
+          item's context or a part of its text. Together they must be the records of the facts that the gold rule cites, \
+          and each of those records must hold its fact's `value`.",
+    help: "generate the suite again; if the fault stays, make the wording state `fact.value`",
+    find: Some(find),
+    ..Rule::ERROR
+};
+
+fn find(audit: &Audit<'_>) -> Outcome<Finding> {
+    let generated = audit.generated()?;
+    let declared = generated.suite.gold.rules.iter().any(|rule| !rule.evidence.is_empty());
+    if !declared && generated.items.iter().all(|item| item.evidence.is_none()) {
+        return Err("the items cite no evidence".into());
+    }
+    let items = generated.items.iter().zip(&audit.rederived).enumerate();
+    let faults = items.filter_map(|(row, (item, again))| Some((row, fault(item, generated.history(item), &again.as_ref().ok()?.gold)?)));
+    Ok(audit.faulty(faults, |items| format!("the evidence does not support the gold in {items}"), RULE.help).into_iter().collect())
+}
+
+fn fault(item: &Item, history: Option<&History>, gold: &Derived) -> Option<String> {
+    let (cited, leaves) = (item.evidence.as_deref().unwrap_or_default(), item.leaves());
+    let record = |id: &str| {
+        let conversation = history.and_then(|history| history.records.iter().find(|record| record.id == id));
+        conversation.map(|record| record.transcript()).or_else(|| leaves.iter().find(|(path, _)| path == id).map(|(_, leaf)| json::flatten(leaf)))
+    };
+    if let Some(lost) = cited.iter().find(|id| record(id).is_none()) {
+        return Some(format!("`{lost}` points nowhere"));
+    }
+    let derived = gold.evidence();
+    if cited.len() != derived.len() || derived.iter().any(|id| !cited.contains(id)) {
+        let [cited, derived] = [cited, &derived].map(|ids| if ids.is_empty() { "nothing".to_owned() } else { text::names(ids) });
+        return Some(format!("it cites {cited}, and the facts behind the gold stand at {derived}"));
+    }
+    gold.support.iter().find_map(|fact| {
+        // Numbers and dates can be worded in many ways.
+        let held = value::field(fact, "value")?.as_str().filter(|held| calendar::parse(held).is_none())?;
+        let at = value::field(fact, "at")?.as_str()?;
+        (!text::fold(&record(at)?).contains(&text::fold(held))).then(|| format!("`{at}` does not hold `{held}`"))
+    })
+}

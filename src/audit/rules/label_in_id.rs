@@ -1,0 +1,25 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}}, learn::{Columns, token_list::token_list, tokens::Lexicon}};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "label-in-id",
+    summary: "The label is predictable from the id.",
+    doc: "The `token` probe sees the runs of letters and of digits in each id, as in `f07_02_use`, with their places. Ids \
+          reach prompts, logs and file names more often than intended.",
+    help: "use ids that say nothing, such as hashes",
+    measure: Some(measure),
+    ..Rule::ERROR_IN_SUITE
+};
+
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    let (ids, mut lexicon) = (audit.dataset.ids.as_ref().ok_or("there is no id column")?, Lexicon::default());
+    super::needs_classes(sample)?;
+    let mut parts = |&row: &usize| {
+        let letters: Vec<char> = ids.get(row).chars().collect();
+        let runs = letters.chunk_by(|a, b| (a.is_alphabetic() && b.is_alphabetic()) || (a.is_numeric() && b.is_numeric())).filter(|run| run[0].is_alphanumeric());
+        let runs = runs.map(String::from_iter).enumerate();
+        runs.flat_map(|(place, run)| [lexicon.number(&run), lexicon.number(&format!("{place} {run}"))]).collect::<Vec<_>>()
+    };
+    let documents: Vec<_> = sample.rows.iter().map(&mut parts).collect();
+    Ok(vec![sample.learned("id", "token", "the id", &token_list(&Columns::count(&documents, lexicon.len()), &sample.task))])
+}

@@ -1,0 +1,26 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}}, learn::lookup};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "label-in-metadata",
+    summary: "The label is predictable from a column that is not input.",
+    doc: "The probe learns the label of each value, or of each stretch of a numeric column, for the first 40 other \
+          columns and for a suite's tags. That is harmless while the column stays out of the prompt, and it often shows a \
+          confound, such as one source for each class.",
+    help: "keep the column out of prompts, and ask whether it stands for a confound",
+    measure: Some(measure),
+    ..Rule::NOTE
+};
+
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    super::needs_classes(sample)?;
+    if audit.dataset.metadata.is_empty() {
+        return Err("there are no other columns".into());
+    }
+    let probe = |column: &crate::dataset::Metadata| {
+        let values: Vec<f64> = sample.rows.iter().map(|&row| column.keys[row]).collect();
+        let keys = if column.is_numeric { lookup::binned(&values) } else { values.iter().map(|value| value.to_bits()).collect() };
+        sample.learned(&column.name, "lookup", &format!("the column `{}`", column.name), &lookup::by_fold(&keys, &sample.task))
+    };
+    Ok(audit.dataset.metadata.iter().map(probe).collect())
+}

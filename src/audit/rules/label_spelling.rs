@@ -1,0 +1,26 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, findings::Finding}, text};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "label-spelling",
+    summary: "Labels that differ only in case or spacing.",
+    doc: "`Positive`, `positive` and `positive ` are read as one class, under the declared or the commonest spelling. A \
+          harness that compares text would count them as three. `1`, `\"1\"` and `1.0` are one value and are not reported.",
+    help: "spell each label one way; if the difference is meant, declare both with `--labels`",
+    find: Some(find),
+    ..Rule::ERROR_IN_SUITE
+};
+
+fn find(audit: &Audit<'_>) -> Outcome<Finding> {
+    let dataset = audit.dataset;
+    if !dataset.is_labelled() || dataset.choices.is_some() || dataset.labels_are_answers {
+        return Err("there are no classes".into());
+    }
+    let read_as = |(row, spelling): &(usize, String)| {
+        let spelling: String = spelling.chars().take(60).collect();
+        (*row, format!("{spelling:?} is read as {:?}", text::clip(dataset.labels.name(*row).unwrap_or_default(), 60)))
+    };
+    let first = dataset.respelled.first().map(read_as).unwrap_or_default().1;
+    let message = |rows: &str| format!("the label differs from its class only in case or spacing in {rows}: {first}");
+    Ok(audit.faulty(dataset.respelled.iter().map(read_as), message, RULE.help).into_iter().collect())
+}

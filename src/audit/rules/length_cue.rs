@@ -1,0 +1,32 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}}, stats::skill::UNTRAINED};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "length-cue",
+    summary: "The label is predictable from length.",
+    doc: "For each field, one probe sees only its number of characters and one only its number of words. For multiple \
+          choice, one picks the longest option and one the shortest. Right answers that were written with care and wrong \
+          ones that were dashed off differ in this way. Subsets can cancel each other, which `--by` uncovers.",
+    help: "match the lengths across labels, or across the options of a row",
+    measure: Some(measure),
+    ..Rule::ERROR
+};
+
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    let length = |text: &str| text.trim().chars().count();
+    if let Some(choices) = &audit.dataset.choices {
+        let by = |model, sign: f32| {
+            let lengths = sample.rows.iter().flat_map(|&row| choices.of(row)).map(|option| sign * length(option) as f32);
+            sample.measure(CHOICES, model, &format!("taking the {model} option"), sample.best_options(lengths), UNTRAINED)
+        };
+        return Ok(vec![by("longest", 1.0), by("shortest", -1.0)]);
+    }
+    let mut measured = Vec::new();
+    for (field, documents) in audit.dataset.fields.iter().zip(&sample.fields) {
+        let characters: Vec<f64> = sample.rows.iter().map(|&row| length(field.texts.get(row)) as f64).collect();
+        let words: Vec<f64> = documents.iter().map(|document| document.len() as f64).collect();
+        let subject = format!("the length of `{}`", field.name);
+        measured.extend([("characters", characters), ("words", words)].map(|(model, lengths)| sample.by_number(&field.name, model, &subject, &lengths)));
+    }
+    Ok(measured)
+}

@@ -1,0 +1,29 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, findings::Finding, near::SIMILARITY}, text};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "near-duplicate",
+    summary: "Nearly the same input in different groups or splits.",
+    doc: "Two inputs are near duplicates when they share 80% of their runs of three words (Jaccard), whatever their case \
+          and punctuation. MinHash finds about 98% of such pairs without comparing all of them. Across splits they leak \
+          test items into training; across groups they make the set look larger than it is.",
+    help: "keep one of each pair, or keep both in one group and split; `benchseal split` does the latter",
+    find: Some(find),
+    ..Rule::WARNING
+};
+
+fn find(audit: &Audit<'_>) -> Outcome<Finding> {
+    let (kinship, splits) = (&audit.kinship, &audit.dataset.splits);
+    let crosses = |&[a, b]: &[usize; 2]| splits.get(a) != splits.get(b);
+    let mut pairs: Vec<[usize; 2]> = kinship.near.iter().copied().filter(|pair| crosses(pair) || kinship.plain_groups[pair[0]] != kinship.plain_groups[pair[1]]).collect();
+    if pairs.is_empty() {
+        return Ok(Vec::new());
+    }
+    pairs.sort_by_key(|pair| !crosses(pair));
+    let count = pairs.iter().flatten().collect::<foldhash::HashSet<_>>().len();
+    let mut message = format!("{} have nearly the same input as another (a similarity of {SIMILARITY} or more)", text::count(count, "row"));
+    if crosses(&pairs[0]) {
+        message += &format!(", with {} across splits", text::count(pairs.iter().filter(|pair| crosses(pair)).count(), "pair"));
+    }
+    Ok(vec![Finding::new(message, RULE.help, count, audit.rows(pairs.into_iter().flatten()))])
+}

@@ -1,0 +1,54 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}}, learn::tokens::{self, Document}, stats::skill::UNTRAINED};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "overlap-cue",
+    summary: "The label is predictable from the words that two fields share.",
+    doc: "For each pair among the first four fields, the probe sees only the share of the shorter one's words that are in \
+          the other. For multiple choice, one probe picks the option that overlaps the question most, and one the option \
+          that overlaps it least. A set in which supported claims repeat their evidence rewards copying.",
+    help: "add rows with much overlap and the other label, and rows with little overlap and this one",
+    measure: Some(measure),
+    ..Rule::WARNING
+};
+
+/// The share of `part`'s words that are in `whole`.
+fn overlap(part: &Document, whole: &Document) -> f64 {
+    part.iter().filter(|word| whole.binary_search(word).is_ok()).count() as f64 / part.len().max(1) as f64
+}
+
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    let (fields, rows) = (&sample.fields[..sample.fields.len().min(4)], sample.rows.len());
+    if fields.len() + usize::from(sample.options.is_some()) < 2 {
+        return Err("the input has only one field".into());
+    }
+    let options = sample.options.as_ref().map_or(&[][..], |_| &sample.parts[0].documents);
+    let mut sets = sample.lexicon.split(&[&fields.concat(), options].concat(), tokens::plain_words).0;
+    let as_set = |document: &mut Document| {
+        document.sort_unstable();
+        document.dedup();
+    };
+    sets.iter_mut().for_each(as_set);
+    let (fields, options) = sets.split_at(fields.len() * rows);
+    let fields: Vec<&[Document]> = fields.chunks(rows).collect();
+
+    if let Some(counts) = &sample.options {
+        let (mut options, mut overlaps) = (options.iter(), Vec::new());
+        for (at, &count) in counts.iter().enumerate() {
+            let mut question: Document = fields.iter().flat_map(|field| &field[at]).copied().collect();
+            as_set(&mut question);
+            overlaps.extend(options.by_ref().take(count).map(|option| overlap(option, &question) as f32));
+        }
+        let by = |model, sign: f32| {
+            let subject = format!("taking the option that overlaps the question {model}");
+            sample.measure(CHOICES, model, &subject, sample.best_options(overlaps.iter().map(|overlap| sign * overlap)), UNTRAINED)
+        };
+        return Ok(vec![by("most", 1.0), by("least", -1.0)]);
+    }
+    let probe = |(a, b): (usize, usize)| {
+        let shares: Vec<f64> = fields[a].iter().zip(fields[b]).map(|(a, b)| overlap(a, b).max(overlap(b, a))).collect();
+        let [a, b] = [a, b].map(|field| &audit.dataset.fields[field].name);
+        sample.by_number(&format!("{a} ~ {b}"), "overlap", &format!("the overlap of `{a}` and `{b}`"), &shares)
+    };
+    Ok((0..fields.len()).flat_map(|a| (a + 1..fields.len()).map(move |b| (a, b))).map(probe).collect())
+}

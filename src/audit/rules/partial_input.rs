@@ -1,0 +1,48 @@
+use rayon::prelude::*;
+
+use super::Rule;
+use crate::{audit::{Audit, Outcome, kinship, sample::{CHOICES, Measured, Sample, View, members}}, learn::lookup, stats::skill::LEFT_ONE_OUT};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "partial-input",
+    summary: "The label is predictable from one field alone, or from the options without the question.",
+    doc: "If the hypothesis alone predicts entailment, the set does not test inference. The whole input can hide this, so \
+          the `word`, `char` and `token` probes run on each field and on the context. Options are scored one at a time, \
+          and the best is taken. The `lookup` probe answers with the commonest label among other rows that have the same \
+          text in the field; it respects declared groups and ignores inferred ones, which would hide such a field.",
+    help: "rewrite or add rows until each value and phrasing of the field occurs with every label, or drop the easy rows with `benchseal filter`",
+    measure: Some(measure),
+    names_cues: true,
+    ..Rule::ERROR
+};
+
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    if sample.options.is_none() && sample.parts.len() < 2 {
+        return Err("the input has only one field".into());
+    }
+    let probe = |view: &View| {
+        let subject = if view.name == CHOICES { "the wording of the options, without the question,".to_owned() } else { format!("`{}` alone", view.name) };
+        let mut measured = sample.lexical(view, &sample.lexicon, &subject);
+        measured.extend(looked_up(audit, sample, &view.name, &subject));
+        measured
+    };
+    Ok(sample.parts.par_iter().flat_map_iter(probe).collect())
+}
+
+fn looked_up(audit: &Audit<'_>, sample: &Sample, view: &str, subject: &str) -> Option<Measured> {
+    let (dataset, kinship) = (audit.dataset, &audit.kinship);
+    // Copies of a whole row stay together in any case, or they would make every field look telling.
+    let groups = members(sample.rows.iter().map(|&row| if dataset.groups.is_some() { kinship.groups[row] as u64 } else { kinship.inputs[row] }));
+    let mut units = vec![0; sample.rows.len()];
+    groups.iter().enumerate().for_each(|(unit, rows)| rows.iter().for_each(|&at| units[at] = unit));
+    let (keys, units): (Vec<u64>, Vec<usize>) = match &dataset.choices {
+        Some(choices) => sample.rows.iter().zip(units).flat_map(|(&row, unit)| choices.of(row).map(move |option| (kinship::hash(option), unit))).unzip(),
+        None => {
+            let hashes = &kinship.fields[dataset.fields.iter().position(|field| field.name == view)?];
+            (sample.rows.iter().map(|&row| hashes[row]).collect(), units)
+        }
+    };
+    let guesses = sample.guesses(&lookup::by_unit(&keys, &sample.task, &units));
+    let skill = sample.skill(&guesses, &groups, LEFT_ONE_OUT);
+    Some(Measured { view: view.to_owned(), model: "lookup", subject: subject.to_owned(), skill, guesses })
+}

@@ -1,0 +1,35 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}}, learn::lookup};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "row-order",
+    summary: "The label is predictable from the row's place in its file or its family.",
+    doc: "One probe sees which stretch of its file a row is in, one its place in a cycle through the classes, and one its \
+          place in its group. A file sorted by label gives a skewed sample to anyone who takes the first hundred rows, and \
+          a pattern to any system that keeps state between items.",
+    help: "shuffle the rows",
+    measure: Some(measure),
+    ..Rule::ERROR_IN_SUITE
+};
+
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    super::needs_classes(sample)?;
+    let (origins, kinship) = (&audit.dataset.origins, &audit.kinship);
+    let file = |row: usize| origins[row].file;
+    let place = |row: usize| row - origins.partition_point(|origin| origin.file < file(row));
+    let mut seen = vec![0u64; kinship.group_count];
+    let mut count = |&group: &usize| {
+        seen[group] += 1;
+        seen[group]
+    };
+    let in_group: Vec<u64> = kinship.groups.iter().map(&mut count).collect();
+
+    let stretches = sample.rows.chunk_by(|&a, &b| file(a) == file(b)).flat_map(|rows| {
+        let bins = lookup::binned(&rows.iter().map(|&row| row as f64).collect::<Vec<_>>());
+        bins.into_iter().map(|bin| u64::from(file(rows[0])) << 32 | bin)
+    });
+    let cycle = sample.rows.iter().map(|&row| u64::from(file(row)) << 32 | (place(row) % sample.classes.len()) as u64);
+    let mut keys = vec![("stretch", stretches.collect::<Vec<_>>()), ("cycle", cycle.collect())];
+    keys.extend((kinship.group_count < origins.len()).then(|| ("in-group", sample.rows.iter().map(|&row| in_group[row]).collect())));
+    Ok(keys.into_iter().map(|(model, keys)| sample.learned("order", model, "the row's place", &lookup::by_fold(&keys, &sample.task))).collect())
+}

@@ -1,0 +1,23 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, findings::Finding, subject::MOST_LOCATIONS}, text};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "schema",
+    summary: "A row that breaks a schema.",
+    doc: "A suite's items must meet `schema/item.schema.json` and the suite's own `invariants.schema`, stand in their \
+          split's file, and keep one JSON type in each field, since Arrow-based loaders refuse a field that changes type. \
+          Other data is held to the JSON Schema given with `--schema FILE`, formats included. Cells of a CSV or TSV file are text.",
+    help: "correct the rows, or the schema",
+    find: Some(find),
+    ..Rule::ERROR
+};
+
+fn find(audit: &Audit<'_>) -> Outcome<Finding> {
+    if !audit.dataset.has_schema {
+        return Err("no `--schema` was given".into());
+    }
+    let faults = &audit.dataset.malformed;
+    let locations = faults.iter().take(MOST_LOCATIONS).map(|(origin, fault)| audit.line(*origin, None, fault)).collect();
+    let message = |(_, first): &(_, String)| format!("the schema is broken by {}, first as: {first}", text::count(faults.len(), "row"));
+    Ok(faults.first().map(|first| Finding::new(message(first), RULE.help, faults.len(), locations)).into_iter().collect())
+}

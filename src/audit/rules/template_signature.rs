@@ -1,0 +1,28 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, findings::ALL, sample::{Measured, Sample}}, item::text_of, learn::{self, Features, tokens::Lexicon}};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "template-signature",
+    summary: "The label is predictable from which wordings made the visible text.",
+    doc: "The probe sees only the ids of the wordings in an item's input, with the place of each. If a sentence frame \
+          belongs to one class, a model that has seen a few items can recognise the frame, even when its words are too \
+          common for the lexical probes.",
+    help: "say the same kinds of fact in every variant, about different people or things",
+    measure: Some(measure),
+    ..Rule::ERROR
+};
+
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    let (generated, mut lexicon) = (audit.generated()?, Lexicon::default());
+    let mut signature = |&row: &usize| {
+        let worded = generated.items[row].meta.facts.iter().filter_map(|fact| Some((text_of(fact, "wording")?, text_of(fact, "at")?)));
+        let visible = worded.filter(|(_, at)| at.starts_with("input")).map(|(id, at)| (id, id.rsplit_once('.').map_or(id, |(set, _)| set), at));
+        visible.flat_map(|(id, set, at)| [id, set, &format!("{set} {at}")].map(|name| lexicon.number(name))).collect::<Vec<_>>()
+    };
+    let documents: Vec<_> = sample.rows.iter().map(&mut signature).collect();
+    if lexicon.len() == 0 {
+        return Err("the input uses no wordings".into());
+    }
+    let scores = learn::logistic(&Features::plain(&documents, lexicon.len()), &sample.task);
+    Ok(vec![sample.learned(ALL, "wordings", "the choice of wordings", &scores)])
+}

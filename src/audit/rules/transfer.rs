@@ -1,0 +1,46 @@
+use super::Rule;
+use crate::{audit::{Audit, Outcome, findings::ALL, sample::{Measured, Sample, members}}, dataset::read::split_word, learn::{self, Features, TRAINING_ONLY, Task}, random::Key, stats::skill::{Guess, Skill, UNTRAINED}};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "transfer",
+    summary: "A probe trained on one split, or on other data, predicts the labels of the rest.",
+    doc: "The `word` probe is trained on `--train PATH`, or else on the training split or the largest one, and scored on \
+          everything else. It shows whether a shortcut that can be learned from public or development data carries over \
+          to the test data.",
+    help: "hold wordings or domains out of the training split",
+    measure: Some(measure),
+    ..Rule::NOTE
+};
+
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    super::needs_classes(sample)?;
+    let (dataset, splits) = (audit.dataset, &audit.dataset.splits);
+    let (mut documents, mut lexicon) = (sample.whole.documents.clone(), sample.lexicon.clone());
+    let mut task = Task { classes: sample.classes.len(), labels: sample.truth.clone(), folds: vec![0; sample.rows.len()], fold_count: 1 };
+    let source = if let Some(training) = &dataset.training {
+        for row in Key::from_seed(0).stream().without_replacement(training.rows()).take(audit.thresholds.probe_rows) {
+            if let Some(class) = sample.classes.iter().position(|class| Some(class.as_str()) == training.labels.name(row)) {
+                documents.push(lexicon.read(&training.shown(row)));
+                task.labels.push(class);
+                task.folds.push(TRAINING_ONLY);
+            }
+        }
+        "`--train`".to_owned()
+    } else {
+        let (sizes, is_training) = (splits.counts(), |split: usize| split_word(&splits.names[split]).is_some_and(|word| word.starts_with("train")));
+        let split = (0..sizes.len()).rev().max_by_key(|&split| (is_training(split), sizes[split])).filter(|_| sizes.len() > 1).ok_or("there is only one split")?;
+        task.folds = sample.rows.iter().map(|&row| if splits.get(row) == Some(split) { TRAINING_ONLY } else { 0 }).collect();
+        format!("`{}`", splits.names[split])
+    };
+    let scored: Vec<usize> = (0..sample.rows.len()).filter(|&at| task.folds[at] == 0).collect();
+    let truth: Vec<usize> = scored.iter().map(|&at| sample.truth[at]).collect();
+    if scored.len() == task.folds.len() || members(truth.iter()).len() < 2 {
+        return Err("the two sides do not share enough classes".into());
+    }
+    let scores = learn::logistic(&Features::words(&documents, &lexicon), &task);
+    let mut guesses = vec![Guess::new(); sample.rows.len()];
+    scored.iter().for_each(|&at| guesses[at] = learn::best(scores.of(at)));
+    let groups = members(scored.iter().map(|&at| audit.kinship.groups[sample.rows[at]]));
+    let skill = Skill::of_classes(&truth, &scored.iter().map(|&at| guesses[at].clone()).collect::<Vec<_>>(), task.classes, &groups, UNTRAINED);
+    Ok(vec![Measured { view: ALL.to_owned(), model: "word", subject: format!("the wording of {source}, carried over to the rest,"), skill, guesses }])
+}

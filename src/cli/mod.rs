@@ -1,0 +1,95 @@
+//! The command line. Each command parses its flags, calls the library and prints.
+
+mod build;
+mod check;
+mod explain;
+mod flags;
+mod generate;
+mod init;
+mod list;
+mod output;
+mod preview;
+mod schema;
+mod verify;
+
+use std::{io::Write, panic, process::ExitCode, sync::Mutex};
+
+use clap::{Parser, Subcommand};
+
+use crate::{
+    error::{Error, Result},
+    progress, report,
+};
+
+/// Generate counterfactual benchmarks, reject datasets that a shortcut solves, and freeze what passes.
+#[derive(Parser)]
+#[command(
+    name = "benchseal",
+    version,
+    after_help = "Exit codes: 0 done or passed; 1 rejected, failed or different; 2 unusable input or usage.\n\
+                  Start with `benchseal build memory-policy`, or `benchseal check YOUR_DATA`."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the built-in suites
+    List(list::List),
+    /// Start a suite of your own
+    Init(init::Init),
+    /// Show one family, or prompt arms side by side
+    Preview(preview::Preview),
+    /// Write a suite's items, unchecked
+    Generate(generate::Generate),
+    /// Run the gate on a suite, a release or any data
+    Check(check::Check),
+    /// Generate, check and freeze a suite
+    Build(build::Build),
+    /// Prove that a release is whole and is the registered one
+    Verify(verify::Verify),
+    /// Show a rule's documentation, or list the rules
+    Explain(explain::Explain),
+    /// Print the JSON Schema of one of benchseal's files
+    Schema(schema::Schema),
+}
+
+/// Whether a command that ran to its end says yes (exit 0) or no (exit 1).
+type Passed = bool;
+
+fn run(command: Command) -> Result<Passed> {
+    match command {
+        Command::List(command) => command.run(),
+        Command::Init(command) => command.run(),
+        Command::Preview(command) => command.run(),
+        Command::Generate(command) => command.run(),
+        Command::Check(command) => command.run(),
+        Command::Build(command) => command.run(),
+        Command::Verify(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Schema(command) => command.run(),
+    }
+}
+
+/// The body of the `benchseal` binary. It is not part of the library's interface.
+pub fn run_command_line() -> ExitCode {
+    // Panics of the Parquet reader become errors, so none is printed until it is known to have ended the run.
+    static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+    panic::set_hook(Box::new(|cause| drop(LAST_PANIC.lock().map(|mut last| *last = cause.to_string()))));
+    let command = Cli::parse().command;
+    progress::show_on_terminal();
+    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| run(command))).unwrap_or_else(|_| {
+        let cause = LAST_PANIC.lock().map(|last| last.clone()).unwrap_or_default();
+        Err(Error::new(format!("internal error: {cause}"))
+            .fix("this is a bug in benchseal; please report it with the input"))
+    });
+    match outcome {
+        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Err(error) => {
+            let _ = anstream::stderr().write_all(report::error::human(&error).as_bytes());
+            ExitCode::from(2)
+        }
+    }
+}

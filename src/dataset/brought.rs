@@ -1,0 +1,179 @@
+//! Data made elsewhere: finding its files, and reading them under one set of columns.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Dataset, Settings,
+    builder::Builder,
+    guess,
+    read::{DataFile, split_word},
+    schema::Schema,
+};
+use crate::{
+    disk,
+    error::{Error, Result},
+    payload::MAX_FILE_BYTES,
+    text,
+    yaml::Source,
+};
+
+/// How many rows of each file the columns are guessed from.
+const SAMPLE: usize = 1000;
+const DATA_ENDINGS: [&str; 11] =
+    ["jsonl", "ndjson", "json", "csv", "tsv", "tab", "txt", "parquet", "pq", "gz", "dat"];
+/// Files that stand beside data without being it, by how their names start.
+const NOT_DATA: [&str; 12] = [
+    "readme",
+    "license",
+    "licence",
+    "citation",
+    "changelog",
+    "notice",
+    "requirements",
+    "makefile",
+    "dataset_info",
+    "dataset_dict",
+    "croissant",
+    "state.json",
+];
+
+/// A data file, read.
+pub(crate) struct Input {
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+    /// The split of rows that name none.
+    pub(crate) split: String,
+}
+
+/// How a release reads the files under `splits/`: `source/columns.json`.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Layout {
+    pub(crate) format: u64,
+    pub(crate) columns: Settings,
+    /// Each file's split.
+    pub(crate) files: BTreeMap<String, String>,
+}
+
+/// Reads the files that `paths` name or hold, and says which were left out.
+pub(crate) fn gather(paths: &[PathBuf]) -> Result<(Vec<Input>, Vec<String>)> {
+    let (mut inputs, mut left_out, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+    for path in paths {
+        let (files, others) = if path.is_dir() {
+            disk::visible_files(path)?.into_iter().partition(|file| looks_like_data(file))
+        } else {
+            (vec![path.clone()], Vec::new())
+        };
+        if files.is_empty() {
+            return Err(Error::new("the folder holds no data file")
+                .in_file(path.display())
+                .fix("name a JSON Lines, JSON, CSV, TSV or Parquet file"));
+        }
+        left_out.extend(others.iter().map(|file| disk::relative(file, path)));
+        for file in files {
+            let identity = file.canonicalize().unwrap_or_else(|_| file.clone());
+            if !seen.contains(&identity) {
+                seen.push(identity);
+                let split = split_name(&file, path);
+                inputs.push(Input {
+                    name: file.display().to_string(),
+                    bytes: disk::read_limited(&file, MAX_FILE_BYTES)?,
+                    split,
+                });
+            }
+        }
+    }
+    Ok((
+        inputs,
+        (!left_out.is_empty())
+            .then(|| format!("these are not data: {}", text::names(left_out)))
+            .into_iter()
+            .collect(),
+    ))
+}
+
+fn looks_like_data(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let has_ending = name.rsplit_once('.').is_none_or(|(_, ending)| DATA_ENDINGS.contains(&ending));
+    has_ending && !NOT_DATA.iter().any(|start| name.starts_with(start))
+}
+
+/// A usual split's name in the file's name or its folder's, or else the name without its ending and shard number.
+fn split_name(file: &Path, given: &Path) -> String {
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let own = name(file);
+    let folders = file.ancestors().skip(1).take(disk::relative(file, given).matches('/').count().max(1));
+    let by_folder = || {
+        folders.map(name).find_map(|folder| split_word(&folder).filter(|word| *word == folder.to_lowercase()))
+    };
+    split_word(&own).or_else(by_folder).unwrap_or_else(|| {
+        let stem = own.split('.').next().unwrap_or_default();
+        let is_shard = |letter: char| letter.is_ascii_digit() || "-_ ".contains(letter);
+        let bare = stem.trim_end_matches(is_shard).trim_end_matches("-of").trim_end_matches(is_shard);
+        if bare.is_empty() { "data" } else { bare }.to_owned()
+    })
+}
+
+impl Dataset {
+    /// Reads data files, or folders of them: JSON Lines, JSON, CSV, TSV or Parquet, gzipped or not.
+    pub fn read(paths: &[PathBuf], settings: &Settings) -> Result<Self> {
+        let (inputs, left_out) = gather(paths)?;
+        let mut dataset = Self::from_inputs(&inputs, &mut settings.clone(), true)?;
+        dataset.assumed.extend(left_out);
+        Ok(dataset)
+    }
+
+    /// Reads files that are already in memory. `settings` is completed with whatever is guessed.
+    pub(crate) fn from_inputs(inputs: &[Input], settings: &mut Settings, may_guess: bool) -> Result<Self> {
+        let files = inputs
+            .iter()
+            .map(|input| DataFile::open(&input.name, &input.bytes))
+            .collect::<Result<Vec<_>>>()?;
+        let mut sample = Vec::new();
+        for file in &files {
+            let enough = sample.len() + (SAMPLE / files.len()).max(20);
+            file.for_each(&mut |row| {
+                sample.push(row.cells);
+                Ok(sample.len() < enough)
+            })?;
+        }
+        let first = inputs.first().map(|input| input.name.as_str()).unwrap_or_default();
+        let mut assumed = if may_guess {
+            guess::complete(settings, &sample).map_err(|error| error.in_file(first))?
+        } else {
+            Vec::new()
+        };
+        let schema = settings.schema.as_deref().map(|file| Schema::new(&Source::read(file)?)).transpose()?;
+
+        let mut builder = Builder::new(settings, &sample, schema)?;
+        for (input, file) in inputs.iter().zip(files) {
+            builder.add_file(&file, &input.split)?;
+            assumed
+                .extend(file.assumed.into_iter().filter(|note| !assumed.contains(note)).collect::<Vec<_>>());
+        }
+        let (mut dataset, reading) = builder.finish().map_err(|error| error.in_file(first))?;
+        assumed.extend(
+            reading
+                .filter(|_| settings.label_as.is_none())
+                .map(|reading| format!("--label-as {}", super::choices::name(reading))),
+        );
+        if may_guess && settings.split.is_none() && dataset.splits.names.len() > 1 {
+            assumed.push(format!("the splits are {}, from the names", text::names(&dataset.splits.names)));
+        }
+        (settings.label_as, dataset.assumed, dataset.gate) = (reading, assumed, settings.gate.clone());
+        if !settings.train.is_empty() {
+            let mut shown = Settings {
+                text: settings.text.clone(),
+                label: settings.label.clone(),
+                ..Settings::default()
+            };
+            dataset.training =
+                Some(Box::new(Self::from_inputs(&gather(&settings.train)?.0, &mut shown, false)?));
+        }
+        Ok(dataset)
+    }
+}

@@ -1,0 +1,110 @@
+//! Columns that hold a million rows without a million allocations.
+
+use indexmap::IndexSet;
+use serde_json::Value;
+
+use super::RECORD_BREAK;
+use crate::json;
+
+#[derive(Default)]
+pub(crate) struct Texts {
+    joined: String,
+    ends: Vec<usize>,
+}
+
+impl Texts {
+    pub(crate) fn push(&mut self, text: &str) {
+        self.joined.push_str(text);
+        self.ends.push(self.joined.len());
+    }
+
+    /// Adds a cell. The elements of a list stay apart as records.
+    pub(crate) fn push_value(&mut self, value: &Value) {
+        match value {
+            Value::String(text) => self.push(text),
+            Value::Array(records) => {
+                self.push(&records.iter().map(json::flatten).collect::<Vec<_>>().join(RECORD_BREAK))
+            }
+            other => self.push(&json::flatten(other)),
+        }
+    }
+
+    pub(crate) fn get(&self, at: usize) -> &str {
+        &self.joined[at.checked_sub(1).map_or(0, |previous| self.ends[previous])..self.ends[at]]
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.ends.len()
+    }
+}
+
+/// A column whose values repeat. Each row holds the index of its value, in order of first appearance.
+#[derive(Default, Clone)]
+pub(crate) struct Codes {
+    pub(crate) names: IndexSet<String>,
+    codes: Vec<u32>,
+}
+
+const MISSING: u32 = u32::MAX;
+
+impl Codes {
+    /// Adds a cell; an empty one is missing.
+    pub(crate) fn push(&mut self, name: &str) {
+        let known = if name.is_empty() { Some(MISSING as usize) } else { self.names.get_index_of(name) };
+        let code = known.unwrap_or_else(|| self.names.insert_full(name.to_owned()).0);
+        self.codes.push(code as u32);
+    }
+
+    pub(crate) fn get(&self, row: usize) -> Option<usize> {
+        self.codes.get(row).filter(|&&code| code != MISSING).map(|&code| code as usize)
+    }
+
+    pub(crate) fn name(&self, row: usize) -> Option<&str> {
+        self.get(row).map(|code| self.names[code].as_str())
+    }
+
+    /// How many rows have a value.
+    pub(crate) fn filled(&self) -> usize {
+        self.codes.iter().filter(|&&code| code != MISSING).count()
+    }
+
+    /// How many rows have each value.
+    pub(crate) fn counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.names.len()];
+        (0..self.codes.len()).filter_map(|row| self.get(row)).for_each(|code| counts[code] += 1);
+        counts
+    }
+
+    /// The rows of each value.
+    pub(crate) fn members(&self) -> Vec<Vec<usize>> {
+        let mut members = vec![Vec::new(); self.names.len()];
+        (0..self.codes.len())
+            .filter_map(|row| Some((self.get(row)?, row)))
+            .for_each(|(code, row)| members[code].push(row));
+        members
+    }
+}
+
+impl<T: AsRef<str>> FromIterator<T> for Codes {
+    fn from_iter<I: IntoIterator<Item = T>>(names: I) -> Self {
+        let mut codes = Self::default();
+        names.into_iter().for_each(|name| codes.push(name.as_ref()));
+        codes
+    }
+}
+
+/// A cell as a name, so that `1`, `"1"` and `1.0` are one value. Nothing for a missing one.
+pub(crate) fn key(value: &Value) -> String {
+    let text = if value.is_array() || value.is_object() { value.to_string() } else { json::flatten(value) };
+    let trimmed = text.trim();
+    let whole = trimmed
+        .split_once('.')
+        .filter(|(_, zeros)| !zeros.is_empty() && zeros.bytes().all(|digit| digit == b'0'));
+    match whole.map_or(trimmed, |(whole, _)| whole) {
+        "" => String::new(),
+        digits if digits.strip_prefix('-').unwrap_or(digits).bytes().all(|digit| digit.is_ascii_digit()) => {
+            digits.to_owned()
+        }
+        _ => text,
+    }
+}

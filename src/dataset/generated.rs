@@ -1,0 +1,297 @@
+//! Reading a payload: a suite's items with the suite that made them, or frozen data made elsewhere.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use indexmap::{IndexMap, IndexSet};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{
+    Dataset, Field, Input, Layout, Metadata, Origin, RECORD_BREAK,
+    column::{Codes, Texts},
+    read::DataFile,
+    schema::Schema,
+};
+use crate::{
+    error::{Error, Result},
+    generate::{Generator, Secrets},
+    item::{History, Item},
+    json,
+    payload::{self, Payload},
+    suite::{
+        Parameters, Suite,
+        folder::{Folder, PROTOCOL_FILE},
+        protocol::Protocol,
+    },
+    text,
+    yaml::Source,
+};
+
+pub(crate) struct Generated {
+    pub(crate) suite: Suite,
+    /// One for each row.
+    pub(crate) items: Vec<Item>,
+    pub(crate) histories: IndexMap<String, (History, Origin)>,
+    pub(crate) secrets: Secrets,
+    /// The splits that are sealed and were not opened.
+    pub(crate) absent: Vec<String>,
+}
+
+impl Generated {
+    pub(crate) fn history(&self, item: &Item) -> Option<&History> {
+        self.histories.get(item.context.as_ref()?).map(|(history, _)| history)
+    }
+}
+
+impl Payload {
+    /// The secret seeds of the sealed splits that were opened, and the names of those that were not.
+    pub(crate) fn secrets(&self) -> (Secrets, Vec<String>) {
+        let named = |ending: &'static str| {
+            self.under(payload::SEALED)
+                .filter_map(move |(_, name, bytes)| Some((name.strip_suffix(ending)?.to_owned(), bytes)))
+        };
+        let secrets: Secrets = named(".seed")
+            .map(|(split, seed)| (split, String::from_utf8_lossy(seed).trim().to_owned()))
+            .collect();
+        let absent =
+            named(".age").map(|(split, _)| split).filter(|split| !secrets.contains_key(split)).collect();
+        (secrets, absent)
+    }
+
+    /// The suite that made the payload, with its parameters. `root` is shown before the payload's paths.
+    pub(crate) fn suite(&self, root: &str) -> Result<Option<Suite>> {
+        let Some(parameters) = self.files.get(payload::PARAMETERS_FILE) else { return Ok(None) };
+        let parameters: Parameters = json::document(
+            parameters,
+            format!("{root}{}", payload::PARAMETERS_FILE),
+            "a suite's parameters",
+        )?;
+        let mut files: BTreeMap<_, _> =
+            self.under(payload::SOURCE).map(|(_, name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
+        files.extend(
+            self.files.get(payload::PROTOCOL_FILE).map(|bytes| (PROTOCOL_FILE.to_owned(), bytes.clone())),
+        );
+        let folder = Folder::in_memory(files, format!("{root}{}", payload::SOURCE))
+            .with_protocol_in(format!("{root}{}", payload::PROTOCOL));
+        Suite::stored(folder, &parameters.overrides(), &self.secrets().1).map(Some)
+    }
+}
+
+impl Dataset {
+    /// Generates a suite's items in memory.
+    pub fn generate(suite: &Suite) -> Result<Self> {
+        let payload = Generator::new(suite, &Secrets::new()).payload()?;
+        Self::from_items(&payload, "", suite.again()?)
+    }
+
+    /// `root` is shown before the payload's paths.
+    pub(crate) fn from_payload(payload: &Payload, root: &str) -> Result<Self> {
+        if let Some(suite) = payload.suite(root)? {
+            return Self::from_items(payload, root, suite);
+        }
+        let file = format!("{root}{}", payload::SETTINGS_FILE);
+        let missing = || Error::new("the file is missing").in_file(&file).fix("restore it from the release");
+        let mut layout: Layout = json::document(
+            payload.files.get(payload::SETTINGS_FILE).ok_or_else(missing)?,
+            &file,
+            "a release's columns",
+        )?;
+        let input = |(path, name, bytes): (&str, &str, &[u8])| Input {
+            name: format!("{root}{path}"),
+            bytes: bytes.to_vec(),
+            split: layout.files.get(name).map_or(name, String::as_str).to_owned(),
+        };
+        let mut dataset = Self::from_inputs(
+            &payload.under(payload::SPLITS).map(input).collect::<Vec<_>>(),
+            &mut layout.columns,
+            false,
+        )?;
+        if let Some(bytes) = payload.files.get(payload::PROTOCOL_FILE) {
+            dataset.protocol = Some(Arc::new(Protocol::standalone(&Source::new(
+                format!("{root}{}", payload::PROTOCOL_FILE),
+                bytes,
+            )?)?));
+        }
+        Ok(dataset)
+    }
+
+    pub(crate) fn from_items(payload: &Payload, root: &str, suite: Suite) -> Result<Self> {
+        let mut dataset = Self {
+            has_schema: true,
+            gate: suite.gate.clone(),
+            protocol: suite.protocol.clone(),
+            ..Self::default()
+        };
+        let schema = suite.invariants.schema.as_ref().map(Schema::new).transpose()?;
+        let (items, origins): (Vec<Item>, Vec<Origin>) =
+            dataset.lines(payload, payload::SPLITS, root, schema.as_ref())?.into_iter().unzip();
+        let mut histories = IndexMap::new();
+        for (history, origin) in dataset.lines::<History>(payload, payload::CONTEXTS, root, None)? {
+            if let Some((first, _)) = histories.insert(history.id.clone(), (history, origin)) {
+                dataset.malformed.push((origin, format!("two contexts have the id `{}`", first.id)));
+            }
+        }
+        dataset.origins = origins;
+
+        let column = |part: &str| {
+            let mut texts = Texts::default();
+            items.iter().for_each(|item| texts.push_value(&item.part(part).unwrap_or_default()));
+            Field { name: part.to_owned(), texts }
+        };
+        let input: IndexSet<&String> = suite
+            .input
+            .iter()
+            .map(|(name, _)| name)
+            .chain(items.iter().flat_map(|item| item.input.keys()))
+            .collect();
+        dataset.fields = input.iter().map(|name| column(&format!("input.{name}"))).collect();
+        dataset.hidden = suite.hidden.iter().map(|(name, _)| column(&format!("hidden.{name}"))).collect();
+        if suite.timeline.is_some() {
+            let mut texts = Texts::default();
+            let mut codes = Codes::default();
+            for (id, (history, _)) in &histories {
+                texts.push(
+                    &history
+                        .records
+                        .iter()
+                        .map(|record| record.transcript())
+                        .collect::<Vec<_>>()
+                        .join(RECORD_BREAK),
+                );
+                codes.names.insert(id.clone());
+            }
+            items.iter().for_each(|item| {
+                codes.push(
+                    item.context.as_deref().filter(|id| histories.contains_key(*id)).unwrap_or_default(),
+                )
+            });
+            dataset.contexts = Some((texts, codes));
+        }
+        let mut ids = Texts::default();
+        items.iter().for_each(|item| ids.push(&item.id));
+        dataset.ids = Some(ids);
+        dataset.groups = Some(items.iter().map(|item| &item.family).collect());
+        dataset.splits = items.iter().map(|item| &item.split).collect();
+        dataset.set_labels(
+            &items.iter().map(|item| item.label.as_deref().unwrap_or_default()).collect(),
+            suite.labels.clone(),
+        )?;
+        for (name, _) in &suite.tags {
+            let mut tag = Metadata::new(&format!("meta.tags.{name}"));
+            items.iter().for_each(|item| tag.push(item.property(name).unwrap_or_default()));
+            dataset.metadata.push(tag);
+        }
+        let (secrets, absent) = payload.secrets();
+        dataset.assumed.extend(absent.iter().map(|split| format!("the sealed split `{split}` is left out")));
+        dataset.generated = Some(Generated { suite, items, histories, secrets, absent });
+        Ok(dataset)
+    }
+
+    /// Reads the files of a folder of the payload. A line that breaks a schema is noted, and kept if it can be used.
+    fn lines<T: DeserializeOwned>(
+        &mut self,
+        payload: &Payload,
+        folder: &str,
+        root: &str,
+        schema: Option<&Schema>,
+    ) -> Result<Vec<(T, Origin)>> {
+        let (mut read, mut types) = (Vec::new(), Types::default());
+        for (path, name, bytes) in payload.under(folder) {
+            let file = self.files.len() as u32;
+            self.files.push(format!("{root}{path}"));
+            DataFile::lines(&self.files[file as usize], bytes)?.for_each(&mut |row| {
+                let (origin, line) = (Origin { file, line: row.line as u32 }, Value::from(row.cells));
+                let split = line["split"].as_str().filter(|split| name.strip_suffix(".jsonl") != Some(split));
+                let misfiled = split.map(|split| {
+                    format!("`split` is `{}` in the file of another split", text::clip(split, 40))
+                });
+                let fault = misfiled.or_else(|| schema?.fault(&line)).or_else(|| types.note(&line, "").err());
+                match serde_json::from_value(line) {
+                    Ok(parsed) => {
+                        read.push((parsed, origin));
+                        self.malformed.extend(fault.map(|fault| (origin, fault)));
+                    }
+                    Err(cause) => self.malformed.push((origin, text::clip(&cause.to_string(), 160))),
+                }
+                Ok(true)
+            })?;
+        }
+        Ok(read)
+    }
+
+    /// Applies `--schema` to a suite's items.
+    pub(crate) fn hold_to(&mut self, schema: &std::path::Path) -> Result<()> {
+        let (schema, items) = (
+            Schema::new(&Source::read(schema)?)?,
+            self.generated.iter().flat_map(|generated| &generated.items),
+        );
+        self.malformed.extend(
+            items
+                .zip(&self.origins)
+                .filter_map(|(item, origin)| Some((*origin, schema.fault(&json::value(item))?))),
+        );
+        Ok(())
+    }
+
+    /// Applies `--by` to a suite's items, where it names a factor or a tag.
+    pub(crate) fn subset_by(&mut self, column: &str) -> Result<()> {
+        let Some(generated) = &self.generated else { return Ok(()) };
+        let name = column.rsplit('.').next().unwrap_or(column);
+        let value = |item: &Item| {
+            if name == "split" {
+                item.split.clone()
+            } else {
+                item.property(name).unwrap_or_default().to_owned()
+            }
+        };
+        let codes: Codes = generated.items.iter().map(value).collect();
+        if codes.names.is_empty() {
+            let known = generated
+                .items
+                .iter()
+                .take(1)
+                .flat_map(|item| item.meta.factors.keys().chain(item.meta.tags.keys()));
+            return Err(Error::new(format!("the items have no factor or tag `{name}`"))
+                .fix(text::suggest(name, known)));
+        }
+        self.subsets = Some((name.to_owned(), codes));
+        Ok(())
+    }
+}
+
+/// The JSON type of every field seen so far. Arrow-based loaders refuse a field that changes its type.
+#[derive(Default)]
+pub(crate) struct Types {
+    pub(crate) kind: Option<&'static str>,
+    /// An object's fields; a list's elements stand under the empty name.
+    pub(crate) inner: IndexMap<String, Types>,
+}
+
+impl Types {
+    pub(crate) fn note(&mut self, value: &Value, name: &str) -> Result<(), String> {
+        let kind = match value {
+            Value::Null => return Ok(()),
+            Value::Bool(_) => "bool",
+            Value::Number(number) if number.is_f64() || self.kind == Some("float64") => "float64",
+            Value::Number(_) => "int64",
+            Value::String(_) => "string",
+            Value::Array(_) => "list",
+            Value::Object(_) => "struct",
+        };
+        match self.kind {
+            Some(known) if known != kind && (known, kind) != ("int64", "float64") => {
+                return Err(format!("`{name}` is {kind} here and {known} elsewhere"));
+            }
+            _ => self.kind = Some(kind),
+        }
+        let mut inside = |key: &str, value: &Value| {
+            let at = self
+                .inner
+                .get_index_of(key)
+                .unwrap_or_else(|| self.inner.insert_full(key.to_owned(), Self::default()).0);
+            self.inner[at].note(value, if key.is_empty() { name } else { key })
+        };
+        value.as_array().into_iter().flatten().try_for_each(|element| inside("", element))?;
+        value.as_object().into_iter().flatten().try_for_each(|(key, field)| inside(key, field))
+    }
+}

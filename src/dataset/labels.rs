@@ -1,0 +1,63 @@
+//! Turning labels, as they were typed, into classes.
+
+use std::collections::HashMap;
+
+use super::{Dataset, column::Codes};
+use crate::{
+    error::{Error, Result},
+    suite::Label,
+    text,
+};
+
+/// The most classes that the probes take.
+const MAX_CLASSES: usize = 1000;
+
+impl Dataset {
+    /// Makes one class of labels that differ only in case or spacing, unless they were declared apart. The declared
+    /// spelling names the class, or else the commonest.
+    pub(super) fn set_labels(&mut self, typed: &Codes, declared: Vec<Label>) -> Result<()> {
+        let counts = typed.counts();
+        let mut by_count: Vec<usize> = (0..counts.len()).collect();
+        by_count.sort_by_key(|&at| std::cmp::Reverse(counts[at]));
+        let mut usual: HashMap<String, &str> = HashMap::new();
+        for spelling in
+            declared.iter().map(|label| &label.name).chain(by_count.iter().map(|&at| &typed.names[at]))
+        {
+            usual.entry(text::fold(spelling)).or_insert(spelling);
+        }
+        let is_declared = |spelling: &str| declared.iter().any(|label| label.name == spelling);
+        let classes: Vec<&str> = typed
+            .names
+            .iter()
+            .map(|spelling| if is_declared(spelling) { spelling } else { usual[&text::fold(spelling)] })
+            .collect();
+
+        self.labels = Codes::default();
+        self.labels.names.extend(declared.iter().map(|label| label.name.clone()));
+        for row in 0..self.rows() {
+            let class = typed.get(row).map_or("", |code| classes[code]);
+            self.labels.push(class.trim());
+            self.respelled.extend(
+                typed
+                    .name(row)
+                    .filter(|&spelling| spelling != class)
+                    .map(|spelling| (row, spelling.to_owned())),
+            );
+        }
+        self.labels_are_answers = declared.is_empty()
+            && self.labels.names.len() > 2
+            && self.labels.names.len() * 2 > self.labels.filled();
+        self.declared = declared;
+        if self.labels.names.len() > MAX_CLASSES && !self.labels_are_answers {
+            let message = format!(
+                "the labels make {}, past the limit of {}",
+                text::count(self.labels.names.len(), "class"),
+                text::number(MAX_CLASSES)
+            );
+            return Err(Error::new(message)
+                .in_file(&self.files[0])
+                .fix("name the column of classes with `--label`, or pass `--no-label`"));
+        }
+        Ok(())
+    }
+}

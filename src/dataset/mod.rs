@@ -1,0 +1,157 @@
+//! The one in-memory form of a dataset. Generated and brought data meet here.
+
+mod brought;
+mod builder;
+mod choices;
+pub(crate) mod column;
+pub(crate) mod generated;
+mod guess;
+pub(crate) mod items;
+mod labels;
+pub(crate) mod path;
+pub(crate) mod read;
+mod schema;
+mod settings;
+
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use brought::{Input, Layout};
+use column::{Codes, Texts};
+use generated::Generated;
+pub use settings::{LabelAs, Settings};
+
+use crate::{
+    gate::Gate,
+    suite::{Label, protocol::Protocol},
+};
+
+/// Stands between the records of a list field. Every tokeniser takes it for white space.
+pub(crate) const RECORD_BREAK: &str = "\u{2029}";
+
+/// Rows that are ready for the gate.
+///
+/// ```
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let file = folder.path().join("test.csv");
+/// # std::fs::write(&file, "text,label\nfine,good\nawful,bad\n").unwrap();
+/// let dataset = benchseal::Dataset::read(&[file], &Default::default())?;
+/// assert_eq!(dataset.rows(), 2);
+/// # Ok::<(), benchseal::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Dataset {
+    pub(crate) files: Vec<String>,
+    pub(crate) origins: Vec<Origin>,
+    /// What the model sees.
+    pub(crate) fields: Vec<Field>,
+    /// Each context's text, and which one each row has.
+    pub(crate) contexts: Option<(Texts, Codes)>,
+    pub(crate) choices: Option<Choices>,
+    /// The gold class or, with choices, the text of the right option.
+    pub(crate) labels: Codes,
+    /// Whether most labels are their row's own, as with free-text answers.
+    pub(crate) labels_are_answers: bool,
+    /// The classes that were declared, which come first among the labels.
+    pub(crate) declared: Vec<Label>,
+    /// Rows whose label was spelled unlike its class, and that spelling.
+    pub(crate) respelled: Vec<(usize, String)>,
+    pub(crate) ids: Option<Texts>,
+    pub(crate) groups: Option<Codes>,
+    pub(crate) splits: Codes,
+    pub(crate) folds: Option<Codes>,
+    pub(crate) variants: Option<Codes>,
+    /// The column inside whose values the probes also run.
+    pub(crate) subsets: Option<(String, Codes)>,
+    /// Fields that must be identical within a group.
+    pub(crate) same: Vec<Field>,
+    pub(crate) hidden: Vec<Field>,
+    pub(crate) metadata: Vec<Metadata>,
+    /// Lines that break a schema, and how.
+    pub(crate) malformed: Vec<(Origin, String)>,
+    /// Whether any schema was applied.
+    pub(crate) has_schema: bool,
+    /// The data of `--train`, which only the `transfer` probe reads.
+    pub(crate) training: Option<Box<Dataset>>,
+    /// The columns that have a role, as the files spell them.
+    pub(crate) columns: Vec<String>,
+    /// What was guessed while reading.
+    pub(crate) assumed: Vec<String>,
+    /// The settings that came with the data.
+    pub(crate) gate: Gate,
+    pub(crate) protocol: Option<Arc<Protocol>>,
+    pub(crate) generated: Option<Generated>,
+    item_ids: OnceLock<Vec<String>>,
+    classes: OnceLock<Vec<Label>>,
+}
+
+/// Where a row stands. For Parquet, the line is the row's number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Origin {
+    pub(crate) file: u32,
+    pub(crate) line: u32,
+}
+
+pub(crate) struct Field {
+    pub(crate) name: String,
+    pub(crate) texts: Texts,
+}
+
+/// The options of all rows, one after another.
+#[derive(Default)]
+pub(crate) struct Choices {
+    pub(crate) texts: Texts,
+    /// Where each row's options end.
+    ends: Vec<usize>,
+    /// The index of each row's right option.
+    pub(crate) gold: Vec<Option<u32>>,
+    /// Whether the options' order is the one that a model is shown.
+    pub(crate) are_ordered: bool,
+}
+
+impl Choices {
+    pub(crate) fn range(&self, row: usize) -> std::ops::Range<usize> {
+        row.checked_sub(1).map_or(0, |previous| self.ends[previous])..self.ends[row]
+    }
+
+    pub(crate) fn of(&self, row: usize) -> impl ExactSizeIterator<Item = &str> {
+        self.range(row).map(|at| self.texts.get(at))
+    }
+}
+
+/// A column that is not input. Only equality and order matter, so a number stands for each value.
+pub(crate) struct Metadata {
+    pub(crate) name: String,
+    pub(crate) keys: Vec<f64>,
+    pub(crate) is_numeric: bool,
+}
+
+impl Dataset {
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.origins.len()
+    }
+
+    /// The gate's settings that came with the data: a suite's, a release's, or those in [`Settings`].
+    pub fn gate(&self) -> &Gate {
+        &self.gate
+    }
+
+    pub(crate) fn is_labelled(&self) -> bool {
+        !self.labels.names.is_empty()
+    }
+
+    pub(crate) fn context(&self, row: usize) -> Option<&str> {
+        let (texts, codes) = self.contexts.as_ref()?;
+        Some(texts.get(codes.get(row)?))
+    }
+
+    /// The row's fields and options as one text, without its context.
+    pub(crate) fn shown(&self, row: usize) -> String {
+        let options = self.choices.iter().flat_map(|choices| choices.of(row));
+        self.fields.iter().map(|field| field.texts.get(row)).chain(options).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(crate) fn id(&self, row: usize) -> Option<&str> {
+        self.ids.as_ref().map(|ids| ids.get(row)).filter(|id| !id.is_empty())
+    }
+}

@@ -1,0 +1,145 @@
+//! Stating facts and putting them into words.
+
+use std::collections::HashMap;
+
+use tera::{Map, value::Key as Field};
+
+use super::draw::{Deal, Dealer};
+use crate::{
+    error::Result,
+    item,
+    random::Key,
+    suite::{fact::Fact, split::Split, wording::Wording},
+    template::{Context, Value, value},
+    text,
+    yaml::Place,
+};
+
+/// The most facts that one `each` may state.
+const MAX_FACTS: usize = 10_000;
+
+/// A fact of one variant.
+pub(super) struct Stated<'a> {
+    /// What templates see: whole rows, and the fact's `text`.
+    pub(super) whole: Value,
+    /// What the item keeps and the gold is derived from: rows by their names, and no missing values.
+    pub(super) stored: Map,
+    pub(super) wording: Option<&'a Wording>,
+    pub(super) place: &'a Place,
+}
+
+impl Stated<'_> {
+    pub(super) fn text(&self) -> Option<&str> {
+        value::field(&self.whole, "text")?.as_str()
+    }
+}
+
+pub(super) fn to_json(stored: &Map) -> item::Fact {
+    stored.iter().map(|(name, field)| (name.to_string(), value::to_json(field))).collect()
+}
+
+/// Deals wordings like cards, so that none comes again before the rest of its set. Variants start from the same
+/// decks, and so share their sentence frames.
+pub(super) struct Voice<'a> {
+    split: &'a Split,
+    family: Option<&'a str>,
+    key: Key,
+    decks: HashMap<&'a str, (u64, Vec<usize>)>,
+}
+
+impl<'a> Voice<'a> {
+    pub(super) fn new(split: &'a Split, family: Option<&'a str>, key: Key) -> Self {
+        Self { split, family, key, decks: HashMap::new() }
+    }
+
+    fn next(
+        &mut self,
+        set: &str,
+        place: &Place,
+        mut fits: impl FnMut(&Wording) -> Result<bool>,
+    ) -> Result<&'a Wording> {
+        let Some((name, wordings)) = self.split.wordings.get_key_value(set) else {
+            return Err(place
+                .error(format!("unknown set of wordings `{set}`"))
+                .fix(text::suggest(set, self.split.wordings.keys())));
+        };
+        let (passes, deck) = self.decks.entry(name).or_default();
+        for _ in 0..2 {
+            while let Some(wording) = deck.pop().map(|at| &wordings[at]) {
+                if wording.family.as_deref().is_none_or(|family| Some(family) == self.family)
+                    && fits(wording)?
+                {
+                    return Ok(wording);
+                }
+            }
+            *deck = self.key.name(name).number(*passes).permutation(wordings.len());
+            *passes += 1;
+        }
+        let family =
+            self.family.map_or_else(String::new, |family| format!(" in the wording family `{family}`"));
+        Err(place
+            .error(format!("no wording of `{set}` fits this fact{family}"))
+            .fix("add one, or loosen a wording's `when`"))
+    }
+}
+
+impl Dealer<'_> {
+    /// States `facts` in order. `given` makes the fields that the fact with a given number starts with.
+    pub(super) fn state<'a>(
+        &self,
+        facts: &'a [Fact],
+        context: &mut Context,
+        voice: &mut Voice<'a>,
+        deal: Deal,
+        given: impl Fn(&Fact, usize) -> Map,
+    ) -> Result<Vec<Stated<'a>>> {
+        let mut stated = Vec::new();
+        for (number, fact) in facts.iter().enumerate() {
+            let list = fact.each.as_ref().map(|each| self.engine.list(each, context)).transpose()?;
+            let elements = list.as_ref().and_then(Value::as_array);
+            if elements.is_some_and(|elements| elements.len() > MAX_FACTS) {
+                let message = format!("`each` is past the limit of {}", text::count(MAX_FACTS, "fact"));
+                return Err(fact.place.error(message).fix("give it a shorter list"));
+            }
+            for turn in 0..elements.map_or(1, <[Value]>::len) {
+                if let Some(elements) = elements {
+                    context.insert_value("it", elements[turn].clone());
+                }
+                if !fact.slots.is_empty() {
+                    self.fill(&fact.slots, context, deal.part(number).part(turn))?;
+                }
+                if self.engine.holds(fact.when.as_ref(), context)? {
+                    stated.push(self.state_one(fact, given(fact, stated.len() + 1), context, voice)?);
+                }
+            }
+        }
+        Ok(stated)
+    }
+
+    fn state_one<'a>(
+        &self,
+        fact: &'a Fact,
+        mut whole: Map,
+        context: &mut Context,
+        voice: &mut Voice<'a>,
+    ) -> Result<Stated<'a>> {
+        for (name, field) in &fact.fields {
+            whole.insert(Field::String(name.clone()), self.engine.value(field, context)?);
+        }
+        let present = whole.iter().filter(|(_, field)| !field.is_none());
+        let mut stored: Map = present.map(|(name, field)| (name.clone(), value::stored(field))).collect();
+        let mut wording = None;
+        if let Some(say) = &fact.say {
+            let set = self.engine.text(say, context)?;
+            context.insert_value("fact", whole.into());
+            let chosen =
+                voice.next(&set, &say.place, |wording| self.engine.holds(wording.when.as_ref(), context))?;
+            let text = self.engine.value(&chosen.text, context)?;
+            whole = context.remove("fact").and_then(Value::into_map).unwrap_or_default();
+            whole.insert("text".into(), text);
+            stored.insert("wording".into(), chosen.id.as_str().into());
+            wording = Some(chosen);
+        }
+        Ok(Stated { whole: whole.into(), stored, wording, place: &fact.place })
+    }
+}

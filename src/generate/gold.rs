@@ -1,0 +1,162 @@
+//! Deriving gold from stored facts. The generator and the gate both come here.
+
+use indexmap::{IndexMap, IndexSet};
+
+use crate::{
+    error::Result,
+    item::Forbidden,
+    suite::{
+        Suite,
+        gold::{Gold, Query},
+        split::Split,
+    },
+    template::{Context, Engine, Template, Value, value},
+    text,
+};
+
+#[derive(Default)]
+pub(crate) struct Derived {
+    pub(crate) label: Option<String>,
+    pub(crate) answer: Option<String>,
+    /// The supporting facts.
+    pub(crate) support: Vec<Value>,
+    pub(crate) forbidden: Vec<Forbidden>,
+    pub(crate) tags: IndexMap<String, String>,
+}
+
+impl Derived {
+    /// The records at which the supporting facts stand.
+    pub(crate) fn evidence(&self) -> Vec<String> {
+        let records: IndexSet<&str> =
+            self.support.iter().filter_map(|fact| value::field(fact, "at")?.as_str()).collect();
+        records.into_iter().map(str::to_owned).collect()
+    }
+}
+
+/// What gold rules may read: the constants, the facts of the history and of the item, and the queries' results.
+pub(crate) fn ledger(suite: &Suite, split: &Split, history: &[Value], own: Vec<Value>) -> Result<Context> {
+    let mut context = split.constants.clone();
+    for named in &suite.facts {
+        let key = if named.is_list { "list" } else { "id" };
+        let mut members = own
+            .iter()
+            .filter(|fact| value::field(fact, key).and_then(Value::as_str) == Some(&named.name))
+            .cloned();
+        context.insert_value(
+            named.name.clone(),
+            if named.is_list { members.collect::<Vec<_>>().into() } else { members.next().into() },
+        );
+    }
+    context.insert_value("facts", history.iter().cloned().chain(own).collect::<Vec<_>>().into());
+    run_queries(&suite.gold.queries, &suite.engine, &mut context)?;
+    Ok(context)
+}
+
+pub(crate) fn run_queries(queries: &[Query], engine: &Engine, context: &mut Context) -> Result<()> {
+    for query in queries {
+        let selected = select(query, engine, context)?;
+        context.insert_value(query.name.clone(), selected.into());
+    }
+    Ok(())
+}
+
+fn select(query: &Query, engine: &Engine, context: &mut Context) -> Result<Vec<Value>> {
+    let all = context.get("facts").cloned().unwrap_or_else(Value::none);
+    let from = query.from.as_ref().map_or_else(|| Ok(all.clone()), |from| engine.list(from, context))?;
+    let mut selected = Vec::new();
+    for fact in from.as_array().unwrap_or_default() {
+        context.insert_value("fact", fact.clone());
+        if engine.holds(query.condition.as_ref(), context)? {
+            selected.push(fact.clone());
+        }
+    }
+    if let Some(link) = &query.follow {
+        let mut origins = Vec::new();
+        for fact in &selected {
+            let origin = origin(fact, link, all.as_array().unwrap_or_default()).ok_or_else(|| {
+                query
+                    .place
+                    .error(format!("a fact's `{link}` leads nowhere, or in a circle"))
+                    .fix("make it the id of another fact")
+            })?;
+            if !origins.contains(origin) {
+                origins.push(origin.clone());
+            }
+        }
+        selected = origins;
+    }
+    if let Some(link) = &query.without {
+        let named: Vec<Value> =
+            selected.iter().filter_map(|fact| value::field(fact, link).cloned()).collect();
+        selected.retain(|fact| value::field(fact, "id").is_none_or(|id| !named.contains(id)));
+    }
+    if let Some(field) = &query.distinct {
+        let mut seen = IndexSet::new();
+        selected.retain(|fact| value::field(fact, field).is_some_and(|found| seen.insert(found.to_string())));
+    }
+    if let Some(field) = &query.latest {
+        let dated = selected.iter().filter_map(|fact| Some((value::field(fact, field)?, fact)));
+        selected = dated.max_by(|a, b| a.0.cmp(b.0)).map(|(_, fact)| fact.clone()).into_iter().collect();
+    }
+    Ok(selected)
+}
+
+fn origin<'a>(mut fact: &'a Value, link: &'a str, all: &'a [Value]) -> Option<&'a Value> {
+    for _ in 0..=all.len() {
+        let Some(id) = value::field(fact, link) else { return Some(fact) };
+        fact = all.iter().find(|other| value::field(other, "id") == Some(id))?;
+    }
+    None
+}
+
+/// Applies the first rule that matches.
+pub(crate) fn derive(gold: &Gold, engine: &Engine, ledger: &Context) -> Result<Derived> {
+    let elements = |list: &Template| {
+        let list = engine.value(list, ledger)?;
+        Ok(list
+            .as_array()
+            .map_or_else(|| vec![list.clone()], <[Value]>::to_vec)
+            .into_iter()
+            .filter(|element| !element.is_none()))
+    };
+    let mut derived = Derived::default();
+    for (kind, list) in &gold.forbidden {
+        let listed: Result<_> = elements(list);
+        for element in listed? {
+            if let Ok(text) = value::text(value::field(&element, "value").unwrap_or(&element)) {
+                let forbidden = Forbidden { value: text.into_owned(), kind: kind.clone() };
+                derived.forbidden.extend((!derived.forbidden.contains(&forbidden)).then_some(forbidden));
+            }
+        }
+    }
+    for rule in &gold.rules {
+        if engine.holds(rule.when.as_ref(), ledger)? {
+            derived.label.clone_from(&rule.label);
+            derived.answer = rule.answer.as_ref().map(|answer| engine.text(answer, ledger)).transpose()?;
+            for facts in &rule.evidence {
+                derived.support.extend(elements(facts)?);
+            }
+            derived.tags = tags(&rule.tags, engine, ledger)?;
+            return Ok(derived);
+        }
+    }
+    if gold.rules.is_empty() {
+        return Ok(derived);
+    }
+    let facts = ledger
+        .get("facts")
+        .map(|facts| text::clip(&value::to_json(facts).to_string(), 400))
+        .unwrap_or_default();
+    Err(gold
+        .place
+        .error("no label rule matches")
+        .fix(format!("add a rule for these facts, or end with one that has no `when`: {facts}")))
+}
+
+pub(super) fn tags(
+    tags: &[(String, Template)],
+    engine: &Engine,
+    context: &Context,
+) -> Result<IndexMap<String, String>> {
+    tags.iter().map(|(name, tag)| Ok((name.clone(), engine.text(tag, context)?))).collect()
+}

@@ -1,0 +1,115 @@
+//! Multiplying by X·Xᵀ, the one costly step of the solver.
+//!
+//! A matrix has a row of lanes for each document: one lane for each class of each fold that is being solved. All
+//! lanes share one pass over the counts.
+
+use std::{array, ops::Range};
+
+use super::{
+    columns::Entry,
+    features::{Features, Weights},
+};
+
+/// Rows are padded to whole multiples of this many lanes.
+pub(super) const STEP: usize = 8;
+
+pub(super) struct Kernel<'a> {
+    features: &'a Features,
+    weights: &'a Weights,
+    /// The place in `weights` of each lane's fold.
+    folds: Vec<usize>,
+    /// Room for one block of lanes: the documents before and after, and the words before and after.
+    scratch: [Vec<f32>; 4],
+}
+
+impl<'a> Kernel<'a> {
+    pub(super) fn new(
+        features: &'a Features,
+        weights: &'a Weights,
+        folds: Range<usize>,
+        classes: usize,
+    ) -> Self {
+        let mut lanes: Vec<usize> =
+            folds.clone().flat_map(|fold| std::iter::repeat_n(fold, classes)).collect();
+        lanes.resize(lanes.len().next_multiple_of(STEP), folds.start);
+        Self { features, weights, folds: lanes, scratch: Default::default() }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.folds.len()
+    }
+
+    /// Sets `product` to X·Xᵀ·`matrix`, in blocks of lanes that fit the processor's registers.
+    pub(super) fn apply(&mut self, matrix: &[f32], product: &mut [f32]) {
+        let mut first = 0;
+        while first < self.width() {
+            first += match self.width() - first {
+                8 => self.block::<8>(first, matrix, product),
+                16 => self.block::<16>(first, matrix, product),
+                24 | 48 => self.block::<24>(first, matrix, product),
+                32 => self.block::<32>(first, matrix, product),
+                _ => self.block::<40>(first, matrix, product),
+            };
+        }
+    }
+
+    fn block<const N: usize>(&mut self, first: usize, matrix: &[f32], product: &mut [f32]) -> usize {
+        let (features, weights, width) = (self.features, self.weights, self.width());
+        let folds: [usize; N] = array::from_fn(|lane| self.folds[first + lane] % STEP);
+        let is_one_fold = folds.iter().all(|&fold| fold == folds[0]);
+        let spread = |per_fold: &[f32; STEP]| {
+            if is_one_fold { [per_fold[folds[0]]; N] } else { folds.map(|fold| per_fold[fold]) }
+        };
+        let words = features.words.as_ref().map_or(0, |words| words.len());
+        let mut sizes = [features.documents, features.documents, words, words].into_iter();
+        let [before, after, words_before, words_after] = self.scratch.each_mut().map(|room| {
+            room.resize(sizes.next().unwrap_or(0) * N, 0.0);
+            room.as_chunks_mut::<N>().0
+        });
+
+        for ((scaled, row), scale) in
+            before.iter_mut().zip(matrix.chunks_exact(width)).zip(&weights.documents)
+        {
+            let (row, scale) = (&row[first..][..N], spread(scale));
+            *scaled = array::from_fn(|lane| row[lane] * scale[lane]);
+        }
+        let through_features = |from: &[[f32; N]], to: &mut [[f32; N]]| {
+            to.as_flattened_mut().fill(0.0);
+            for (column, weight) in features.columns.iter().zip(&weights.columns) {
+                let (sum, weight) = (gather(column, from), spread(weight));
+                scatter(column, array::from_fn(|lane| sum[lane] * weight[lane]), to);
+            }
+        };
+        if let Some(words) = &features.words {
+            words.iter().zip(&mut *words_before).for_each(|(word, sum)| *sum = gather(word, before));
+            through_features(words_before, words_after);
+            after.as_flattened_mut().fill(0.0);
+            words.iter().zip(&*words_after).for_each(|(word, sum)| scatter(word, *sum, after));
+        } else {
+            through_features(before, after);
+        }
+        for ((sum, row), scale) in after.iter().zip(product.chunks_exact_mut(width)).zip(&weights.documents) {
+            let scale = spread(scale);
+            row[first..][..N].copy_from_slice(&array::from_fn::<_, N, _>(|lane| sum[lane] * scale[lane]));
+        }
+        N
+    }
+}
+
+#[inline(always)]
+fn gather<const N: usize>(column: &[Entry], from: &[[f32; N]]) -> [f32; N] {
+    let mut sum = [0.0; N];
+    for entry in column {
+        let row = &from[entry.row as usize];
+        (0..N).for_each(|lane| sum[lane] += entry.count * row[lane]);
+    }
+    sum
+}
+
+#[inline(always)]
+fn scatter<const N: usize>(column: &[Entry], value: [f32; N], to: &mut [[f32; N]]) {
+    for entry in column {
+        let row = &mut to[entry.row as usize];
+        (0..N).for_each(|lane| row[lane] += entry.count * value[lane]);
+    }
+}

@@ -1,0 +1,66 @@
+//! Shallow models under cross-validation. Nothing here knows of rules or datasets.
+
+mod columns;
+mod features;
+pub(crate) mod folds;
+mod kernel;
+pub(crate) mod lookup;
+mod solver;
+pub(crate) mod token_list;
+pub(crate) mod tokens;
+
+pub(crate) use columns::Columns;
+pub(crate) use features::Features;
+pub(crate) use solver::logistic;
+
+/// The fold of an example that is only ever trained on.
+pub(crate) const TRAINING_ONLY: usize = usize::MAX;
+
+/// Examples to classify. Each is scored by a model that was trained on the other folds.
+#[derive(Clone, Default)]
+pub(crate) struct Task {
+    pub(crate) classes: usize,
+    pub(crate) labels: Vec<usize>,
+    pub(crate) folds: Vec<usize>,
+    pub(crate) fold_count: usize,
+}
+
+impl Task {
+    /// The number of training examples of each class, when `fold` is held out.
+    fn training_counts(&self, fold: usize) -> Vec<usize> {
+        let mut counts = vec![0; self.classes];
+        self.labels
+            .iter()
+            .zip(&self.folds)
+            .filter(|(_, own)| **own != fold)
+            .for_each(|(&label, _)| counts[label] += 1);
+        counts
+    }
+}
+
+/// For each example, a score for each class; the highest wins.
+pub(crate) struct Scores {
+    classes: usize,
+    values: Vec<f32>,
+}
+
+impl Scores {
+    fn new(task: &Task) -> Self {
+        Self { classes: task.classes, values: vec![0.0; task.classes * task.labels.len()] }
+    }
+
+    pub(crate) fn of(&self, example: usize) -> &[f32] {
+        &self.values[example * self.classes..][..self.classes]
+    }
+
+    fn of_mut(&mut self, example: usize) -> &mut [f32] {
+        &mut self.values[example * self.classes..][..self.classes]
+    }
+}
+
+/// The positions of the highest scores, or none where all are equal.
+pub(crate) fn best(scores: &[f32]) -> Vec<usize> {
+    let highest = scores.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+    let tied: Vec<usize> = (0..scores.len()).filter(|&at| scores[at] >= highest - 1e-6).collect();
+    if tied.len() == scores.len() { Vec::new() } else { tied }
+}

@@ -1,0 +1,374 @@
+//! L2 logistic regression with C = 1, balanced class weights and a free intercept, by Newton-CG.
+//!
+//! The optimal weights are a combination of the documents, w = Xᵀa, so the solver keeps only `a` and the scores
+//! X·Xᵀ·a, and its inner products go through the [`Kernel`]. Two classes take one weight vector, as in scikit-learn.
+//! Where lanes allow, several folds are solved as one problem. Every sum has a fixed order.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::{
+    Features, Scores, Task,
+    features::{FOLDS_AT_ONCE, Weights},
+    kernel::{Kernel, STEP},
+};
+
+/// Folds are solved together while they fit in this many lanes.
+const LANES_AT_ONCE: usize = 24;
+/// The squared length of the constant feature that preconditions the intercept.
+const INTERCEPT_SCALE: f32 = 0.2;
+/// The solver stops when the gradient has shrunk by this factor, or to 50 times it if that is less. Documents have
+/// length 1 and the penalty has curvature 1, so the gradient's length also bounds the error of any score.
+const TOLERANCE: f64 = 2e-3;
+
+/// The held-out scores of every example.
+pub(crate) fn logistic(features: &Features, task: &Task) -> Scores {
+    cross_validate(features, task, TOLERANCE)
+}
+
+fn cross_validate(features: &Features, task: &Task, tolerance: f64) -> Scores {
+    let lanes = if task.classes == 2 { 1 } else { task.classes };
+    let mut scores = Scores::new(task);
+    for first in (0..task.fold_count).step_by(FOLDS_AT_ONCE) {
+        let (weights, count) = (features.weights(task, first), FOLDS_AT_ONCE.min(task.fold_count - first));
+        let together = if count * lanes <= LANES_AT_ONCE { count } else { 1 };
+        let solve = |start: usize| {
+            Problem::new(features, &weights, task, first, start..start + together).held_out(tolerance)
+        };
+        let solved: Vec<_> =
+            (0..count).into_par_iter().step_by(together).with_max_len(1).map(solve).collect();
+        for (examples, values) in solved {
+            for (&example, values) in examples.iter().zip(values.chunks(lanes)) {
+                scores.of_mut(example)[task.classes - lanes..].copy_from_slice(values);
+            }
+        }
+    }
+    scores
+}
+
+/// A point or a direction: the documents' coefficients, the scores that they give, and the intercepts.
+#[derive(Clone)]
+struct Vector {
+    coefficients: Vec<f32>,
+    scores: Vec<f32>,
+    intercepts: Vec<f32>,
+}
+
+impl Vector {
+    /// Sets this to `keep` times itself plus `step` times `other`.
+    fn mix(&mut self, keep: f32, step: f32, other: &Self) {
+        for (own, other) in [
+            (&mut self.coefficients, &other.coefficients),
+            (&mut self.scores, &other.scores),
+            (&mut self.intercepts, &other.intercepts),
+        ] {
+            own.iter_mut().zip(other).for_each(|(own, other)| *own = keep * *own + step * other);
+        }
+    }
+}
+
+struct Problem<'a> {
+    kernel: Kernel<'a>,
+    task: &'a Task,
+    folds: Range<usize>,
+    /// The lanes of one fold.
+    lanes: usize,
+    /// For each document and fold, its class weight; zero where it is held out.
+    weights: Vec<f32>,
+    probabilities: Vec<f32>,
+    point: Vector,
+}
+
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<STEP>(), b.as_chunks::<STEP>());
+    let mut sums = [0.0; STEP];
+    a.iter().zip(b).for_each(|(a, b)| (0..STEP).for_each(|lane| sums[lane] += a[lane] * b[lane]));
+    a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>() + sums.iter().sum::<f32>()
+}
+
+fn long_dot(a: &[f32], b: &[f32]) -> f64 {
+    a.chunks(1024).zip(b.chunks(1024)).map(|(a, b)| f64::from(dot(a, b))).sum()
+}
+
+impl<'a> Problem<'a> {
+    fn new(
+        features: &'a Features,
+        idf: &'a Weights,
+        task: &'a Task,
+        first: usize,
+        within: Range<usize>,
+    ) -> Self {
+        let lanes = if task.classes == 2 { 1 } else { task.classes };
+        let (kernel, folds) =
+            (Kernel::new(features, idf, within.clone(), lanes), first + within.start..first + within.end);
+        let counts: Vec<Vec<usize>> = folds.clone().map(|fold| task.training_counts(fold)).collect();
+        let even: Vec<f32> = counts
+            .iter()
+            .map(|counts| {
+                counts.iter().sum::<usize>() as f32 / counts.iter().filter(|&&count| count > 0).count() as f32
+            })
+            .collect();
+        let mut weights = Vec::new();
+        for (&label, &own) in task.labels.iter().zip(&task.folds) {
+            weights.extend(
+                folds
+                    .clone()
+                    .enumerate()
+                    .map(|(at, fold)| if fold == own { 0.0 } else { even[at] / counts[at][label] as f32 }),
+            );
+        }
+        // A class that a training fold lacks is never predicted.
+        let mut intercepts: Vec<f32> = counts
+            .iter()
+            .flat_map(|counts| &counts[task.classes - lanes..])
+            .map(|&count| if count == 0 { -30.0 } else { 0.0 })
+            .collect();
+        intercepts.resize(kernel.width(), 0.0);
+        let zeros = vec![0.0; kernel.width() * task.labels.len()];
+        let point = Vector { coefficients: zeros.clone(), scores: zeros.clone(), intercepts };
+        Self { kernel, task, folds, lanes, weights, probabilities: zeros, point }
+    }
+
+    /// Solves, and returns the held-out examples and their scores.
+    fn held_out(mut self, tolerance: f64) -> (Vec<usize>, Vec<f32>) {
+        self.minimise(tolerance);
+        let examples: Vec<usize> = (0..self.task.folds.len())
+            .filter(|&example| self.folds.contains(&self.task.folds[example]))
+            .collect();
+        let mut values = Vec::new();
+        for &example in &examples {
+            let first = (self.task.folds[example] - self.folds.start) * self.lanes;
+            let row = &self.point.scores[example * self.kernel.width()..];
+            values.extend((first..first + self.lanes).map(|lane| row[lane] + self.point.intercepts[lane]));
+        }
+        (examples, values)
+    }
+
+    fn minimise(&mut self, tolerance: f64) {
+        let mut objective = self.evaluate();
+        let [mut residual, mut direction, mut step] = [(); 3].map(|()| self.point.clone());
+        let (mut curved, mut first_length) = (vec![0.0; self.probabilities.len()], None);
+        for _ in 0..50 {
+            self.descent(&mut residual);
+            let mut square = self.complete(&mut residual);
+            let (length, initial) = (square.sqrt(), *first_length.get_or_insert(square.sqrt()));
+            let goal = (tolerance * initial.min(50.0)).max(1e-5);
+            if length <= goal {
+                return;
+            }
+            // Each Newton step is solved only as exactly as the distance from the optimum deserves.
+            let enough = (length * (length / initial).sqrt().min(0.3)).max(goal / 2.0);
+            direction.mix(0.0, 1.0, &residual);
+            step.mix(0.0, 0.0, &residual);
+            let mut promised = 0.0;
+            for _ in 0..200 {
+                let (curvature, sums) = self.curvature(&direction, &mut curved);
+                let distance = (square / curvature) as f32;
+                if !(distance.is_finite() && distance > 0.0) {
+                    break;
+                }
+                promised += square * f64::from(distance);
+                step.mix(1.0, distance, &direction);
+                let changes = direction.coefficients.iter().zip(&curved);
+                residual
+                    .coefficients
+                    .iter_mut()
+                    .zip(changes)
+                    .for_each(|(own, (direction, curved))| *own -= distance * (direction + curved));
+                residual
+                    .intercepts
+                    .iter_mut()
+                    .zip(sums)
+                    .for_each(|(own, sum)| *own -= distance * INTERCEPT_SCALE * sum);
+                let next = self.complete(&mut residual);
+                if next.sqrt() <= enough {
+                    break;
+                }
+                direction.mix((next / square) as f32, 1.0, &residual);
+                square = next;
+            }
+            // Armijo's rule, with room for the rounding of the objective.
+            let mut share = 1.0;
+            self.point.mix(1.0, 1.0, &step);
+            loop {
+                let reached = self.evaluate();
+                if reached <= objective - 1e-4 * share * promised + 1e-6 * objective {
+                    objective = reached;
+                    break;
+                }
+                share /= 2.0;
+                if share < 1e-3 {
+                    return;
+                }
+                self.point.mix(1.0, -share as f32, &step);
+            }
+        }
+    }
+
+    /// Calls `visit` with the lanes, the place in a matrix, the class weight and the label of each training example of each fold.
+    #[inline(always)]
+    fn training(&self, mut visit: impl FnMut(Range<usize>, Range<usize>, f32, usize)) {
+        for (example, (weights, &label)) in
+            self.weights.chunks(self.folds.len()).zip(&self.task.labels).enumerate()
+        {
+            for (fold, &weight) in weights.iter().enumerate().filter(|(_, weight)| **weight > 0.0) {
+                let (first, start) = (fold * self.lanes, example * self.kernel.width() + fold * self.lanes);
+                visit(first..first + self.lanes, start..start + self.lanes, weight, label);
+            }
+        }
+    }
+
+    /// The objective at the current point. Leaves the probabilities there.
+    fn evaluate(&mut self) -> f64 {
+        let (mut probabilities, mut loss) = (std::mem::take(&mut self.probabilities), 0.0);
+        self.training(|lanes, cells, weight, label| {
+            let own = &mut probabilities[cells.clone()];
+            own.iter_mut()
+                .zip(&self.point.scores[cells])
+                .zip(&self.point.intercepts[lanes])
+                .for_each(|((own, score), intercept)| *own = score + intercept);
+            // With one lane, the first class has the fixed score 0.
+            let is_binary = own.len() == 1;
+            let right = if is_binary { own[0] * label as f32 } else { own[label] };
+            let highest = own.iter().copied().fold(if is_binary { 0.0 } else { f32::MIN }, f32::max);
+            own.iter_mut().for_each(|score| *score = libm::expf(*score - highest));
+            let total = own.iter().sum::<f32>() + if is_binary { libm::expf(-highest) } else { 0.0 };
+            own.iter_mut().for_each(|score| *score /= total);
+            loss += f64::from(weight * (highest - right + libm::logf(total)));
+        });
+        self.probabilities = probabilities;
+        loss + long_dot(&self.point.coefficients, &self.point.scores) / 2.0
+    }
+
+    /// Sets `descent` to the preconditioned negative gradient, but for its scores.
+    fn descent(&self, descent: &mut Vector) {
+        descent.intercepts.fill(0.0);
+        self.training(|lanes, cells, weight, label| {
+            let right = if self.lanes == 1 { label.wrapping_sub(1) } else { label };
+            let known = self.probabilities[cells.clone()].iter().zip(&self.point.coefficients[cells.clone()]);
+            for (class, ((own, intercept), (probability, coefficient))) in descent.coefficients[cells]
+                .iter_mut()
+                .zip(&mut descent.intercepts[lanes])
+                .zip(known)
+                .enumerate()
+            {
+                let error = weight * (f32::from(class == right) - probability);
+                *own = error - coefficient;
+                *intercept += INTERCEPT_SCALE * error;
+            }
+        });
+    }
+
+    /// Fills in a vector's scores, and returns its squared length.
+    fn complete(&mut self, vector: &mut Vector) -> f64 {
+        self.kernel.apply(&vector.coefficients, &mut vector.scores);
+        (long_dot(&vector.coefficients, &vector.scores)
+            + f64::from(dot(&vector.intercepts, &vector.intercepts) / INTERCEPT_SCALE))
+        .max(0.0)
+    }
+
+    /// Sets `curved` to the loss's Hessian times the direction's scores. Returns the objective's curvature along
+    /// the direction, and the sum of each lane of `curved`.
+    fn curvature(&self, direction: &Vector, curved: &mut [f32]) -> (f64, Vec<f32>) {
+        let (mut sums, mut moved, mut curvature) =
+            (vec![0.0; self.kernel.width()], vec![0.0; self.lanes], 0.0);
+        self.training(|lanes, cells, weight, _| {
+            let (scores, probabilities, curved) = (
+                &direction.scores[cells.clone()],
+                &self.probabilities[cells.clone()],
+                &mut curved[cells.clone()],
+            );
+            moved
+                .iter_mut()
+                .zip(scores)
+                .zip(&direction.intercepts[lanes.clone()])
+                .for_each(|((moved, score), intercept)| *moved = score + intercept);
+            let mean = dot(probabilities, &moved);
+            for (((curved, sum), probability), moved) in
+                curved.iter_mut().zip(&mut sums[lanes]).zip(probabilities).zip(&moved)
+            {
+                *curved = weight * probability * (moved - mean);
+                *sum += *curved;
+            }
+            curvature += f64::from(dot(curved, &moved) + dot(&direction.coefficients[cells], scores));
+        });
+        (curvature, sums)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use linfa::prelude::*;
+    use linfa_logistic::{LogisticRegression, MultiLogisticRegression};
+    use ndarray::{Array1, Array2, Axis};
+
+    use super::*;
+    use crate::{learn::TRAINING_ONLY, random::Key};
+
+    const WORDS: usize = 12;
+    const TRAINING: usize = 90;
+
+    /// Our probabilities for 30 held-out documents, and the dense TF-IDF and labels of all 120. Classes are even,
+    /// because linfa has no class weights.
+    fn solved(classes: usize) -> (Vec<Vec<f64>>, Array2<f64>, Array1<usize>) {
+        let mut stream = Key::from_seed(7).stream();
+        let labels: Vec<usize> = (0..120).map(|example| example % classes).collect();
+        let documents: Vec<Vec<u32>> = labels
+            .iter()
+            .map(|label| (0..8).map(|_| (stream.below(8) + 2 * label) as u32).collect())
+            .collect();
+        let folds = (0..120).map(|example| if example < TRAINING { TRAINING_ONLY } else { 0 }).collect();
+        let scores = cross_validate(
+            &Features::plain(&documents, WORDS),
+            &Task { classes, labels: labels.clone(), folds, fold_count: 1 },
+            1e-5,
+        );
+        let softmax = |example| {
+            let odds: Vec<f64> = scores.of(example).iter().map(|&score| f64::from(score).exp()).collect();
+            odds.iter().map(|each| each / odds.iter().sum::<f64>()).collect()
+        };
+        let mut dense = Array2::from_shape_fn((120, WORDS), |(row, word)| {
+            let frequency =
+                documents[..TRAINING].iter().filter(|document| document.contains(&(word as u32))).count();
+            let idf = ((1 + TRAINING) as f64 / (1 + frequency) as f64).ln() + 1.0;
+            documents[row].iter().filter(|&&each| each as usize == word).count() as f64 * idf
+        });
+        dense.rows_mut().into_iter().for_each(|mut row| row /= row.dot(&row).sqrt());
+        ((TRAINING..120).map(softmax).collect(), dense, labels.into())
+    }
+
+    #[test]
+    fn probabilities_match_linfa_for_three_classes() {
+        let (ours, dense, labels) = solved(3);
+        let ((train, test), targets) =
+            (dense.view().split_at(Axis(0), TRAINING), labels.view().split_at(Axis(0), TRAINING).0);
+        let model = MultiLogisticRegression::default()
+            .alpha(1.0)
+            .gradient_tolerance(1e-8)
+            .fit(&Dataset::new(train.to_owned(), targets.to_owned()))
+            .unwrap();
+        for ((row, class), theirs) in model.predict_probabilities(&test).indexed_iter() {
+            assert!((ours[row][class] - theirs).abs() < 1e-4, "{} against {theirs}", ours[row][class]);
+        }
+    }
+
+    #[test]
+    fn probabilities_match_linfa_for_two_classes() {
+        let (ours, dense, labels) = solved(2);
+        let ((train, test), targets) =
+            (dense.view().split_at(Axis(0), TRAINING), labels.view().split_at(Axis(0), TRAINING).0);
+        let model = LogisticRegression::default()
+            .alpha(1.0)
+            .gradient_tolerance(1e-8)
+            .fit(&Dataset::new(train.to_owned(), targets.to_owned()))
+            .unwrap();
+        for (row, theirs) in model.predict_probabilities(&test).iter().enumerate() {
+            assert!(
+                (ours[row][model.labels().pos.class] - theirs).abs() < 1e-4,
+                "{:?} against {theirs}",
+                ours[row]
+            );
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Reading a release without trusting it: nothing outside is ever opened.
+
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use super::record::{CONTENT_FILE, DATA, RECORD_FILE, ROOT_FILE, Record};
+use crate::{
+    disk,
+    error::{Error, OnPath, Result},
+    json,
+    payload::{MAX_FILE_BYTES, Payload},
+};
+
+/// The largest list, record or attestation that is read.
+pub(crate) const MAX_TAG_BYTES: u64 = 32 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Entry {
+    File {
+        size: u64,
+    },
+    /// Something that a release never holds, in words.
+    Foreign(&'static str),
+}
+
+pub(crate) struct Bag {
+    pub(crate) path: PathBuf,
+    /// Everything in it, by its path with forward slashes.
+    pub(crate) entries: BTreeMap<String, Entry>,
+}
+
+impl Bag {
+    /// Whether the path looks like a release, even a damaged one.
+    pub(crate) fn is_at(path: &Path) -> bool {
+        [ROOT_FILE, CONTENT_FILE, RECORD_FILE, "bagit.txt"]
+            .iter()
+            .filter(|name| path.join(name).symlink_metadata().is_ok())
+            .count()
+            >= 2
+    }
+
+    pub(crate) fn open(path: &Path) -> Result<Self> {
+        path.metadata().cannot("read", path)?;
+        if !Self::is_at(path) {
+            return Err(Error::new("this is not a release")
+                .in_file(path.display())
+                .fix("name a folder under frozen/"));
+        }
+        let mut entries = BTreeMap::new();
+        for found in walkdir::WalkDir::new(path).min_depth(1) {
+            let found = found.map_err(io::Error::from).cannot("read", path)?;
+            let name = disk::relative(found.path(), path);
+            let entry = match found.file_type() {
+                kind if kind.is_symlink() => Entry::Foreign("a symlink"),
+                kind if kind.is_file() => Entry::File {
+                    size: found.metadata().map_err(io::Error::from).cannot("read", found.path())?.len(),
+                },
+                kind if !kind.is_dir() => Entry::Foreign("a special file"),
+                _ if name != "attestations"
+                    && found.path().read_dir().cannot("read", found.path())?.next().is_none() =>
+                {
+                    Entry::Foreign("an empty folder")
+                }
+                _ => continue,
+            };
+            entries.insert(name, entry);
+        }
+        Ok(Self { path: path.to_owned(), entries })
+    }
+
+    pub(crate) fn size(&self, name: &str) -> Option<u64> {
+        if let Some(&Entry::File { size }) = self.entries.get(name) { Some(size) } else { None }
+    }
+
+    /// The names of its files in a folder, such as `data/`.
+    pub(crate) fn files_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = &'a str> {
+        self.entries
+            .keys()
+            .map(String::as_str)
+            .filter(move |name| name.starts_with(folder) && self.size(name).is_some())
+    }
+
+    /// Hands one of its regular files to `work`.
+    pub(crate) fn with_file<T>(
+        &self,
+        name: &str,
+        work: impl FnOnce(&mut dyn Read) -> io::Result<T>,
+    ) -> Result<T> {
+        let path = self.path.join(name);
+        let size = self.size(name).ok_or_else(|| {
+            Error::new("the file is missing").in_file(path.display()).fix("restore the release")
+        })?;
+        File::open(&path).and_then(|file| work(&mut file.take(size + 1))).cannot("read", &path)
+    }
+
+    pub(crate) fn read(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
+        if self.size(name).is_some_and(|size| size > limit) {
+            let message = format!("the file is larger than the limit of {} MiB", limit >> 20);
+            return Err(Error::new(message)
+                .in_file(self.path.join(name).display())
+                .fix("restore the release"));
+        }
+        let mut bytes = Vec::new();
+        self.with_file(name, |file| file.read_to_end(&mut bytes))?;
+        Ok(bytes)
+    }
+
+    pub(crate) fn record(&self) -> Result<Record> {
+        json::document(
+            &self.read(RECORD_FILE, MAX_TAG_BYTES)?,
+            self.path.join(RECORD_FILE).display(),
+            "a release's record",
+        )
+    }
+
+    /// The part of `data/` that is needed to read the items.
+    pub(crate) fn payload(&self) -> Result<Payload> {
+        let needed = self.files_in(DATA).filter(|name| Payload::needs(&name[DATA.len()..]));
+        let files = needed.map(|name| Ok((name[DATA.len()..].to_owned(), self.read(name, MAX_FILE_BYTES)?)));
+        Ok(Payload { files: files.collect::<Result<_>>()? })
+    }
+
+    /// What is shown before the paths of its payload.
+    pub(crate) fn data_root(&self) -> String {
+        format!("{}/{DATA}", self.path.display().to_string().trim_end_matches('/'))
+    }
+}

@@ -1,0 +1,179 @@
+//! The dataset card: `README.md`, with Hugging Face's front matter.
+
+use std::fmt::Write;
+
+use serde_json::Value;
+
+use super::record::{DATA, Record};
+use crate::{
+    audit::findings::{Level, Report},
+    dataset::Dataset,
+    text::{self, markdown},
+};
+
+/// The data files that a loader should read together.
+pub(super) struct Config {
+    pub(super) name: &'static str,
+    /// Each file's split, and its path in the payload.
+    pub(super) files: Vec<(String, String)>,
+}
+
+/// JSON's strings are also YAML's.
+fn quoted(text: &str) -> String {
+    Value::from(text).to_string()
+}
+
+fn front_matter(record: &Record, configs: &[Config]) -> String {
+    let mut yaml = format!("---\npretty_name: {}\n", quoted(&format!("{} {}", record.name, record.version)));
+    let _ = writeln!(
+        yaml,
+        "license: {}\ntags:\n- benchseal\nconfigs:",
+        quoted(&record.licence.as_deref().unwrap_or("unknown").to_lowercase())
+    );
+    for config in configs {
+        // The loader caches by folder name and front matter, so the content ID keeps it from serving an older release.
+        let _ = writeln!(
+            yaml,
+            "- config_name: {}\n  description: \"content ID {}\"\n  data_files:",
+            config.name, record.content_id
+        );
+        let splits: indexmap::IndexSet<&String> = config.files.iter().map(|(split, _)| split).collect();
+        for split in splits {
+            let name: String = split
+                .chars()
+                .map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' })
+                .collect();
+            let paths: Vec<String> = config
+                .files
+                .iter()
+                .filter(|(own, _)| own == split)
+                .map(|(_, path)| quoted(&format!("{DATA}{path}")))
+                .collect();
+            let _ = writeln!(
+                yaml,
+                "  - split: {}\n    path: [{}]",
+                quoted(if name == "all" { "data" } else { &name }),
+                paths.join(", ")
+            );
+        }
+    }
+    yaml + "---\n"
+}
+
+pub(super) fn card(record: &Record, dataset: &Dataset, report: &Report, configs: &[Config]) -> String {
+    let mut card = front_matter(record, configs);
+    let mut add = |paragraph: String| {
+        if !paragraph.is_empty() {
+            let _ = write!(card, "\n{}\n", paragraph.trim_end());
+        }
+    };
+    add(format!("# {} {}", markdown(&record.name), markdown(&record.version)));
+    add(markdown(&record.description));
+    let suite = dataset.generated.as_ref().map(|generated| &generated.suite);
+    add(suite.map(|suite| suite.card.clone()).unwrap_or_default());
+    if let Some(parent) = &record.amends {
+        let seen = if parent.results_seen { "had been seen" } else { "had not been seen" };
+        add(format!(
+            "## Amendment\n\nThis release amends {} {} (release ID `{}`). Results {seen}. `amendment.json` holds the difference.",
+            markdown(&parent.name),
+            markdown(&parent.version),
+            parent.release_id
+        ));
+        add(format!("Reason: {}", markdown(&parent.reason)));
+    }
+
+    let groups = text::count(record.counts.families, if suite.is_some() { "family" } else { "group" });
+    add(format!("## Data\n\n{} in {groups}.", text::count(record.counts.items, "item")));
+    let rows = record.splits.iter().map(|(name, counts)| {
+        let labels: Vec<String> = counts
+            .labels
+            .iter()
+            .take(12)
+            .map(|(label, count)| format!("{} {count}", markdown(label)))
+            .collect();
+        format!(
+            "| {} | {} | {}{} |\n",
+            markdown(name),
+            text::number(counts.rows),
+            labels.join(", "),
+            if counts.labels.len() > 12 { ", …" } else { "" }
+        )
+    });
+    add(format!("| Split | Items | Labels |\n|---|---|---|\n{}", rows.collect::<String>()));
+    if let Some(suite) = suite {
+        add(suite
+            .labels
+            .iter()
+            .map(|label| format!("- **{}**: {}\n", markdown(&label.name), markdown(&label.definition)))
+            .collect());
+        let context = if suite.timeline.is_some() { " and its `context`" } else { "" };
+        add(format!(
+            "The model under test sees an item's `input`{context}, and nothing else. Gold is derived by rule from the facts stored with \
+             each item. `data/source/` holds the suite that made the items, with seed {}.",
+            suite.parameters.seed
+        ));
+    }
+    if let Some(protocol) = dataset.protocol.as_ref().filter(|protocol| !protocol.arms.is_empty()) {
+        let arms = protocol.arms.iter().map(|arm| {
+            format!(
+                "- **{}**: {}{}\n",
+                markdown(&arm.name),
+                markdown(&arm.about),
+                if arm.reveals { " Shows gold on purpose." } else { "" }
+            )
+        });
+        add(format!(
+            "## Protocol\n\n`data/protocol/protocol.yaml` fixes the analysis and these prompt arms.\n\n{}",
+            arms.collect::<String>()
+        ));
+    }
+
+    add("## Audit\n\nThe release passed benchseal's gate. A pass means that these probes found nothing; it does not prove that there is no shortcut.".into());
+    let best = report
+        .probes
+        .chunk_by(|a, b| (&a.rule, &a.view, &a.subset) == (&b.rule, &b.view, &b.subset))
+        .filter_map(|models| models.iter().rev().max_by(|a, b| a.skill.total_cmp(&b.skill)));
+    let rows: String = best
+        .filter(|probe| probe.subset.is_none())
+        .map(|probe| {
+            format!(
+                "| {} | {} | {} | {:.3} | {:.3} | {:.3} |\n",
+                probe.rule,
+                markdown(&probe.view),
+                probe.model,
+                probe.balanced_accuracy,
+                probe.macro_f1,
+                probe.chance
+            )
+        })
+        .collect();
+    add(if rows.is_empty() {
+        "No probe applies to this data.".into()
+    } else {
+        format!(
+            "| Rule | View | Best model | Balanced accuracy | Macro F1 | Chance |\n|---|---|---|---|---|---|\n{rows}"
+        )
+    });
+    let warnings = report
+        .findings
+        .iter()
+        .filter(|finding| finding.level == Level::Warning)
+        .map(|finding| format!("- Warning, {}: {}\n", finding.rule, markdown(&finding.message)));
+    add(warnings
+        .chain(
+            record
+                .waivers
+                .iter()
+                .map(|waiver| format!("- Waived, {}: {}\n", waiver.rule, markdown(&waiver.reason))),
+        )
+        .collect());
+
+    add(format!("## Verifying\n\nContent ID: `{}`", record.content_id));
+    add("Run `benchseal verify . --id RELEASE_ID` in this folder. Without benchseal, run `sha256sum --strict -c` on \
+         `tagmanifest-sha256.txt` and `manifest-sha256.txt`; the release ID is the SHA-256 of the first.".into());
+    add(format!(
+        "## Canary\n\nPlease keep this data out of training sets. A model that can repeat this string has seen it: `{}`",
+        record.canary
+    ));
+    card
+}

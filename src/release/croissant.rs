@@ -1,0 +1,140 @@
+//! `croissant.json`: the release in MLCommons' Croissant 1.1.
+
+use serde_json::{Map, Value, json};
+
+use super::{
+    card::Config,
+    record::{DATA, FileEntry, Record},
+};
+use crate::dataset::Dataset;
+
+/// The terms that the specification's context maps into its own namespace.
+const TERMS: [&str; 28] = [
+    "arrayShape",
+    "citeAs",
+    "column",
+    "containedIn",
+    "equivalentProperty",
+    "extract",
+    "field",
+    "fileProperty",
+    "fileObject",
+    "fileSet",
+    "format",
+    "includes",
+    "isArray",
+    "isLiveDataset",
+    "jsonPath",
+    "key",
+    "md5",
+    "parentField",
+    "path",
+    "recordSet",
+    "references",
+    "regex",
+    "repeated",
+    "replace",
+    "samplingRate",
+    "separator",
+    "source",
+    "subField",
+];
+
+fn context() -> Value {
+    let mut context = json!({
+        "@language": "en",
+        "@vocab": "https://schema.org/",
+        "cr": "http://mlcommons.org/croissant/",
+        "rai": "http://mlcommons.org/croissant/RAI/",
+        "dct": "http://purl.org/dc/terms/",
+        "sc": "https://schema.org/",
+        "conformsTo": "dct:conformsTo",
+        "data": {"@id": "cr:data", "@type": "@json"},
+        "dataType": {"@id": "cr:dataType", "@type": "@vocab"},
+        "examples": {"@id": "cr:examples", "@type": "@json"},
+        "transform": "cr:transform",
+    });
+    TERMS.into_iter().for_each(|term| context[term] = format!("cr:{term}").into());
+    context
+}
+
+fn media_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("jsonl" | "ndjson") => "application/jsonlines",
+        Some("json") => "application/json",
+        Some("csv") => "text/csv",
+        Some("tsv") => "text/tab-separated-values",
+        Some("parquet") => "application/x-parquet",
+        Some("gz") => "application/gzip",
+        _ => "text/plain",
+    }
+}
+
+pub(super) fn croissant(
+    record: &Record,
+    dataset: &Dataset,
+    configs: &[Config],
+    entries: &[FileEntry],
+) -> Value {
+    let (mut files, mut record_sets) = (Vec::new(), Vec::new());
+    for (config, (split, path)) in
+        configs.iter().flat_map(|config| config.files.iter().map(move |file| (config, file)))
+    {
+        let (path, name) = (format!("{DATA}{path}"), path.replace('/', "-"));
+        let Some(entry) = entries.iter().find(|entry| entry.path == path) else { continue };
+        files.push(json!({
+            "@type": "cr:FileObject", "@id": path, "name": path, "contentUrl": path,
+            "contentSize": format!("{} B", entry.size), "encodingFormat": media_type(&path), "sha256": entry.sha256,
+        }));
+        let set = if dataset.generated.is_some() && config.name == "default" {
+            split.clone()
+        } else {
+            name.replace('.', "_")
+        };
+        let field = |column: &str| {
+            let id = format!("{set}/{}", column.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_"));
+            json!({"@type": "cr:Field", "@id": id, "name": column, "dataType": "sc:Text", "source": {"fileObject": {"@id": path}, "extract": {"column": column}}})
+        };
+        let fields: Vec<Value> = columns(dataset, config).iter().map(|column| field(column)).collect();
+        record_sets.push(json!({"@type": "cr:RecordSet", "@id": set, "name": set, "field": fields}));
+    }
+    let mut described = Map::new();
+    described.extend([("@context".to_owned(), context()), ("@type".to_owned(), "sc:Dataset".into())]);
+    let description =
+        if record.description.is_empty() { "A dataset frozen by benchseal." } else { &record.description };
+    let licence = record.licence.as_ref().map(|licence| format!("https://spdx.org/licenses/{licence}.html"));
+    let about = json!({
+        "conformsTo": "http://mlcommons.org/croissant/1.1", "name": record.name, "version": record.version, "description": description,
+        "identifier": format!("sha256:{}", record.content_id), "license": licence, "distribution": files, "recordSet": record_sets,
+    });
+    described.extend(
+        about
+            .as_object()
+            .into_iter()
+            .flatten()
+            .filter(|(_, value)| !value.is_null())
+            .map(|(key, value)| (key.clone(), value.clone())),
+    );
+    described.into()
+}
+
+/// The columns of a config's files that are described.
+fn columns(dataset: &Dataset, config: &Config) -> Vec<String> {
+    let Some(generated) = &dataset.generated else { return dataset.columns.clone() };
+    let has = |part: fn(&crate::item::Item) -> bool| generated.items.iter().all(part);
+    let columns = match config.name {
+        "default" => vec![
+            ("context", has(|item| item.context.is_some())),
+            ("input", true),
+            ("label", has(|item| item.label.is_some())),
+            ("answer", has(|item| item.answer.is_some())),
+        ],
+        _ => vec![("records", true)],
+    };
+    [("id", true), ("family", true)]
+        .into_iter()
+        .chain(columns)
+        .filter(|(_, is_there)| *is_there)
+        .map(|(name, _)| name.to_owned())
+        .collect()
+}

@@ -1,0 +1,267 @@
+//! What changed between two datasets, item by item.
+
+use std::collections::{BTreeSet, HashMap, VecDeque};
+
+use serde::Serialize;
+use serde_json::Value;
+use similar::{ChangeTag, TextDiff};
+
+use crate::{dataset::Dataset, gate::Gate, item::Item, json};
+
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Difference {
+    pub(crate) format: u64,
+    pub(crate) identical: bool,
+    pub(crate) unchanged: usize,
+    pub(crate) added: Vec<Summary>,
+    pub(crate) removed: Vec<Summary>,
+    pub(crate) relabelled: Vec<Change>,
+    pub(crate) reworded: Vec<Rewording>,
+    pub(crate) moved: Vec<Change>,
+    /// Changed lines of the protocol.
+    pub(crate) protocol: Vec<Piece>,
+    /// Changes to the gate's settings, the licence and a suite's parameters.
+    pub(crate) settings: Vec<Change>,
+    /// The files of the payload that differ.
+    pub(crate) files: Vec<String>,
+    pub(crate) notes: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Summary {
+    pub(crate) id: String,
+    pub(crate) split: String,
+    pub(crate) text: String,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Change {
+    /// The item, or the setting.
+    pub(crate) id: String,
+    pub(crate) from: Value,
+    pub(crate) to: Value,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Rewording {
+    /// The item, or the context.
+    pub(crate) id: String,
+    #[serde(skip)]
+    pub(crate) split: String,
+    pub(crate) field: String,
+    pub(crate) words: Vec<Piece>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "kind", content = "text", rename_all = "lowercase")]
+pub(crate) enum Piece {
+    Same(String),
+    Removed(String),
+    Added(String),
+}
+
+/// One side of a comparison.
+pub(crate) struct Side<'a> {
+    pub(crate) dataset: &'a Dataset,
+    pub(crate) gate: Gate,
+    pub(crate) licence: Option<String>,
+    /// Each file of the payload and its hash.
+    pub(crate) files: BTreeSet<(String, String)>,
+}
+
+/// The two texts word by word, with runs of changed words joined.
+pub(crate) fn words(old: &str, new: &str) -> Vec<Piece> {
+    let (mut pieces, mut removed, mut added) = (Vec::new(), String::new(), String::new());
+    let diff = TextDiff::from_words(old, new);
+    let changes: Vec<_> = diff
+        .iter_all_changes()
+        .map(|change| (change.tag(), change.value()))
+        .chain([(ChangeTag::Equal, "")])
+        .collect();
+    for (at, &(tag, text)) in changes.iter().enumerate() {
+        let bridges =
+            text == " " && !(removed.is_empty() && added.is_empty()) && changes[at + 1].0 != ChangeTag::Equal;
+        match tag {
+            ChangeTag::Delete => removed.push_str(text),
+            ChangeTag::Insert => added.push_str(text),
+            ChangeTag::Equal if bridges => {
+                [&mut removed, &mut added].into_iter().for_each(|run| run.push(' '))
+            }
+            ChangeTag::Equal => {
+                pieces.extend((!removed.is_empty()).then(|| Piece::Removed(std::mem::take(&mut removed))));
+                pieces.extend((!added.is_empty()).then(|| Piece::Added(std::mem::take(&mut added))));
+                match pieces.last_mut() {
+                    Some(Piece::Same(run)) => run.push_str(text),
+                    _ => pieces.extend((!text.is_empty()).then(|| Piece::Same(text.to_owned()))),
+                }
+            }
+        }
+    }
+    pieces
+}
+
+/// For each new item, the old one that it continues: by id or, where the data has none, by its text, and then by
+/// its place between rows that did not change.
+fn matches(old: &[Item], new: &[Item], have_ids: bool) -> Vec<Option<usize>> {
+    let mut matched: Vec<Option<usize>> = vec![None; new.len()];
+    let mut is_taken = vec![false; old.len()];
+    let text = |item: &Item| json::value(&(&item.input, &item.hidden)).to_string();
+    let keys: [&dyn Fn(&Item) -> String; 3] = [
+        &|item| item.id.clone(),
+        &|item| format!("{:?}{}", (&item.split, &item.label, &item.answer), text(item)),
+        &text,
+    ];
+    for key in if have_ids { &keys[..1] } else { &keys[1..] } {
+        let mut waiting: HashMap<String, VecDeque<usize>> = HashMap::new();
+        (0..old.len())
+            .filter(|&at| !is_taken[at])
+            .for_each(|at| waiting.entry(key(&old[at])).or_default().push_back(at));
+        for (item, matched) in new.iter().zip(&mut matched).filter(|(_, matched)| matched.is_none()) {
+            *matched =
+                waiting.get_mut(&key(item)).and_then(VecDeque::pop_front).inspect(|&at| is_taken[at] = true);
+        }
+    }
+    let mut next = 0;
+    for (item, matched) in new.iter().zip(&mut matched).filter(|_| !have_ids) {
+        let is_like = |at: &usize| {
+            TextDiff::from_words(
+                &json::flatten(&json::value(&old[*at].input)),
+                &json::flatten(&json::value(&item.input)),
+            )
+            .ratio()
+                >= 0.7
+        };
+        *matched = matched.or_else(|| {
+            (next..old.len().min(next + 5))
+                .filter(|&at| !is_taken[at])
+                .find(is_like)
+                .inspect(|&at| is_taken[at] = true)
+        });
+        next = matched.map_or(next, |at| at + 1);
+    }
+    matched
+}
+
+impl Difference {
+    pub(crate) fn between(old: &Side<'_>, new: &Side<'_>) -> Self {
+        let mut found = Self { format: crate::FORMAT, ..Self::default() };
+        found.compare_items(old.dataset, new.dataset);
+        found.compare_contexts(old.dataset, new.dataset);
+
+        let [before, after] = [old, new]
+            .map(|side| side.dataset.protocol.as_ref().map_or("", |protocol| protocol.source.text.as_str()));
+        for change in TextDiff::from_lines(before, after)
+            .iter_all_changes()
+            .filter(|change| change.tag() != ChangeTag::Equal)
+        {
+            let line = change.value().trim_end().to_owned();
+            found.protocol.push(if change.tag() == ChangeTag::Delete {
+                Piece::Removed(line)
+            } else {
+                Piece::Added(line)
+            });
+        }
+        let [before, after] = [old, new].map(|side| {
+            let parameters = side.dataset.generated.as_ref().map(|generated| &generated.suite.parameters);
+            serde_json::json!({"gate": side.gate, "licence": side.licence, "parameters": parameters})
+        });
+        let changes = changed_leaves(&before, &after).into_iter();
+        found.settings = changes
+            .map(|(path, from, to)| Change { id: path.trim_start_matches('.').to_owned(), from, to })
+            .collect();
+        let files: BTreeSet<&String> =
+            old.files.symmetric_difference(&new.files).map(|(name, _)| name).collect();
+        found.files = files.into_iter().cloned().collect();
+        let counts = [
+            found.added.len(),
+            found.removed.len(),
+            found.relabelled.len(),
+            found.reworded.len(),
+            found.moved.len(),
+        ];
+        found.identical = counts == [0; 5]
+            && found.protocol.is_empty()
+            && found.settings.is_empty()
+            && found.files.is_empty();
+        found
+    }
+
+    fn compare_items(&mut self, before: &Dataset, after: &Dataset) {
+        let [old, new] = [before, after]
+            .map(|dataset| (0..dataset.rows()).map(|row| dataset.item(row).into_owned()).collect::<Vec<_>>());
+        let matched = matches(&old, &new, before.ids.is_some() && after.ids.is_some());
+        let summary = |item: &Item| Summary {
+            id: item.id.clone(),
+            split: item.split.clone(),
+            text: crate::text::clip(&json::flatten(&json::value(&item.input)), 200),
+        };
+        let kept: BTreeSet<usize> = matched.iter().flatten().copied().collect();
+        self.removed = (0..old.len()).filter(|at| !kept.contains(at)).map(|at| summary(&old[at])).collect();
+        for (item, matched) in new.iter().zip(matched) {
+            let Some(was) = matched.map(|at| &old[at]) else {
+                self.added.push(summary(item));
+                continue;
+            };
+            let changes = self.relabelled.len() + self.moved.len() + self.reworded.len();
+            let change =
+                |from: Value, to: Value| (from != to).then(|| Change { id: item.id.clone(), from, to });
+            let label = change(json::value(&was.label), json::value(&item.label))
+                .or_else(|| change(json::value(&was.answer), json::value(&item.answer)));
+            self.relabelled.extend(label.or_else(|| {
+                change(
+                    json::value(&(&was.evidence, &was.forbidden)),
+                    json::value(&(&item.evidence, &item.forbidden)),
+                )
+            }));
+            self.moved.extend(change(was.split.as_str().into(), item.split.as_str().into()));
+            if (&was.input, &was.hidden) != (&item.input, &item.hidden) {
+                let [from, to] =
+                    [was, item].map(|item| serde_json::json!({"input": item.input, "hidden": item.hidden}));
+                self.reword(&item.id, &item.split, &from, &to);
+            }
+            self.unchanged +=
+                usize::from(changes == self.relabelled.len() + self.moved.len() + self.reworded.len());
+        }
+    }
+
+    fn compare_contexts(&mut self, before: &Dataset, after: &Dataset) {
+        let Some((before, after)) = before.generated.as_ref().zip(after.generated.as_ref()) else { return };
+        for (id, (history, _)) in &after.histories {
+            if let Some((was, _)) = before.histories.get(id).filter(|(was, _)| was.records != history.records)
+            {
+                let [from, to] = [was, history].map(|history| {
+                    history
+                        .records
+                        .iter()
+                        .map(|record| (record.id.clone(), record.transcript()))
+                        .collect::<Value>()
+                });
+                self.reword(id, &history.split, &from, &to);
+            }
+        }
+    }
+
+    fn reword(&mut self, id: &str, split: &str, from: &Value, to: &Value) {
+        self.reworded.extend(changed_leaves(from, to).into_iter().map(|(path, from, to)| Rewording {
+            id: id.to_owned(),
+            split: split.to_owned(),
+            field: path.trim_start_matches('.').to_owned(),
+            words: words(&json::flatten(&from), &json::flatten(&to)),
+        }));
+    }
+}
+
+/// Each path at which two values differ, with both scalars; a missing one is null.
+fn changed_leaves(old: &Value, new: &Value) -> Vec<(String, Value, Value)> {
+    let [old, new] = [old, new].map(|value| {
+        let mut leaves = Vec::new();
+        json::leaves(value, "", &mut leaves);
+        leaves.into_iter().filter(|(_, leaf)| !leaf.is_null()).collect::<indexmap::IndexMap<_, _>>()
+    });
+    let paths: indexmap::IndexSet<&String> =
+        old.keys().chain(new.keys()).filter(|path| old.get(*path) != new.get(*path)).collect();
+    let at = |leaves: &indexmap::IndexMap<String, &Value>, path: &String| {
+        leaves.get(path).map_or(Value::Null, |leaf| (*leaf).clone())
+    };
+    paths.into_iter().map(|path| (path.clone(), at(&old, path), at(&new, path))).collect()
+}

@@ -1,0 +1,345 @@
+//! Proving that a release is whole, and that it is the registered one.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io,
+    path::{Path, PathBuf},
+};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{
+    bag::{Bag, Entry, MAX_TAG_BYTES},
+    record::{
+        self, ATTESTATIONS, BAGIT, CONTENT_FILE, DATA, FileEntry, Manifest, RECORD_FILE, ROOT_FILE, Record,
+    },
+};
+use crate::{
+    audit::findings::Verdict,
+    digest, disk,
+    error::{Error, Result},
+    gate::Waiver,
+    generate::Generator,
+    json, progress, text,
+};
+
+/// What to hold a release against.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct VerifyOptions {
+    /// The registered release ID.
+    pub id: Option<String>,
+    /// The registered manifest. By default, the one under the same root.
+    pub manifest: Option<PathBuf>,
+    /// Whether to generate the items again from the stored suite.
+    pub rebuild: bool,
+}
+
+/// The result of [`verify`].
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Verification {
+    /// The version of this format.
+    pub format: u64,
+    /// Whether there is no problem.
+    pub verdict: Verdict,
+    /// The release's name, if its record can be read.
+    pub name: Option<String>,
+    /// Its version.
+    pub version: Option<String>,
+    /// The SHA-256 of its root file.
+    pub release_id: Option<String>,
+    /// The SHA-256 of the list of its payload.
+    pub content_id: Option<String>,
+    /// What is wrong.
+    pub problems: Vec<Problem>,
+    /// The outside records that it agrees with. With none, it is only consistent in itself.
+    pub matches: Vec<String>,
+    /// Whether generating it again gave the same bytes.
+    pub rebuilt: bool,
+    /// What the gate was told to accept.
+    pub waivers: Vec<Waiver>,
+    /// Other things to know.
+    pub notes: Vec<String>,
+    #[serde(skip)]
+    pub(crate) files: Vec<FileEntry>,
+}
+
+/// One thing that is wrong with a release.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The file, as a path inside the release.
+    pub file: String,
+    /// What is wrong with it.
+    pub message: String,
+}
+
+/// Checks every byte of a release, and compares it with what was registered.
+///
+/// ```
+/// # let root = tempfile::tempdir().unwrap();
+/// # let suite = benchseal::Suite::load("memory-policy", &Default::default())?;
+/// # let frozen = benchseal::build(&suite, root.path(), &Default::default())?.release.unwrap();
+/// let mut options = benchseal::VerifyOptions::default();
+/// options.id = Some(frozen.release_id);
+/// assert!(benchseal::verify(&frozen.path, &options)?.passed());
+/// # Ok::<(), benchseal::Error>(())
+/// ```
+pub fn verify(release: impl AsRef<Path>, options: &VerifyOptions) -> Result<Verification> {
+    verify_bag(&Bag::open(release.as_ref())?, options)
+}
+
+pub(crate) fn verify_bag(bag: &Bag, options: &VerifyOptions) -> Result<Verification> {
+    let id = options.id.as_ref().map(|id| id.trim().trim_start_matches("sha256:").to_lowercase());
+    if id.as_ref().is_some_and(|id| !digest::is_sha256(id)) {
+        return Err(Error::new("`--id` is not a release ID").fix("give all 64 hex digits"));
+    }
+    let mut found = Verification {
+        format: crate::FORMAT,
+        verdict: Verdict::Fail,
+        name: None,
+        version: None,
+        release_id: None,
+        content_id: None,
+        problems: Vec::new(),
+        matches: Vec::new(),
+        rebuilt: false,
+        waivers: Vec::new(),
+        notes: Vec::new(),
+        files: Vec::new(),
+    };
+    found.hash_files(bag);
+    found.compare_lists(bag);
+    let record = found.read_record(bag);
+    match id {
+        Some(id) if found.release_id.as_ref() == Some(&id) => found.matches.push("the given ID".into()),
+        Some(id) if found.content_id.as_ref() == Some(&id) => found.problem(
+            ROOT_FILE,
+            "`--id` is the content ID, which does not cover the card or the audit; give the release ID",
+        ),
+        Some(id) => found.problem(ROOT_FILE, format!("the release ID is not the registered one, {id}")),
+        None => {}
+    }
+    for manifest in
+        options.manifest.clone().map_or_else(|| manifests_beside(bag, record.as_ref()), |given| vec![given])
+    {
+        found.compare_manifest(&manifest)?;
+    }
+    if options.rebuild && found.problems.is_empty() {
+        found.rebuild(bag)?;
+    }
+    found.verdict = if found.problems.is_empty() { Verdict::Pass } else { Verdict::Fail };
+    Ok(found)
+}
+
+/// The manifests under the release's own root, by its folder's name and by the name that it gives itself.
+fn manifests_beside(bag: &Bag, record: Option<&Record>) -> Vec<PathBuf> {
+    let has_root = bag.path.parent().and_then(Path::parent).is_some() && bag.path.file_name().is_some();
+    let path = if has_root { bag.path.clone() } else { bag.path.canonicalize().unwrap_or_default() };
+    let (Some(folder), Some(root)) = (path.file_name(), path.parent().and_then(Path::parent)) else {
+        return Vec::new();
+    };
+    let titles: BTreeSet<String> =
+        record.map(Record::title).into_iter().chain([folder.to_string_lossy().into_owned()]).collect();
+    let titles = titles.into_iter().filter(|title| crate::suite::check_name("name", title).is_ok());
+    titles
+        .map(|title| root.join("manifests").join(title + ".json"))
+        .filter(|manifest| manifest.is_file())
+        .collect()
+}
+
+impl Verification {
+    /// Whether there is no problem.
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Pass
+    }
+
+    pub(super) fn problem(&mut self, file: &str, message: impl Into<String>) {
+        if self.problems.iter().rev().take(1000).all(|problem| problem.file != file) {
+            self.problems.push(Problem { file: file.to_owned(), message: message.into() });
+        }
+    }
+
+    fn sha256(&self, name: &str) -> Option<&String> {
+        self.files
+            .binary_search_by(|entry| entry.path.as_str().cmp(name))
+            .ok()
+            .map(|at| &self.files[at].sha256)
+    }
+
+    fn hash_files(&mut self, bag: &Bag) {
+        let names: Vec<&str> = bag.files_in("").filter(|name| !name.starts_with(ATTESTATIONS)).collect();
+        let task =
+            progress::task("verifying", names.iter().filter_map(|name| bag.size(name)).sum::<u64>() as usize);
+        let hash = |name: &&str| {
+            bag.with_file(name, |file| digest::copy_hashing(file, io::sink()))
+                .inspect(|(size, _)| task.advance(*size as usize))
+        };
+        for (name, hashed) in names.iter().zip(names.par_iter().with_max_len(1).map(hash).collect::<Vec<_>>())
+        {
+            match hashed {
+                Ok((size, sha256)) => self.files.push(FileEntry { path: (*name).to_owned(), size, sha256 }),
+                Err(error) => self.problem(name, error.message()),
+            }
+        }
+        (self.release_id, self.content_id) =
+            (self.sha256(ROOT_FILE).cloned(), self.sha256(CONTENT_FILE).cloned());
+    }
+
+    /// The hashes in one of the two lists, which must be exactly as `sha256sum` writes them.
+    fn read_list(&mut self, bag: &Bag, name: &str) -> Option<BTreeMap<String, String>> {
+        let bytes =
+            bag.read(name, MAX_TAG_BYTES).map_err(|error| self.problem(name, error.message())).ok()?;
+        let text = String::from_utf8_lossy(&bytes);
+        if text.contains("\r\n") {
+            self.problem(name, "its line endings were changed to CRLF");
+        }
+        let (mut listed, mut folded) = (BTreeMap::new(), BTreeSet::new());
+        for (index, line) in text.lines().enumerate() {
+            let entry = line.split_once("  ").filter(|(hash, _)| digest::is_sha256(hash));
+            let fault = match entry {
+                None => "is not a SHA-256, two spaces and a path",
+                Some((_, path)) if !disk::is_portable(path) => {
+                    "names a path that leaves the release, or is not portable"
+                }
+                Some((_, path))
+                    if path.starts_with(DATA) != (name == CONTENT_FILE) || path.starts_with(ATTESTATIONS) =>
+                {
+                    "names a file of another part of the release"
+                }
+                Some((_, path)) if !folded.insert(path.to_lowercase()) => "names a file twice",
+                Some((hash, path)) => {
+                    listed.insert(path.to_owned(), hash.to_owned());
+                    continue;
+                }
+            };
+            self.problem(
+                name,
+                format!(
+                    "line {} {fault}: {}",
+                    index + 1,
+                    text::clip(entry.map_or(line, |(_, path)| path), 80)
+                ),
+            );
+        }
+        Some(listed)
+    }
+
+    fn compare_lists(&mut self, bag: &Bag) {
+        for (name, entry) in &bag.entries {
+            if let Entry::Foreign(kind) = entry {
+                self.problem(name, format!("it is {kind}, and a release holds only plain files"));
+            }
+        }
+        let lists = [ROOT_FILE, CONTENT_FILE].map(|name| self.read_list(bag, name));
+        for (name, expected) in lists.iter().flatten().flatten() {
+            match self.sha256(name) {
+                None => self.problem(name, "the file is missing"),
+                Some(actual) if actual != expected => self.problem(name, changed(bag, name, expected)),
+                Some(_) => {}
+            }
+        }
+        for name in bag.files_in("").filter(|name| *name != ROOT_FILE) {
+            if lists[usize::from(name.starts_with(DATA))]
+                .as_ref()
+                .is_some_and(|list| !list.contains_key(name))
+            {
+                let hint = if name.ends_with(".DS_Store") {
+                    "; the macOS Finder leaves .DS_Store files behind, so delete it"
+                } else {
+                    ""
+                };
+                self.problem(name, format!("it is an extra file, which no list names{hint}"));
+            }
+        }
+        for name in ["bag-info.txt", "audit.json", "README.md", "croissant.json", ".gitattributes"]
+            .into_iter()
+            .filter(|name| bag.size(name).is_none())
+        {
+            self.problem(name, "the file is missing");
+        }
+        if self.sha256("bagit.txt") != Some(&digest::sha256(BAGIT.as_bytes())) {
+            self.problem("bagit.txt", "it does not declare a BagIt 1.0 bag");
+        }
+    }
+
+    fn read_record(&mut self, bag: &Bag) -> Option<Record> {
+        let record = bag
+            .record()
+            .map_err(|error| {
+                self.problem(
+                    RECORD_FILE,
+                    format!("{}; {}", error.message(), error.help().unwrap_or_default()),
+                )
+            })
+            .ok()?;
+        let is_current = Some(&record.content_id) == self.content_id.as_ref()
+            && record.canary == record::canary(&record.name, &record.version, &record.content_id);
+        if !is_current && self.problems.is_empty() {
+            self.problem(RECORD_FILE, "its content ID or canary is not that of the payload: the release was edited and its lists were rewritten");
+        }
+        (self.name, self.version, self.waivers) =
+            (Some(record.name.clone()), Some(record.version.clone()), record.waivers.clone());
+        Some(record)
+    }
+
+    fn compare_manifest(&mut self, path: &Path) -> Result<()> {
+        let manifest: Manifest = json::document(
+            &disk::read_limited(path, MAX_TAG_BYTES)?,
+            path.display(),
+            "a release's manifest",
+        )?;
+        let (shown, before) = (path.display(), self.problems.len());
+        let registered: BTreeMap<&String, &FileEntry> =
+            manifest.files.iter().map(|entry| (&entry.path, entry)).collect();
+        let is_same = self.files.iter().eq(registered.values().copied());
+        for entry in self.files.clone().iter().filter(|entry| registered.get(&entry.path) != Some(entry)) {
+            self.problem(&entry.path, format!("it is not as registered in {shown}"));
+        }
+        for lost in registered.keys().filter(|name| self.sha256(name).is_none()).collect::<Vec<_>>() {
+            self.problem(lost, format!("the file is registered in {shown}, and is missing"));
+        }
+        if is_same
+            && (Some(&manifest.release_id), Some(&manifest.content_id))
+                == (self.release_id.as_ref(), self.content_id.as_ref())
+        {
+            self.matches.push(format!("the manifest {shown}"));
+        } else if self.problems.len() == before && before == 0 {
+            self.problem(ROOT_FILE, format!("the IDs are not those in {shown}"));
+        }
+        Ok(())
+    }
+
+    fn rebuild(&mut self, bag: &Bag) -> Result<()> {
+        let stored = bag.payload()?;
+        let not_a_suite = || {
+            Error::new("the release was not built from a suite, so it cannot be rebuilt")
+                .fix("leave out `--rebuild`")
+        };
+        let suite = stored.suite(&bag.data_root())?.ok_or_else(not_a_suite)?;
+        let made = Generator::new(&suite, &stored.secrets().0).payload()?;
+        let names: BTreeSet<&String> = made.files.keys().chain(stored.files.keys()).collect();
+        for name in names.into_iter().filter(|name| made.files.get(*name) != stored.files.get(*name)) {
+            self.problem(&format!("{DATA}{name}"), "the stored suite does not give these bytes");
+        }
+        self.rebuilt = self.problems.is_empty();
+        Ok(())
+    }
+}
+
+fn changed(bag: &Bag, name: &str, expected: &str) -> &'static str {
+    let text = bag
+        .read(name, 8 << 20)
+        .ok()
+        .and_then(|bytes| String::from_utf8(bytes).ok())
+        .map(|text| text.replace("\r\n", "\n"));
+    if text.is_some_and(|text| {
+        [text.replace('\n', "\r\n"), text].iter().any(|text| digest::sha256(text.as_bytes()) == expected)
+    }) {
+        "only its line endings were changed; copy it as binary, and keep the release's .gitattributes"
+    } else {
+        "its bytes were changed"
+    }
+}

@@ -1,0 +1,125 @@
+//! A difference, for people.
+
+use indexmap::IndexMap;
+
+use super::terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED};
+use crate::{
+    json,
+    release::diff::{Change, Difference, Piece, Rewording},
+    text,
+};
+
+/// The most entries of one kind that are listed.
+const MOST: usize = 20;
+
+/// The counts, in one sentence.
+pub(crate) fn summary(difference: &Difference) -> String {
+    if difference.identical {
+        return format!("no difference in {}", text::count(difference.unchanged, "item"));
+    }
+    let reworded = difference
+        .reworded
+        .iter()
+        .map(|rewording| &rewording.id)
+        .collect::<std::collections::HashSet<_>>()
+        .len();
+    let counts = [
+        (difference.added.len(), "added"),
+        (difference.removed.len(), "removed"),
+        (difference.relabelled.len(), "relabelled"),
+        (reworded, "reworded"),
+        (difference.moved.len(), "moved"),
+        (difference.unchanged, "unchanged"),
+    ];
+    format!("items: {}", counts.map(|(count, kind)| format!("{} {kind}", text::number(count))).join(", "))
+}
+
+/// The rewordings that make the same change, together.
+pub(crate) fn alike(difference: &Difference) -> Vec<Vec<&Rewording>> {
+    let mut sets: IndexMap<Vec<&Piece>, Vec<&Rewording>> = IndexMap::new();
+    for rewording in &difference.reworded {
+        sets.entry(rewording.words.iter().filter(|piece| !matches!(piece, Piece::Same(_))).collect())
+            .or_default()
+            .push(rewording);
+    }
+    sets.into_values().collect()
+}
+
+/// Unchanged text with its middle left out.
+pub(crate) fn abridged(text: &str) -> String {
+    let letters: Vec<char> = text.replace('\n', " ").chars().collect();
+    match letters.len() {
+        ..=130 => String::from_iter(letters),
+        length => {
+            format!("{} … {}", String::from_iter(&letters[..60]), String::from_iter(&letters[length - 60..]))
+        }
+    }
+}
+
+pub(crate) fn change(change: &Change) -> String {
+    let [from, to] = [&change.from, &change.to].map(|value| {
+        if value.is_null() { "none".to_owned() } else { text::clip(&json::flatten(value), 100) }
+    });
+    format!("{from} → {to}")
+}
+
+fn section<T>(page: &mut Page, title: &str, entries: &[T], mut show: impl FnMut(&mut Page, &T)) {
+    if !entries.is_empty() {
+        page.line(BOLD, title);
+        entries.iter().take(MOST).for_each(|entry| show(page, entry));
+        if entries.len() > MOST {
+            page.line(
+                DIM,
+                format!("  and {} more; `--format json` lists all", text::number(entries.len() - MOST)),
+            );
+        }
+        page.gap();
+    }
+}
+
+pub(crate) fn human(page: &mut Page, difference: &Difference) {
+    for (title, items) in [("added", &difference.added), ("removed", &difference.removed)] {
+        section(page, title, items, |page, item| {
+            page.add(PLAIN, format!("  {} ({})  ", item.id, item.split))
+                .line(DIM, text::clip(&item.text, 80));
+        });
+    }
+    section(page, "reworded", &alike(difference), |page, set| {
+        let others = if set.len() > 1 {
+            format!(", and the same in {} more", text::number(set.len() - 1))
+        } else {
+            String::new()
+        };
+        page.line(PLAIN, format!("  {} {}{others}", set[0].id, set[0].field)).add(PLAIN, "    ");
+        for piece in &set[0].words {
+            match piece {
+                Piece::Same(text) => page.add(DIM, abridged(text)),
+                Piece::Removed(text) => page.add(RED, format!("[-{text}-]")),
+                Piece::Added(text) => page.add(GREEN, format!("{{+{text}+}}")),
+            };
+        }
+        page.line(PLAIN, "");
+    });
+    for (title, changes) in [
+        ("relabelled", &difference.relabelled),
+        ("moved", &difference.moved),
+        ("settings", &difference.settings),
+    ] {
+        section(page, title, changes, |page, each| {
+            page.line(PLAIN, format!("  {}  {}", each.id, change(each)));
+        });
+    }
+    section(page, "protocol", &difference.protocol, |page, piece| {
+        match piece {
+            Piece::Removed(line) => page.line(RED, format!("  - {line}")),
+            Piece::Added(line) | Piece::Same(line) => page.line(GREEN, format!("  + {line}")),
+        };
+    });
+    if !difference.files.is_empty() {
+        page.line(PLAIN, format!("files that differ: {}", text::names(&difference.files)));
+    }
+    for note in &difference.notes {
+        page.line(DIM, note);
+    }
+    page.line(BOLD, summary(difference));
+}

@@ -1,0 +1,83 @@
+//! The results of freezing and verifying, for people.
+
+use super::terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED, YELLOW};
+use crate::{
+    release::{
+        freeze::{Frozen, Status},
+        verify::Verification,
+    },
+    text,
+};
+
+pub(crate) fn frozen(frozen: &Frozen, title: &str, is_suite: bool) -> String {
+    let mut page = Page::default();
+    super::check::human(&mut page, &frozen.report, title, is_suite);
+    if let Some(release) = &frozen.release {
+        page.gap()
+            .add(GREEN, if frozen.status == Status::Frozen { "frozen" } else { "already frozen" })
+            .line(PLAIN, format!(": {}", release.path.display()));
+        ids(&mut page, Some(&release.release_id), Some(&release.content_id));
+        page.line(PLAIN, format!("  manifest    {}", release.manifest.display()));
+    } else if let Some(conflict) = &frozen.conflict {
+        frozen.difference.iter().for_each(|difference| super::diff::human(page.gap(), difference));
+        page.gap().add(RED, "not frozen").line(BOLD, format!(": {conflict}"));
+        page.add(BOLD, "  help: ")
+            .line(PLAIN, "a release never changes; freeze this one beside it, with another `--version`");
+    } else {
+        page.line(PLAIN, "nothing was frozen");
+    }
+    page.finish()
+}
+
+fn ids(page: &mut Page, release: Option<&String>, content: Option<&String>) {
+    for (name, id) in [("release", release), ("content", content)] {
+        page.line(PLAIN, format!("  {name} ID  {}", id.map_or("unknown", String::as_str)));
+    }
+}
+
+pub(crate) fn verification(found: &Verification) -> String {
+    let mut page = Page::default();
+    page.line(
+        BOLD,
+        format!(
+            "{} {}",
+            found.name.as_deref().unwrap_or("a release"),
+            found.version.as_deref().unwrap_or_default()
+        )
+        .trim_end(),
+    );
+    ids(&mut page, found.release_id.as_ref(), found.content_id.as_ref());
+    for waiver in &found.waivers {
+        page.add(YELLOW, "  waived").line(PLAIN, format!("      {}: {}", waiver.rule, waiver.reason));
+    }
+    for note in &found.notes {
+        page.line(DIM, format!("  {note}"));
+    }
+    page.gap();
+    for problem in found.problems.iter().take(50) {
+        page.add(RED, "error")
+            .add(BOLD, format!(": {}", problem.file.replace('\n', "\\n")))
+            .line(PLAIN, format!(": {}", problem.message));
+    }
+    if !found.passed() {
+        page.add(RED, "fail").line(
+            PLAIN,
+            format!(
+                ": {}; get the release again from its source",
+                text::count(found.problems.len(), "problem")
+            ),
+        );
+        return page.finish();
+    }
+    let rebuilt = if found.rebuilt { ", and its suite gives the same bytes again" } else { "" };
+    page.add(GREEN, "pass")
+        .line(PLAIN, format!(": all {} are as listed{rebuilt}", text::count(found.files.len(), "file")));
+    if found.matches.is_empty() {
+        page.add(YELLOW, "warning").line(PLAIN, ": there was no ID, manifest or trusted signer to compare with, so a release that was edited and rehashed would pass too");
+        page.add(BOLD, "  help: ")
+            .line(PLAIN, "give the registered ID with `--id`, or use `--manifest` or `--signers`");
+    } else {
+        page.line(PLAIN, format!("it matches {}", crate::english::list(&found.matches, "and")));
+    }
+    page.finish()
+}

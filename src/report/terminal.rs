@@ -1,0 +1,81 @@
+//! Styled text for a terminal. The styles are taken out again wherever colour is not wanted.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::text::printable;
+
+pub(crate) const WIDTH: usize = 110;
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+pub(crate) const RED: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
+pub(crate) const GREEN: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const CYAN: Style = AnsiColor::Cyan.on_default().bold();
+
+/// Text on its way to a terminal. Everything is escaped as it is added, so users' text stays text.
+#[derive(Default)]
+pub(crate) struct Page(String);
+
+impl Page {
+    pub(crate) fn add(&mut self, style: Style, text: impl AsRef<str>) -> &mut Self {
+        self.0 += &format!("{style}{}{style:#}", printable(text.as_ref()));
+        self
+    }
+
+    pub(crate) fn line(&mut self, style: Style, text: impl AsRef<str>) -> &mut Self {
+        self.add(style, text);
+        self.0.push('\n');
+        self
+    }
+
+    /// Ends the paragraph, if there is one.
+    pub(crate) fn gap(&mut self) -> &mut Self {
+        if !self.0.is_empty() && !self.0.ends_with("\n\n") {
+            self.0.push('\n');
+        }
+        self
+    }
+
+    /// Rows of cells in aligned columns.
+    pub(crate) fn table(&mut self, indent: usize, rows: &[(Style, Vec<String>)]) -> &mut Self {
+        let width = |column: usize| {
+            rows.iter()
+                .filter_map(|(_, cells)| cells.get(column))
+                .map(|cell| printable(cell).chars().count())
+                .max()
+                .unwrap_or(0)
+        };
+        let widths: Vec<usize> =
+            (0..rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0)).map(width).collect();
+        for (style, cells) in rows {
+            let line: String = cells
+                .iter()
+                .zip(&widths)
+                .map(|(cell, width)| format!("{:width$}  ", printable(cell)))
+                .collect();
+            self.line(*style, format!("{:indent$}{}", "", line.trim_end()));
+        }
+        self
+    }
+
+    pub(crate) fn finish(self) -> String {
+        self.0
+    }
+}
+
+/// The lines of a text, broken at spaces to fit `width`.
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split(' ') {
+            if !line.is_empty() && line.chars().count() + word.chars().count() > width {
+                lines.push(std::mem::take(&mut line).trim_end().to_owned());
+            }
+            line = line + word + " ";
+        }
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
+}

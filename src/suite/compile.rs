@@ -1,0 +1,324 @@
+//! Turns a suite's files into a [`Suite`], one section after another.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Arc,
+};
+
+use indexmap::IndexMap;
+
+use super::{
+    Label, Overrides, Parameters, Suite, check_name, fact,
+    folder::{Folder, PROTOCOL_FILE, SUITE_FILE},
+    gold::Gold,
+    parameters,
+    pool::{self, Pool},
+    protocol::Protocol,
+    slot::Slot,
+    spec::{self, SuiteFile},
+    split::{Factor, Split},
+};
+use crate::{
+    error::Result,
+    template::{Compiler, Context, Fields, Scope, Template, value},
+    text,
+    yaml::{At, Form, Node, Source},
+};
+
+/// The most items that a suite may make.
+const MAX_ITEMS: usize = 2_000_000;
+
+/// Compiles the templates of one file. Each section's own methods stand with its types.
+pub(super) struct Reader {
+    pub(super) source: Arc<Source>,
+    pub(super) compiler: Compiler,
+    pub(super) pool_fields: HashMap<String, Fields>,
+    pub(super) factor_names: Vec<String>,
+    /// Every slot, local ones too, since a wording may read any of them.
+    pub(super) slot_names: Vec<String>,
+    /// Every `say`.
+    pub(super) said: Vec<Template>,
+}
+
+impl Reader {
+    pub(super) fn new(source: &Arc<Source>) -> Self {
+        Self {
+            source: Arc::clone(source),
+            compiler: Compiler::default(),
+            pool_fields: HashMap::new(),
+            factor_names: Vec::new(),
+            slot_names: Vec::new(),
+            said: Vec::new(),
+        }
+    }
+
+    pub(super) fn value(&mut self, node: &Node, scope: &Scope) -> Result<Template> {
+        self.compiler.value(node, &self.source, scope)
+    }
+
+    pub(super) fn expression(&mut self, text: &At<String>, scope: &Scope) -> Result<Template> {
+        self.compiler.expression(text, self.source.place(text.line), scope)
+    }
+
+    pub(super) fn condition(&mut self, text: Option<&At<String>>, scope: &Scope) -> Result<Option<Template>> {
+        text.map(|text| self.expression(text, scope)).transpose()
+    }
+
+    /// A list that is written out, or an expression for one.
+    pub(super) fn list(&mut self, node: &Node, scope: &Scope) -> Result<Template> {
+        match node.as_str() {
+            Some(text) => self.compiler.expression(text, self.source.place(node.line()), scope),
+            None => self.value(node, scope),
+        }
+    }
+
+    pub(super) fn fields(
+        &mut self,
+        nodes: &IndexMap<String, Node>,
+        scope: &Scope,
+    ) -> Result<Vec<(String, Template)>> {
+        nodes.iter().map(|(name, node)| Ok((name.clone(), self.value(node, scope)?))).collect()
+    }
+
+    pub(super) fn expect_format(&self, format: &At<u64>) -> Result<()> {
+        if format.value == crate::FORMAT {
+            return Ok(());
+        }
+        let error = self.source.place(format.line).error(format!("format {} is unknown", format.value));
+        Err(error.fix(format!("write `format: {}`, or upgrade benchseal", crate::FORMAT)))
+    }
+}
+
+pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[String]) -> Result<Suite> {
+    let source = folder.open(SUITE_FILE)?;
+    let mut file: SuiteFile = source.parse()?;
+    let mut reader = Reader::new(&source);
+    reader.expect_format(&file.format)?;
+    check_name("name", &file.name).map_err(|error| source.place(file.name.line).locate(error))?;
+    check_name("version", &file.version).map_err(|error| source.place(file.version.line).locate(error))?;
+    overrides.version.iter().try_for_each(|version| check_name("version", version))?;
+    for (_, split) in file.splits.iter_mut().filter(|(name, _)| sealed.contains(name)) {
+        if let Form::Map(split) = &mut split.value {
+            split.is_held_out =
+                split.wordings.take().is_some() | !std::mem::take(&mut split.pools).is_empty();
+        }
+    }
+
+    let values = parameters::values(&file, overrides)?;
+    let fact_fields = fact::all_fact_fields(&file);
+    let (mut constants, mut all_fields) = (Context::new(), fact_fields.clone());
+    all_fields.extend(fact::conversation_fields().iter().flat_map(|fields| fields.iter().cloned()));
+    all_fields.extend(source.text.lines().flat_map(keys_on));
+    let mut pools = IndexMap::new();
+    for (name, given) in &values {
+        pool::collect_keys(given, &mut all_fields);
+        constants.insert_value(name.clone(), value::from_json(given));
+    }
+    for (name, node) in &file.pools {
+        let pool = Pool::load(node, &source, &mut folder, &mut all_fields)?;
+        constants.insert_value(name.clone(), pool.rows.clone());
+        reader.pool_fields.extend(pool.fields.clone().map(|fields| (name.clone(), fields)));
+        pools.insert(name.clone(), pool);
+    }
+    let mut levels = Vec::new();
+    for (name, node) in &file.factors {
+        node.as_str()
+            .iter()
+            .try_for_each(|pool| source.place(node.line()).expect_among(pool, "pool", pools.keys()))?;
+        let pool = node.as_str().map_or_else(
+            || Pool::load(node, &source, &mut folder, &mut all_fields),
+            |name| Ok(pools[name].clone()),
+        )?;
+        reader.factor_names.push(name.clone());
+        levels.push((name, pool));
+    }
+    let factors = levels.iter().map(|(name, pool)| reader.factor(name, pool)).collect::<Result<Vec<_>>>()?;
+    let mut splits = reader.splits(&file, &factors, &constants, &mut folder, &mut all_fields)?;
+    let parameters = sized(&file, overrides, &splits, values, &source)?;
+
+    let mut scope = Scope::with_fields(all_fields);
+    for (name, node) in file.parameters.iter().chain(&file.pools) {
+        scope.declare(name, None, &source.place(node.line()))?;
+    }
+    let mut gold_scope = scope.and("facts", None);
+    for (name, pool) in &levels {
+        scope.declare(name, pool.fields.clone(), &source.place(file.factors[*name].line()))?;
+    }
+    let slots = reader.slots(&file.slots, &mut scope)?;
+    let timeline = file.timeline.as_ref().map(|timeline| reader.timeline(timeline, &scope)).transpose()?;
+    let facts = reader.named_facts(&file, &mut scope, &mut gold_scope)?;
+
+    let (labels, fact_fields) = (labels(&file), Arc::new(fact_fields));
+    gold_scope.bar(&scope, "gold comes from the facts alone; state this value in a fact, and read it there");
+    if !labels.is_empty() && file.gold.is_empty() {
+        return Err(source
+            .place(1)
+            .error_on("labels", "no rule derives the labels")
+            .fix("add rules under `gold:`"));
+    }
+    let gold = Gold {
+        queries: reader.queries(&file.queries, &fact_fields, &mut gold_scope)?,
+        rules: reader.rules(&file.gold, &labels, &gold_scope)?,
+        forbidden: file
+            .forbidden
+            .iter()
+            .map(|(kind, list)| Ok((kind.clone(), reader.expression(list, &gold_scope)?)))
+            .collect::<Result<_>>()?,
+        place: source.place(file.gold.line),
+    };
+    let invariants = reader.invariants(&file, &labels, &mut folder, &gold_scope)?;
+    if file.input.is_empty() {
+        return Err(source
+            .place(file.input.line)
+            .error("the input has no field")
+            .fix("add one, such as `text:`"));
+    }
+    for field in &file.shuffle {
+        source.place(field.line).expect_among(field, "input field", file.input.keys())?;
+    }
+    let (input, hidden) = (reader.fields(&file.input, &scope)?, reader.fields(&file.hidden, &scope)?);
+    let tags = reader.fields(&file.tags, &scope)?;
+    word(&mut reader, &file, &mut splits, &mut folder, &scope.and("fact", Some(fact_fields.clone())))?;
+
+    let protocol = folder.has(PROTOCOL_FILE).then(|| folder.open(PROTOCOL_FILE)).transpose()?;
+    let design = super::protocol::Design {
+        file: &file,
+        labels: &labels,
+        fact_fields: &fact_fields,
+        gold: &gold_scope,
+    };
+    let protocol = protocol.map(|source| Protocol::read(&source, Some(&design))).transpose()?;
+    let reach = reach(&slots, &factors);
+    let timeline = timeline.map(|timeline| {
+        let factors = timeline.names().into_iter().filter_map(|name| reach.get(name)).flatten().copied();
+        let factors = factors.collect::<BTreeSet<_>>().into_iter().collect();
+        (timeline, factors)
+    });
+    let varies = |slot: Slot| {
+        let varies = !reach[&slot.name].is_empty();
+        (slot, varies)
+    };
+    Ok(Suite {
+        name: file.name.value,
+        version: overrides.version.clone().unwrap_or(file.version.value),
+        licence: file.licence,
+        description: text::squeeze(&file.description),
+        card: file.card,
+        parameters,
+        labels,
+        factors,
+        splits,
+        slots: slots.into_iter().map(varies).collect(),
+        timeline,
+        facts,
+        gold,
+        input,
+        hidden,
+        shuffle: file.shuffle.into_iter().map(|field| field.value).collect(),
+        tags,
+        invariants,
+        gate_place: source.place(file.gate.line),
+        gate: file.gate.value,
+        protocol: protocol.map(Arc::new),
+        engine: reader.compiler.finish()?,
+        files: folder.read,
+        origin: folder.origin,
+    })
+}
+
+/// The mapping keys on a line, since any mapping written in the suite can end up in a slot.
+fn keys_on(line: &str) -> impl Iterator<Item = String> {
+    let before_colons = line.match_indices(':').map(|(at, _)| line[..at].trim_end_matches(['"', '\'']));
+    before_colons
+        .filter_map(|head| head.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next())
+        .map(str::to_owned)
+}
+
+fn labels(file: &SuiteFile) -> Vec<Label> {
+    let label = |(name, written): (&String, &At<Form<_, spec::Label>>)| match &written.value {
+        Form::Map(label) => Label {
+            name: name.clone(),
+            definition: text::squeeze(&label.definition),
+            aliases: label.aliases.clone(),
+        },
+        definition => {
+            Label { name: name.clone(), definition: text::squeeze(&definition.text()), aliases: Vec::new() }
+        }
+    };
+    file.labels.iter().map(label).collect()
+}
+
+fn sized(
+    file: &SuiteFile,
+    overrides: &Overrides,
+    splits: &[Split],
+    values: IndexMap<String, serde_json::Value>,
+    source: &Arc<Source>,
+) -> Result<Parameters> {
+    let shares = splits.iter().fold(0usize, |sum, split| sum.saturating_add(split.share));
+    let families =
+        overrides.families.or(file.families.as_ref().map(|families| families.value)).unwrap_or(shares);
+    let items = splits.iter().map(|split| split.variants.len()).max().unwrap_or(1).saturating_mul(families);
+    if families == 0 || items.max(shares) > MAX_ITEMS {
+        let message =
+            format!("{} would make {}", text::count(families, "family"), text::count(items, "item"));
+        let error =
+            crate::Error::new(message).fix(format!("the limit is 1 to {} items", text::number(MAX_ITEMS)));
+        let line = file.families.as_ref().map_or(splits[0].place.line, |families| families.line);
+        return Err(if overrides.families.is_some() { error } else { source.place(line).locate(error) });
+    }
+    let seed = overrides.seed.or(file.seed).unwrap_or(42);
+    Ok(Parameters {
+        format: crate::FORMAT,
+        seed,
+        split_seed: overrides.split_seed.unwrap_or(seed),
+        families,
+        values,
+    })
+}
+
+/// Gives each split its wordings, and checks that every set that a fact names is there.
+fn word(
+    reader: &mut Reader,
+    file: &SuiteFile,
+    splits: &mut [Split],
+    folder: &mut Folder,
+    scope: &Scope,
+) -> Result<()> {
+    let mut scope = scope.and("it", None).and("conversation", fact::conversation_fields());
+    for name in reader.slot_names.iter().filter(|name| !file.slots.contains_key(*name)) {
+        scope = scope.and(name, None);
+    }
+    let shared = reader.wordings(file.wordings.as_ref(), "", folder, &scope)?;
+    for split in splits {
+        let written = file
+            .splits
+            .get(&split.name)
+            .and_then(|written| if let Form::Map(whole) = &written.value { Some(whole) } else { None });
+        let own = reader.wordings(
+            written.and_then(|whole| whole.wordings.as_ref()),
+            &format!("{}/", split.name),
+            folder,
+            &scope,
+        )?;
+        split.set_wordings(&shared, own);
+        for say in &reader.said {
+            let set = say.as_constant().and_then(|set| set.as_str());
+            set.iter()
+                .try_for_each(|set| say.place.expect_among(set, "set of wordings", split.wordings.keys()))?;
+        }
+    }
+    Ok(())
+}
+
+/// For each factor and slot, the factors that it depends on.
+fn reach(slots: &[Slot], factors: &[Factor]) -> HashMap<String, BTreeSet<usize>> {
+    let mut reach: HashMap<_, _> =
+        factors.iter().enumerate().map(|(at, factor)| (factor.name.clone(), BTreeSet::from([at]))).collect();
+    for slot in slots {
+        let factors =
+            slot.names().into_iter().filter_map(|name| reach.get(name)).flatten().copied().collect();
+        reach.insert(slot.name.clone(), factors);
+    }
+    reach
+}

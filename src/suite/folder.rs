@@ -1,0 +1,134 @@
+//! The files of a suite: on the disk, built into the binary, or out of a payload.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use include_dir::{Dir, include_dir};
+
+use crate::{
+    disk,
+    error::{Error, OnPath, Result},
+    text,
+    yaml::{MAX_FILE_BYTES, Place, Source},
+};
+
+pub(crate) const SUITE_FILE: &str = "suite.yaml";
+pub(crate) const PROTOCOL_FILE: &str = "protocol.yaml";
+
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+/// The names of the built-in suites, in order.
+pub(crate) fn built_in_names() -> Vec<&'static str> {
+    let mut names: Vec<_> = BUILT_IN.dirs().filter_map(|folder| folder.path().to_str()).collect();
+    names.sort_unstable();
+    names
+}
+
+enum Store {
+    /// The folder, and the file that stands for `suite.yaml`.
+    Disk(PathBuf, PathBuf),
+    Memory(BTreeMap<String, Vec<u8>>),
+}
+
+/// Hands out a suite's files and remembers which were read.
+pub(crate) struct Folder {
+    store: Store,
+    /// What is shown before a file's name, with its final slash.
+    pub(crate) origin: String,
+    /// The same for the protocol, which a payload keeps apart.
+    protocol_origin: Option<String>,
+    pub(crate) read: BTreeMap<String, Arc<Source>>,
+}
+
+impl Folder {
+    /// A path that holds a suite wins over a built-in name.
+    pub(crate) fn find(suite: &Path) -> Result<Self> {
+        let entry = if suite.is_dir() { suite.join(SUITE_FILE) } else { suite.to_owned() };
+        if entry.is_file() {
+            let folder = entry.parent().unwrap_or(Path::new("")).to_owned();
+            let shown = folder.display().to_string();
+            let origin = if shown.is_empty() { shown } else { format!("{}/", shown.trim_end_matches('/')) };
+            return Ok(Self {
+                store: Store::Disk(folder, entry),
+                origin,
+                protocol_origin: None,
+                read: BTreeMap::new(),
+            });
+        }
+        let name = suite.to_string_lossy();
+        let Some(folder) = BUILT_IN.dirs().find(|folder| folder.path() == suite) else {
+            let message = format!("`{name}` is neither a built-in suite nor a folder with a {SUITE_FILE}");
+            return Err(Error::new(message).fix(text::suggest(&name, built_in_names())));
+        };
+        let files =
+            folder.files().map(|file| (disk::relative(file.path(), folder.path()), file.contents().to_vec()));
+        Ok(Self::in_memory(files.collect(), format!("templates/{}/", folder.path().display())))
+    }
+
+    pub(crate) fn in_memory(files: BTreeMap<String, Vec<u8>>, origin: String) -> Self {
+        Self { store: Store::Memory(files), origin, protocol_origin: None, read: BTreeMap::new() }
+    }
+
+    pub(crate) fn with_protocol_in(self, origin: String) -> Self {
+        Self { protocol_origin: Some(origin), ..self }
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        match &self.store {
+            Store::Disk(folder, _) => folder.join(name).is_file(),
+            Store::Memory(files) => files.contains_key(name),
+        }
+    }
+
+    /// A file that the suite names at `place`.
+    pub(crate) fn include(&mut self, name: &str, place: &Place) -> Result<Arc<Source>> {
+        self.open(name.strip_prefix("./").unwrap_or(name)).map_err(|error| place.locate(error))
+    }
+
+    pub(crate) fn open(&mut self, name: &str) -> Result<Arc<Source>> {
+        if let Some(source) = self.read.get(name) {
+            return Ok(Arc::clone(source));
+        }
+        let outside = || {
+            Error::new(format!("`{name}` is outside the suite's folder")).fix("copy the file into the folder")
+        };
+        if name.starts_with(['/', '\\'])
+            || name.contains(':')
+            || name.split(['/', '\\']).any(|part| part == "..")
+        {
+            return Err(outside());
+        }
+        if !disk::is_portable(name) {
+            let help = "name the file with letters, digits, `.`, `_` and `-` only";
+            return Err(Error::new(format!("`{name}` cannot be the name of a file in a release")).fix(help));
+        }
+        let source = match &self.store {
+            Store::Disk(_, entry) if name == SUITE_FILE => Source::read(entry)?,
+            Store::Disk(folder, _) => {
+                let (folder, path) = (Path::new(".").join(folder), folder.join(name));
+                if !path
+                    .canonicalize()
+                    .cannot("read", &path)?
+                    .starts_with(folder.canonicalize().cannot("read", &folder)?)
+                {
+                    return Err(outside());
+                }
+                Source::new(format!("{}{name}", self.origin), &disk::read_limited(&path, MAX_FILE_BYTES)?)?
+            }
+            Store::Memory(files) => {
+                let missing = || {
+                    Error::new(format!("the suite has no file `{name}`"))
+                        .fix(text::suggest(name, files.keys()))
+                };
+                let origin =
+                    self.protocol_origin.as_ref().filter(|_| name == PROTOCOL_FILE).unwrap_or(&self.origin);
+                Source::new(format!("{origin}{name}"), files.get(name).ok_or_else(missing)?)?
+            }
+        };
+        self.read.insert(name.to_owned(), Arc::clone(&source));
+        Ok(source)
+    }
+}

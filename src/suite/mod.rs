@@ -1,0 +1,142 @@
+//! The suite language: reading a suite and refusing what cannot work, before anything is drawn.
+
+pub(crate) mod analysis;
+mod compile;
+pub(crate) mod fact;
+pub(crate) mod folder;
+pub(crate) mod gold;
+pub(crate) mod invariant;
+mod parameters;
+mod pool;
+pub(crate) mod protocol;
+pub(crate) mod slot;
+pub(crate) mod spec;
+pub(crate) mod split;
+pub(crate) mod wording;
+
+use std::{collections::BTreeMap, path::Path, sync::Arc};
+
+use compile::Reader;
+use folder::Folder;
+pub use parameters::Overrides;
+pub(crate) use parameters::Parameters;
+
+use crate::{
+    error::{Error, Result},
+    gate::Gate,
+    template::{Engine, Template},
+    yaml::{Place, Source},
+};
+
+/// A benchmark's design, read and checked.
+///
+/// ```
+/// let mut overrides = benchseal::Overrides::default();
+/// overrides.families = Some(3);
+/// let suite = benchseal::Suite::load("memory-policy", &overrides)?;
+/// assert_eq!((suite.name(), suite.families()), ("memory-policy", 3));
+/// # Ok::<(), benchseal::Error>(())
+/// ```
+pub struct Suite {
+    pub(crate) name: String,
+    pub(crate) version: String,
+    pub(crate) licence: Option<String>,
+    pub(crate) description: String,
+    pub(crate) card: String,
+    pub(crate) parameters: Parameters,
+    pub(crate) labels: Vec<Label>,
+    pub(crate) factors: Vec<split::Factor>,
+    pub(crate) splits: Vec<split::Split>,
+    /// Each slot, and whether it can differ between the variants of a family.
+    pub(crate) slots: Vec<(slot::Slot, bool)>,
+    /// The timeline, and the factors on which it depends.
+    pub(crate) timeline: Option<(fact::Timeline, Vec<usize>)>,
+    pub(crate) facts: Vec<fact::NamedFacts>,
+    pub(crate) gold: gold::Gold,
+    pub(crate) input: Vec<(String, Template)>,
+    pub(crate) hidden: Vec<(String, Template)>,
+    pub(crate) shuffle: Vec<String>,
+    pub(crate) tags: Vec<(String, Template)>,
+    pub(crate) invariants: invariant::Invariants,
+    pub(crate) gate: Gate,
+    pub(crate) gate_place: Place,
+    pub(crate) protocol: Option<Arc<protocol::Protocol>>,
+    pub(crate) engine: Engine,
+    /// Every file that was read, by its name in the suite's folder.
+    pub(crate) files: BTreeMap<String, Arc<Source>>,
+    /// What is shown before those names.
+    pub(crate) origin: String,
+}
+
+#[derive(Debug, Clone, serde::Serialize)]
+pub(crate) struct Label {
+    pub(crate) name: String,
+    pub(crate) definition: String,
+    pub(crate) aliases: Vec<String>,
+}
+
+impl Suite {
+    /// Reads a built-in suite by its name, or any other by its folder or file.
+    pub fn load(suite: impl AsRef<Path>, overrides: &Overrides) -> Result<Self> {
+        compile::compile(Folder::find(suite.as_ref())?, overrides, &[])
+    }
+
+    /// Reads a suite out of a payload, which lacks the own files of its `sealed` splits.
+    pub(crate) fn stored(folder: Folder, overrides: &Overrides, sealed: &[String]) -> Result<Self> {
+        compile::compile(folder, overrides, sealed)
+    }
+
+    /// A second copy, out of the files that were read.
+    pub(crate) fn again(&self) -> Result<Self> {
+        let files = self.files.iter().map(|(name, source)| (name.clone(), source.text.clone().into_bytes()));
+        Self::stored(
+            Folder::in_memory(files.collect(), self.origin.clone()),
+            &self.parameters.overrides(),
+            &[],
+        )
+    }
+
+    /// The suite's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The version that its release will have.
+    pub fn version(&self) -> &str {
+        &self.version
+    }
+
+    /// How many families it makes.
+    pub fn families(&self) -> usize {
+        self.parameters.families
+    }
+
+    pub(crate) fn split(&self, name: &str) -> Option<&split::Split> {
+        self.splits.iter().find(|split| split.name == name)
+    }
+
+    /// The wording with this id, and the set that it is in.
+    pub(crate) fn wording(&self, id: &str) -> Option<(&wording::Wording, &[wording::Wording])> {
+        let (set, number) = id.rsplit_once('.')?;
+        let (set, index) = (set.rsplit('/').next()?, number.parse::<usize>().ok()?.checked_sub(1)?);
+        let mut sets = self.splits.iter().filter_map(|split| split.wordings.get(set));
+        sets.find_map(|set| {
+            set.get(index).filter(|wording| wording.id == id).map(|wording| (wording, &set[..]))
+        })
+    }
+}
+
+/// Checks a release's name or version, which become part of a folder's name.
+pub(crate) fn check_name(what: &str, name: &str) -> Result<()> {
+    let starts_plainly = name.starts_with(|letter: char| letter.is_ascii_alphanumeric());
+    if starts_plainly
+        && crate::disk::is_portable(name)
+        && !name.contains('/')
+        && !name.ends_with('.')
+        && name.len() <= 100
+    {
+        return Ok(());
+    }
+    let help = "use up to 100 letters, digits, `.`, `_` and `-`, starting with a letter or digit";
+    Err(Error::new(format!("`{name}` cannot be the {what}")).fix(help))
+}

@@ -1,0 +1,80 @@
+//! What the command line may change about a suite.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::spec::SuiteFile;
+use crate::{
+    error::{Error, Result},
+    text,
+    yaml::{Node, Source},
+};
+
+/// Changes to a suite's own settings.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Overrides {
+    /// Fixes every draw.
+    pub seed: Option<u64>,
+    /// How many families to make, over all splits.
+    pub families: Option<usize>,
+    /// The release's version.
+    pub version: Option<String>,
+    /// Deals the families into splits anew.
+    pub split_seed: Option<u64>,
+    /// Values, written as YAML, for the parameters that the suite declares.
+    pub set: BTreeMap<String, String>,
+}
+
+/// Everything besides the suite's files that decides the items: `source/parameters.json`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Parameters {
+    pub(crate) format: u64,
+    pub(crate) seed: u64,
+    pub(crate) split_seed: u64,
+    pub(crate) families: usize,
+    pub(crate) values: IndexMap<String, Value>,
+}
+
+impl Parameters {
+    pub(crate) fn overrides(&self) -> Overrides {
+        let set = self.values.iter().map(|(name, value)| (name.clone(), value.to_string())).collect();
+        Overrides {
+            seed: Some(self.seed),
+            families: Some(self.families),
+            version: None,
+            split_seed: Some(self.split_seed),
+            set,
+        }
+    }
+}
+
+/// The declared parameters, with what `--set` gives in place of their defaults.
+pub(super) fn values(file: &SuiteFile, overrides: &Overrides) -> Result<IndexMap<String, Value>> {
+    let mut values: IndexMap<_, _> =
+        file.parameters.iter().map(|(name, node)| (name.clone(), node.to_json())).collect();
+    for (name, written) in &overrides.set {
+        let unknown = || {
+            Error::new(format!("the suite has no parameter `{name}`"))
+                .fix(text::suggest(name, file.parameters.keys()))
+        };
+        let default = values.get_mut(name).ok_or_else(unknown)?;
+        let parse = |text: &str| {
+            Ok::<_, Error>(Source::new(format!("--set {name}"), text.as_bytes())?.parse::<Node>()?.to_json())
+        };
+        let given = match default {
+            Value::Array(_) if !written.trim_start().starts_with('[') => parse(&format!("[{written}]"))?,
+            Value::String(_) if !written.starts_with('"') => written.as_str().into(),
+            _ => parse(written)?,
+        };
+        if std::mem::discriminant(&given) != std::mem::discriminant(default) {
+            return Err(Error::new(format!("`--set {name}={written}` has the wrong type"))
+                .fix(format!("write it like its default, {default}")));
+        }
+        *default = given;
+    }
+    Ok(values)
+}

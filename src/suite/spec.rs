@@ -1,0 +1,332 @@
+//! `suite.yaml` as it is written. The doc comments become the descriptions in `schema/suite.schema.json`.
+
+use std::fmt;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{
+    Deserialize, Deserializer,
+    de::{MapAccess, Visitor},
+};
+
+use crate::{
+    gate::Gate,
+    yaml::{At, Form, Never, Node},
+};
+
+pub(crate) type Slots = IndexMap<String, At<Form<Vec<Node>, Draw>>>;
+/// A file, a list of files, or the sets themselves.
+pub(crate) type Wordings = At<Form<Vec<At<String>>, WordingSets>>;
+pub(crate) type WordingSets = IndexMap<String, At<Vec<At<Form<Never, Wording>>>>>;
+
+/// A benchmark, described as an experiment.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[schemars(rename = "Suite")]
+pub(crate) struct SuiteFile {
+    /// The version of the suite language: 1.
+    pub(crate) format: At<u64>,
+    /// Names the release.
+    pub(crate) name: At<String>,
+    /// The release's version, such as 1.0.0.
+    pub(crate) version: At<String>,
+    /// An SPDX identifier.
+    #[serde(alias = "license")]
+    pub(crate) licence: Option<String>,
+    /// One or two sentences on what the suite tests.
+    #[serde(default)]
+    pub(crate) description: String,
+    /// Markdown for the dataset card.
+    #[serde(default)]
+    pub(crate) card: String,
+    /// Fixes every draw. 42 by default.
+    pub(crate) seed: Option<u64>,
+    /// How many families to make. With `splits`, the sum of theirs by default.
+    pub(crate) families: Option<At<usize>>,
+    /// Values that `--set KEY=VALUE` may change.
+    #[serde(default)]
+    pub(crate) parameters: IndexMap<String, Node>,
+    /// Each class and its definition.
+    #[serde(default)]
+    pub(crate) labels: IndexMap<String, At<Form<Never, Label>>>,
+    /// Lists to draw from: each written out, or the name of a YAML or CSV file.
+    #[serde(default)]
+    pub(crate) pools: IndexMap<String, Node>,
+    /// Each factor's levels, as a list or the name of a pool. A family has one variant for each combination.
+    #[serde(default)]
+    pub(crate) factors: IndexMap<String, Node>,
+    /// Values drawn or computed for each family, in order.
+    #[serde(default)]
+    pub(crate) slots: Slots,
+    /// A long history that the items ask about.
+    pub(crate) timeline: Option<At<Timeline>>,
+    /// What is true in a variant: single facts and lists of facts, by name.
+    #[serde(default)]
+    pub(crate) facts: IndexMap<String, At<Form<Vec<At<Fact>>, Fact>>>,
+    /// Named selections of facts, in order. A bare expression is a `where`.
+    #[serde(default)]
+    pub(crate) queries: IndexMap<String, At<Form<Never, Query>>>,
+    /// Rules over the facts; the first that matches gives the gold.
+    #[serde(default)]
+    pub(crate) gold: At<Vec<At<GoldRule>>>,
+    /// For each kind of wrong answer, an expression that lists the facts or values that an answer must not hold.
+    #[serde(default)]
+    pub(crate) forbidden: IndexMap<String, At<String>>,
+    /// Sets of interchangeable wordings, or the files that hold them.
+    pub(crate) wordings: Option<Wordings>,
+    /// What the model sees, by field.
+    pub(crate) input: At<IndexMap<String, Node>>,
+    /// What is revealed only later, by field.
+    #[serde(default)]
+    pub(crate) hidden: IndexMap<String, Node>,
+    /// List fields of `input` to shuffle, in one order for the whole family.
+    #[serde(default)]
+    pub(crate) shuffle: Vec<At<String>>,
+    /// Properties to break scores down by.
+    #[serde(default)]
+    pub(crate) tags: IndexMap<String, Node>,
+    /// What the gate must find to be true.
+    #[serde(default)]
+    pub(crate) invariants: Invariants,
+    /// Each split's number of families, or its whole description. By default one split, `test`.
+    #[serde(default)]
+    pub(crate) splits: IndexMap<String, At<Form<Never, Split>>>,
+    /// Levels, thresholds and waivers.
+    #[serde(default)]
+    pub(crate) gate: At<Gate>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Label {
+    /// When the label is right.
+    pub(crate) definition: String,
+    /// Other names for it, which must not show in the input either.
+    #[serde(default)]
+    pub(crate) aliases: Vec<String>,
+}
+
+/// A random draw: one of `from`, `between` and `near`.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Draw {
+    /// A list, or an expression that gives one.
+    pub(crate) from: Option<Node>,
+    /// The least and greatest whole number, or date.
+    pub(crate) between: Option<Vec<Node>>,
+    /// The distance between the numbers or days that `between` may give.
+    pub(crate) step: Option<u32>,
+    /// An expression for the name to come close to.
+    pub(crate) near: Option<At<String>>,
+    /// The ways in which a near name may differ.
+    #[serde(default)]
+    pub(crate) by: Vec<Nearness>,
+    /// Gives a list of this many different values.
+    pub(crate) count: Option<usize>,
+    /// Expressions for values, or lists of values, that must not be drawn.
+    #[serde(default)]
+    pub(crate) except: Vec<At<String>>,
+    /// A condition on the candidate, `it`.
+    #[serde(rename = "where")]
+    pub(crate) condition: Option<At<String>>,
+    /// An expression for the weight of the candidate, `it`.
+    pub(crate) weight: Option<At<String>>,
+    /// Uses every candidate once before any comes again.
+    #[serde(default)]
+    pub(crate) balanced: bool,
+    /// Factors for whose levels the draw is made anew.
+    #[serde(default)]
+    pub(crate) per: Vec<At<String>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Nearness {
+    /// One vowel of the last word differs.
+    Letter,
+    /// Two letters of the given name change places.
+    Swap,
+    /// The given name is cut short.
+    Short,
+    /// The surname is shared, with a given name out of `from`.
+    Surname,
+}
+
+/// Something true in a variant. Every key but those named here is a field of the fact.
+#[derive(Default, JsonSchema)]
+pub(crate) struct Fact {
+    /// The fact is stated only where this holds.
+    pub(crate) when: Option<At<String>>,
+    /// A list; one fact is stated for each element, `it`.
+    pub(crate) each: Option<Node>,
+    /// Draws made anew for each such fact.
+    #[schemars(default)]
+    pub(crate) slots: Slots,
+    /// The set of wordings that puts the fact into text.
+    pub(crate) say: Option<Node>,
+    #[schemars(flatten)]
+    pub(crate) fields: IndexMap<String, Node>,
+}
+
+// Written out because `#[serde(flatten)]` would lose the lines.
+impl<'de> Deserialize<'de> for Fact {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Fact {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("a fact, as a mapping of its fields")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut access: A) -> Result<Self, A::Error> {
+        while let Some(key) = access.next_key::<String>()? {
+            match key.as_str() {
+                "when" => self.when = access.next_value()?,
+                "each" => self.each = access.next_value()?,
+                "slots" => self.slots = access.next_value()?,
+                "say" => self.say = access.next_value()?,
+                _ => drop(self.fields.insert(key, access.next_value()?)),
+            }
+        }
+        Ok(self)
+    }
+}
+
+/// A list of facts. The steps apply in the order given here.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Query {
+    /// An expression for the facts to start from. All of them by default.
+    pub(crate) from: Option<At<String>>,
+    /// A condition on `fact`.
+    #[serde(rename = "where")]
+    pub(crate) condition: Option<At<String>>,
+    /// Replaces each fact by its origin, following the id in this field.
+    pub(crate) follow: Option<At<String>>,
+    /// Drops each fact whose id another of them holds in this field.
+    pub(crate) without: Option<At<String>>,
+    /// Keeps one fact for each value of this field.
+    pub(crate) distinct: Option<At<String>>,
+    /// Keeps the fact that is greatest in this field; of equals, the last.
+    pub(crate) latest: Option<At<String>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GoldRule {
+    /// A condition on the facts and queries. Without one the rule always matches.
+    pub(crate) when: Option<At<String>>,
+    /// The gold class.
+    pub(crate) label: Option<At<String>>,
+    /// The gold answer.
+    pub(crate) answer: Option<Node>,
+    /// Expressions for the facts, or lists of facts, that support the gold.
+    #[serde(default)]
+    pub(crate) evidence: Vec<At<String>>,
+    /// Tags for the items that this rule decides.
+    #[serde(default)]
+    pub(crate) tags: IndexMap<String, Node>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Wording {
+    /// The template.
+    pub(crate) text: At<String>,
+    /// A family of items is worded from one family of wordings throughout.
+    pub(crate) family: Option<String>,
+    /// The wording is used only where this holds.
+    pub(crate) when: Option<At<String>>,
+}
+
+/// Dated conversations: planted ones at drawn places, and filler between them.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Timeline {
+    /// The number of conversations.
+    pub(crate) length: Node,
+    /// The first date.
+    pub(crate) start: Node,
+    /// The last date.
+    pub(crate) end: Node,
+    /// The conversations that every history holds, by name.
+    pub(crate) planted: IndexMap<String, At<Conversation>>,
+    /// Kinds of filler; each free place takes one of them.
+    pub(crate) filler: At<Vec<At<Conversation>>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Conversation {
+    /// The other party.
+    pub(crate) with: Node,
+    /// Planted conversations that come before this one.
+    #[serde(default)]
+    pub(crate) after: Vec<At<String>>,
+    /// The fewest conversations between those and this one.
+    #[serde(default)]
+    pub(crate) apart: usize,
+    /// The most conversations between those and this one.
+    pub(crate) within: Option<usize>,
+    /// How often this kind of filler is taken, against the others. 1 by default.
+    pub(crate) weight: Option<u16>,
+    /// Draws made anew for each such conversation.
+    #[serde(default)]
+    pub(crate) slots: Slots,
+    /// Facts that are worded first.
+    #[serde(default)]
+    pub(crate) opening: Vec<At<Fact>>,
+    /// Facts that are worded in a drawn order. Each line of a wording is a turn, `speaker: text`.
+    pub(crate) facts: Vec<At<Fact>>,
+    /// Facts that are worded last.
+    #[serde(default)]
+    pub(crate) closing: Vec<At<Fact>>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Invariants {
+    /// Parts of an item, such as `input.task`, that are byte-identical within a family or a block of it.
+    pub(crate) same: Vec<At<Form<Never, Same>>>,
+    /// The length of list fields, such as `input.history`.
+    pub(crate) records: IndexMap<String, At<usize>>,
+    /// Each label's share of every split, or `equal`.
+    pub(crate) shares: Option<At<Form<Never, IndexMap<String, f64>>>>,
+    /// Fields of `hidden` that may also show in the input.
+    pub(crate) shown: Vec<At<String>>,
+    /// Conditions on the facts and queries, each under the sentence that it stands for.
+    pub(crate) assert: IndexMap<String, At<String>>,
+    /// A JSON Schema file that every item must meet.
+    pub(crate) schema: Option<At<String>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Same {
+    /// `input`, `hidden` or one field of either.
+    pub(crate) field: String,
+    /// The factors whose levels mark out a block.
+    pub(crate) within: Vec<String>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Split {
+    /// Its number of families. `--families` scales all splits alike.
+    pub(crate) families: usize,
+    /// The only levels that these factors take in this split.
+    #[serde(default)]
+    pub(crate) factors: IndexMap<String, Vec<At<String>>>,
+    /// Pools that replace the suite's, and are held out from the other splits.
+    #[serde(default)]
+    pub(crate) pools: IndexMap<String, Node>,
+    /// Sets of wordings that replace the suite's, and are held out from the other splits.
+    pub(crate) wordings: Option<Wordings>,
+    /// Set where a seal hides the split's own pools and wordings.
+    #[serde(skip)]
+    pub(crate) is_held_out: bool,
+}

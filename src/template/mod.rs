@@ -1,0 +1,298 @@
+//! Templates and expressions: Tera, with every name checked and all work bounded.
+
+mod filters;
+mod scan;
+mod scope;
+pub(crate) mod value;
+
+use std::{io, sync::Arc};
+
+pub(crate) use scope::{Fields, Scope};
+pub(crate) use tera::{Context, Value};
+use tera::{ErrorKind, Map, Tera, value::Key};
+
+use crate::{
+    error::{Error, Result},
+    text,
+    yaml::{Form, Node, Place, Source},
+};
+
+/// The most text that one template may make.
+pub(crate) const MAX_TEXT_BYTES: usize = 4 << 20;
+/// The most loop steps that one template may take.
+const MAX_STEPS: usize = 1_000_000;
+
+fn too_long() -> String {
+    format!("the output is larger than the limit of {} MiB for one value", MAX_TEXT_BYTES >> 20)
+}
+
+/// A value to compute: text, an expression, or a list or mapping of them.
+#[derive(Clone)]
+pub(crate) struct Template {
+    body: Body,
+    pub(crate) place: Place,
+    /// The paths that it reads, such as `["topic", "domain"]`.
+    paths: Vec<Vec<String>>,
+}
+
+#[derive(Clone)]
+enum Body {
+    Constant(Value),
+    /// A bare path, which needs no Tera.
+    Path,
+    Tera {
+        name: String,
+        is_text: bool,
+        unchecked: Vec<Vec<String>>,
+    },
+    List(Vec<Template>),
+    Map(Vec<(Key<'static>, Template)>),
+}
+
+impl Template {
+    /// The names that it reads.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.paths.iter().map(|path| path[0].as_str())
+    }
+
+    /// The fields that it reads of those names.
+    pub(crate) fn fields(&self) -> impl Iterator<Item = &str> {
+        self.paths.iter().filter_map(|path| path.get(1)).map(String::as_str)
+    }
+
+    pub(crate) fn reads(&self, name: &str, field: &str) -> bool {
+        self.paths.iter().any(|path| path[0] == name && path.get(1).is_some_and(|read| read == field))
+    }
+
+    /// The name, where the template is nothing else.
+    pub(crate) fn as_name(&self) -> Option<&str> {
+        (matches!(self.body, Body::Path) && self.paths[0].len() == 1).then(|| self.paths[0][0].as_str())
+    }
+
+    pub(crate) fn as_constant(&self) -> Option<&Value> {
+        if let Body::Constant(value) = &self.body { Some(value) } else { None }
+    }
+}
+
+/// Collects templates, checking their names, until they are parsed together into an [`Engine`].
+#[derive(Default)]
+pub(crate) struct Compiler {
+    sources: Vec<(String, Place)>,
+}
+
+impl Compiler {
+    /// A value as suites write it: text with tags in it, where a lone `{{ }}` keeps its value's type.
+    pub(crate) fn value(&mut self, node: &Node, source: &Arc<Source>, scope: &Scope) -> Result<Template> {
+        let place = source.place(node.line());
+        let (body, paths) = match &node.0.value {
+            Form::Scalar(serde_json::Value::String(text)) => {
+                return match lone_expression(text) {
+                    Some(expression) => self.expression(expression, place, scope),
+                    None => self.text(text, place, scope),
+                };
+            }
+            Form::Scalar(constant) => (Body::Constant(value::from_json(constant)), Vec::new()),
+            Form::List(nodes) => {
+                let items =
+                    nodes.iter().map(|node| self.value(node, source, scope)).collect::<Result<Vec<_>>>()?;
+                let paths = items.iter().flat_map(|item| item.paths.clone()).collect();
+                (Body::List(items), paths)
+            }
+            Form::Map(nodes) => {
+                let field = |(name, node): (&String, &Node)| {
+                    Ok((Key::from(name.clone()), self.value(node, source, scope)?))
+                };
+                let fields = nodes.iter().map(field).collect::<Result<Vec<_>>>()?;
+                let paths = fields.iter().flat_map(|(_, item)| item.paths.clone()).collect();
+                (Body::Map(fields), paths)
+            }
+        };
+        Ok(Template { body, place, paths })
+    }
+
+    pub(crate) fn text(&mut self, text: &str, place: Place, scope: &Scope) -> Result<Template> {
+        let scan = checked_scan(text, &place, scope)?;
+        if scan.tags == 0 {
+            return Ok(Template { body: Body::Constant(text.into()), place, paths: Vec::new() });
+        }
+        Ok(self.add(scan, true, place, scope))
+    }
+
+    /// An expression, with or without `{{ }}` around it.
+    pub(crate) fn expression(&mut self, text: &str, place: Place, scope: &Scope) -> Result<Template> {
+        let text = lone_expression(text).unwrap_or(text).trim();
+        let mut scan = checked_scan(&format!("{{{{ {text} }}}}"), &place, scope)?;
+        let kept = scan.rewritten.strip_suffix("_text }}").filter(|_| scan.tags == 1);
+        let kept = kept
+            .ok_or_else(|| place.error("this is not one expression").fix("write it without `{{` and `}}`"))?;
+        scan.rewritten = format!("{kept}_keep }}}}");
+        match &scan.paths[..] {
+            [path] if path.parts.join(".") == text => {
+                Ok(Template { body: Body::Path, place, paths: vec![path.parts.clone()] })
+            }
+            _ => Ok(self.add(scan, false, place, scope)),
+        }
+    }
+
+    fn add(&mut self, scan: scan::Scan, is_text: bool, place: Place, scope: &Scope) -> Template {
+        let name = self.sources.len().to_string();
+        self.sources.push((scan.rewritten, place.clone()));
+        let unchecked = scan.paths.iter().filter(|path| path.silent && !scope.vouches_for(&path.parts));
+        let unchecked = unchecked.map(|path| path.parts.clone()).collect();
+        let paths = scan.paths.into_iter().map(|path| path.parts).collect();
+        Template { body: Body::Tera { name, is_text, unchecked }, place, paths }
+    }
+
+    pub(crate) fn finish(self) -> Result<Engine> {
+        let mut tera = Tera::default();
+        filters::register(&mut tera);
+        let named = self.sources.iter().enumerate().map(|(at, (source, _))| (at.to_string(), source));
+        let Err(cause) = tera.add_raw_templates(named) else { return Ok(Engine(tera)) };
+        // Not every failure names its template, so the culprit is found by parsing each one alone.
+        let alone = self
+            .sources
+            .iter()
+            .find_map(|(source, place)| Some((tera.add_raw_template("0", source).err()?, place)));
+        let error =
+            alone.map_or_else(|| unreadable(&cause), |(cause, place)| place.locate(unreadable(&cause)));
+        Err(error
+            .fix("check its brackets and quotes, and that each `if` or `for` has its `endif` or `endfor`"))
+    }
+}
+
+fn unreadable(cause: &tera::Error) -> Error {
+    Error::new(format!("the template cannot be read: {}", reason(cause)))
+}
+
+fn lone_expression(text: &str) -> Option<&str> {
+    let inner = text.trim().strip_prefix("{{")?.strip_suffix("}}")?;
+    scan::scan(text).is_ok_and(|scan| scan.tags == 1).then_some(inner)
+}
+
+fn checked_scan(text: &str, place: &Place, scope: &Scope) -> Result<scan::Scan> {
+    let scan =
+        scan::scan(text).map_err(|fault| place.error_on(&fault.word, fault.message).fix(fault.help))?;
+    scan.paths.iter().try_for_each(|path| scope.check_path(&path.parts, place))?;
+    scan.fields.iter().try_for_each(|field| scope.check_field(field, place))?;
+    match scan.filters.iter().find(|used| !filters::names().any(|name| name == *used)) {
+        Some(used) => Err(place
+            .error_on(used, format!("unknown filter `{used}`"))
+            .fix(text::suggest(used, filters::names()))),
+        None => Ok(scan),
+    }
+}
+
+fn reason(cause: &tera::Error) -> String {
+    let whole = match cause.kind() {
+        ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => report.message().to_owned(),
+        ErrorKind::Io(_) => too_long(),
+        other => other.to_string(),
+    };
+    text::clip(whole.lines().next().unwrap_or_default().trim_start_matches("error: "), 300)
+}
+
+/// Computes the templates of one [`Compiler`].
+pub(crate) struct Engine(Tera);
+
+impl Engine {
+    pub(crate) fn value(&self, template: &Template, context: &Context) -> Result<Value> {
+        let made: Value = match &template.body {
+            Body::Constant(value) => return Ok(value.clone()),
+            Body::Path => return follow(&template.paths[0], context, &template.place),
+            Body::List(items) => {
+                items.iter().map(|item| self.value(item, context)).collect::<Result<Vec<_>>>()?.into()
+            }
+            Body::Map(fields) => {
+                let field =
+                    |(name, item): &(Key<'static>, Template)| Ok((name.clone(), self.value(item, context)?));
+                fields.iter().map(field).collect::<Result<Map>>()?.into()
+            }
+            Body::Tera { name, is_text, unchecked } => {
+                unchecked.iter().try_for_each(|path| follow(path, context, &template.place).map(drop))?;
+                filters::STEPS.set(MAX_STEPS);
+                let mut output = Bounded(Vec::new());
+                self.0.render_to(name, context, &mut output).map_err(|cause| {
+                    template
+                        .place
+                        .error(reason(&cause))
+                        .fix("change the template, or the values that it is given")
+                })?;
+                if *is_text {
+                    return Ok(String::from_utf8_lossy(&output.0).into());
+                }
+                filters::RESULT.take().filter(|value| !value.is_undefined()).ok_or_else(|| {
+                    template
+                        .place
+                        .error("the expression has no value")
+                        .fix("check its fields, and the length of its lists")
+                })?
+            }
+        };
+        if value::fits(&made) {
+            Ok(made)
+        } else {
+            Err(template.place.error(too_long()).fix("make the value smaller"))
+        }
+    }
+
+    pub(crate) fn text(&self, template: &Template, context: &Context) -> Result<String> {
+        let value = self.value(template, context)?;
+        let printed = value::text(&value)
+            .map_err(|reason| template.place.error(reason).fix("give it a text or a number"))?;
+        Ok(printed.into_owned())
+    }
+
+    /// Whether a condition holds. No condition always does.
+    pub(crate) fn holds(&self, condition: Option<&Template>, context: &Context) -> Result<bool> {
+        condition.map_or(Ok(true), |condition| Ok(self.value(condition, context)?.is_truthy()))
+    }
+
+    /// A list, as a value whose `as_array` succeeds.
+    pub(crate) fn list(&self, template: &Template, context: &Context) -> Result<Value> {
+        let value = self.value(template, context)?;
+        if value.is_array() {
+            return Ok(value);
+        }
+        Err(template
+            .place
+            .error(format!("a list is needed here, not {}", value::kind(&value)))
+            .fix("name a pool or a list"))
+    }
+}
+
+/// The value at a path. A path through a missing value is missing; a field that a row lacks is an error.
+fn follow(path: &[String], context: &Context, place: &Place) -> Result<Value> {
+    let mut value = context.get(&path[0]).ok_or_else(|| {
+        place
+            .error_on(&path[0], format!("`{}` has no value here", path[0]))
+            .fix("declare it where this template is used")
+    })?;
+    for (at, name) in path.iter().enumerate().skip(1) {
+        match value::field(value, name) {
+            Some(inner) => value = inner,
+            None if value.is_none() => break,
+            None => {
+                let known = value.as_map().into_iter().flat_map(Map::keys).map(ToString::to_string);
+                let message = format!("`{}` has no field `{name}`", path[..at].join("."));
+                return Err(place.error_on(name, message).fix(text::suggest(name, known)));
+            }
+        }
+    }
+    Ok(value.clone())
+}
+
+struct Bounded(Vec<u8>);
+
+impl io::Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > MAX_TEXT_BYTES {
+            Err(io::Error::other(too_long()))
+        } else {
+            self.0.write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
