@@ -9,14 +9,13 @@ use super::{
 };
 use crate::{
     item::text_of,
-    random::Key,
     stats::{binomial::log_upper_tail, rounded},
     text,
     yaml::Place,
 };
 
-/// Tokens in fewer groups than this are not tested.
-const LEAST_GROUPS: usize = 5;
+/// Tokens in fewer rows than this are not tested.
+const LEAST_ROWS: usize = 5;
 /// How far from the prior to certainty a token must take its label, so that a huge set does not make everything a cue.
 const LEAST_LIFT: f64 = 0.1;
 const MOST_CUES: usize = 10;
@@ -39,8 +38,8 @@ struct Candidate {
     holders: Vec<(usize, usize, usize)>,
 }
 
-/// Tests every token exactly against the prior, with one row drawn from each group, and corrects for the vocabulary
-/// (Bonferroni). For options, a row counts when the token is in exactly one of them.
+/// Tests every token exactly against the prior, and corrects for the vocabulary (Bonferroni). For options, a row counts
+/// when the token is in exactly one of them.
 pub(crate) fn find(audit: &Audit<'_>, sample: &Sample, view: &View, significance: f64) -> Found {
     let symbols = view.symbols(&sample.lexicon);
     let row_of: Vec<usize> = match &sample.options {
@@ -50,17 +49,14 @@ pub(crate) fn find(audit: &Audit<'_>, sample: &Sample, view: &View, significance
         None => (0..sample.rows.len()).collect(),
     };
     let (mut group_of, mut priors) = (vec![0; sample.rows.len()], vec![0.0; sample.task.classes]);
-    for (group, members) in sample.groups.iter().enumerate() {
-        for &at in members {
-            group_of[at] = group;
-            priors[sample.truth[at].min(sample.task.classes - 1)] +=
-                1.0 / (members.len() * sample.groups.len()) as f64;
-        }
-    }
-    let ranks = Key::from_seed(0).name("cues").permutation(sample.rows.len());
-    let (mut candidates, mut tests, mut drawn) = (Vec::new(), 0, vec![usize::MAX; sample.groups.len()]);
-    for (token, column) in
-        symbols.columns.iter().enumerate().filter(|(_, column)| column.len() >= LEAST_GROUPS)
+    sample
+        .groups
+        .iter()
+        .enumerate()
+        .for_each(|(group, members)| members.iter().for_each(|&at| group_of[at] = group));
+    sample.task.labels.iter().for_each(|&label| priors[label] += 1.0 / row_of.len() as f64);
+    let (mut candidates, mut tests, mut sums) = (Vec::new(), 0, vec![0.0; sample.groups.len()]);
+    for (token, column) in symbols.columns.iter().enumerate().filter(|(_, column)| column.len() >= LEAST_ROWS)
     {
         let alone = column
             .chunk_by(|a, b| row_of[a.row as usize] == row_of[b.row as usize])
@@ -69,37 +65,36 @@ pub(crate) fn find(audit: &Audit<'_>, sample: &Sample, view: &View, significance
             .map(|run| run[0].row as usize)
             .map(|example| (row_of[example], sample.task.labels[example], example))
             .collect();
-        for (at, &(row, ..)) in holders.iter().enumerate() {
-            let chosen = &mut drawn[group_of[row]];
-            if holders.get(*chosen).is_none_or(|&(other, ..)| ranks[row] < ranks[other]) {
-                *chosen = at;
-            }
-        }
-        let chosen: Vec<_> = holders
-            .iter()
-            .filter_map(|&(row, ..)| holders.get(std::mem::replace(&mut drawn[group_of[row]], usize::MAX)))
-            .collect();
-        if chosen.len() < LEAST_GROUPS {
-            continue;
-        }
+        let size = holders.len() as f64;
         if let Some(options) = &sample.options {
-            let luck =
-                chosen.iter().map(|(row, ..)| 1.0 / options[*row] as f64).sum::<f64>() / chosen.len() as f64;
+            let luck = holders.iter().map(|(row, ..)| 1.0 / options[*row] as f64).sum::<f64>() / size;
             priors = vec![1.0 - luck, luck];
         }
-        let mut counts = vec![0; priors.len()];
-        chosen.iter().for_each(|(_, outcome, _)| counts[*outcome] += 1);
+        let mut counts = vec![0.0; priors.len()];
+        holders.iter().for_each(|(_, outcome, _)| counts[*outcome] += 1.0);
         tests += priors.len();
         let lifted = |&outcome: &usize| {
-            counts[outcome] as f64 / chosen.len() as f64 - priors[outcome]
-                >= LEAST_LIFT * (1.0 - priors[outcome])
+            counts[outcome] / size - priors[outcome] >= LEAST_LIFT * (1.0 - priors[outcome])
         };
-        let tested = (0..priors.len())
-            .filter(lifted)
-            .map(|outcome| (log_upper_tail(counts[outcome], chosen.len(), priors[outcome]), outcome));
-        if let Some((log_p, outcome)) =
-            tested.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|(log_p, _)| *log_p < libm::log(significance))
-        {
+        // Rows of one group that agree are not separate evidence, so the counts are divided by the design effect: a
+        // group of copies counts once, and rows alone in their groups count fully.
+        let test = |outcome: usize| {
+            let excess = |own: usize| f64::from(own == outcome) - priors[outcome];
+            holders.iter().for_each(|&(row, own, _)| sums[group_of[row]] += excess(own));
+            let by_group: f64 = holders
+                .iter()
+                .map(|&(row, ..)| std::mem::take(&mut sums[group_of[row]]))
+                .map(|sum| sum * sum)
+                .sum();
+            let effect = (by_group
+                / holders.iter().map(|&(_, own, _)| excess(own) * excess(own)).sum::<f64>())
+            .max(1.0);
+            let [hits, misses] =
+                [counts[outcome], size - counts[outcome]].map(|count| (count / effect).round() as usize);
+            (log_upper_tail(hits, hits + misses, priors[outcome]), outcome)
+        };
+        let best = (0..priors.len()).filter(lifted).map(test).min_by(|a, b| a.0.total_cmp(&b.0));
+        if let Some((log_p, outcome)) = best.filter(|(log_p, _)| *log_p < libm::log(significance)) {
             candidates.push(Candidate { log_p, token, outcome, holders });
         }
     }

@@ -111,8 +111,6 @@ fn shortcut(audit: &Audit<'_>, rule: &Rule, sample: &Sample, model: &Measured) -
         .map(|at| sample.rows[at])
         .collect();
     let view = sample.view(&model.view).filter(|_| rule.names_cues);
-    // With options, the question is the same for each, so only their own words can be cues.
-    let view = view.map(|view| if sample.options.is_some() { &sample.parts[0] } else { view });
     let found = view
         .map(|view| cues::find(audit, sample, view, limits.significance))
         .filter(|found| !found.cues.is_empty());

@@ -37,6 +37,7 @@ pub(crate) struct Sample {
     /// One example for each row or, for multiple choice, one for each option, right or wrong.
     pub(crate) task: Task,
     pub(crate) lexicon: Lexicon,
+    /// Each row's context and fields together, without its options.
     pub(crate) whole: View,
     /// Each field and the context alone or, for multiple choice, the options alone.
     pub(crate) parts: Vec<View>,
@@ -186,27 +187,20 @@ impl Sample {
                 ),
             );
         }
-        let joined =
-            |at: usize| parts.iter().flat_map(|part| &part.documents[at]).copied().collect::<Document>();
         let mut task = Task { classes: present.len(), labels: truth.clone(), folds: row_folds, fold_count };
-        let whole = if let Some(choices) = choices {
+        let whole = (0..rows.len())
+            .map(|at| parts.iter().flat_map(|part| &part.documents[at]).copied().collect())
+            .collect();
+        if let Some(choices) = choices {
             let examples = || {
                 rows.iter().enumerate().flat_map(|(at, &row)| {
                     choices.of(row).enumerate().map(move |(option, text)| (at, option, text))
                 })
             };
-            let alone: Vec<Document> = examples().map(|(.., text)| lexicon.read(text)).collect();
-            let whole = examples()
-                .zip(&alone)
-                .map(|((at, ..), option)| [joined(at), option.clone()].concat())
-                .collect();
             task.labels = examples().map(|(at, option, _)| usize::from(option == truth[at])).collect();
             (task.classes, task.folds) = (2, examples().map(|(at, ..)| task.folds[at]).collect());
-            parts = vec![View::new(CHOICES, alone)];
-            whole
-        } else {
-            (0..rows.len()).map(joined).collect()
-        };
+            parts = vec![View::new(CHOICES, examples().map(|(.., text)| lexicon.read(text)).collect())];
+        }
         let classes = present.iter().map(|&class| dataset.labels.names[class].clone()).collect();
         Ok(Self {
             subset: None,
@@ -295,7 +289,7 @@ impl Sample {
         self.lexical(&view, &lexicon, subject)
     }
 
-    /// A model that learns the label of each stretch of one number.
+    /// A model that learns a trend in one number.
     pub(crate) fn by_number(
         &self,
         view: &str,
@@ -303,7 +297,7 @@ impl Sample {
         subject: &str,
         values: &[f64],
     ) -> Measured {
-        self.learned(view, model, subject, &lookup::by_fold(&lookup::binned(values), &self.task))
+        self.learned(view, model, subject, &lookup::by_trend(values, &self.task))
     }
 
     /// The view with this name.

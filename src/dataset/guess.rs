@@ -249,8 +249,10 @@ pub(super) fn complete(settings: &mut Settings, rows: &[Map<String, Value>]) -> 
                 &format!("{} or --no-label", flags("--label", &classes, " or ")),
             ));
         }
+        let shown: Vec<_> = settings.text.iter().map(|column| sample.values(column)).collect();
+        let unseen: Vec<_> = prose.iter().filter(|column| !shown.contains(&sample.values(column))).collect();
         assumed
-            .extend((!prose.is_empty()).then(|| format!("the model does not see {}", text::names(&prose))));
+            .extend((!unseen.is_empty()).then(|| format!("the model does not see {}", text::names(unseen))));
     }
     assumed.extend((wants_label && settings.label.is_none()).then(|| "there is no label".to_owned()));
 

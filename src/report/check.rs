@@ -99,8 +99,14 @@ pub(crate) fn human(page: &mut Page, report: &Report, title: &str, is_suite: boo
         page.table(2, &rows).gap();
     }
     for (at, each) in report.findings.iter().enumerate() {
-        let phrases = |finding: &Finding| finding.cues.iter().map(|cue| cue.phrase.clone()).collect::<Vec<_>>();
-        finding(page, each, !each.cues.is_empty() && report.findings[..at].iter().any(|earlier| phrases(earlier) == phrases(each)));
+        let phrases =
+            |finding: &Finding| finding.cues.iter().map(|cue| cue.phrase.clone()).collect::<Vec<_>>();
+        finding(
+            page,
+            each,
+            !each.cues.is_empty()
+                && report.findings[..at].iter().any(|earlier| phrases(earlier) == phrases(each)),
+        );
     }
     if !report.skipped.is_empty() {
         let names: Vec<&str> = report.skipped.iter().map(|skipped| skipped.rule.as_str()).collect();

@@ -59,6 +59,6 @@
     - - {name: city, is: an inland city stay, during: on inland city stays}
       - {name: seaside, is: a seaside stay, during: on seaside stays}
       - {name: mountain, is: a remote mountain stay, during: on remote mountain stays}
-    - - {name: spring, is: a spring stay, during: on spring stays}
-      - {name: summer, is: a summer stay, during: on summer stays}
-      - {name: autumn, is: an autumn stay, during: on autumn stays}
+    - - {name: overnight, is: an overnight stay, during: on overnight stays}
+      - {name: three-night, is: a three-night stay, during: on three-night stays}
+      - {name: week-long, is: a week-long stay, during: on week-long stays}

@@ -31,7 +31,7 @@ note:
   - "{{ fact.date | date }}. Standing preference of {{ fact.person }}: {{ fact.value }}.{% if fact.until %} Valid to {{ fact.until | date }}.{% endif %}"
   - "In a call on {{ fact.date | date }}, {{ fact.person }} said to go with {{ fact.value }}{% if fact.until %} up to {{ fact.until | date }}{% endif %}."
   - "We put {{ fact.person }} down for {{ fact.value }} on {{ fact.date | date }}{% if fact.until %}, with an end date of {{ fact.until | date }}{% endif %}."
-  - "{{ fact.value | capital }} is what {{ fact.person }} requested on {{ fact.date | date }}{% if fact.until %}, for the period ending {{ fact.until | date }}{% endif %}."
+  - "{{ fact.person }} requested {{ fact.value }} on {{ fact.date | date }}{% if fact.until %}, for the period ending {{ fact.until | date }}{% endif %}."
 
 change:
   - "On {{ fact.date | date }}, {{ fact.person }} switched to {{ fact.value }}. This replaces {{ fact.person | their }} choice of {{ first_date | date }}{% if fact.until %} until {{ fact.until | date }}{% endif %}."
@@ -39,7 +39,7 @@ change:
   - "{{ fact.person }} wrote on {{ fact.date | date }}: \"Set aside what I said on {{ first_date | date }}, and make it {{ fact.value }}{% if fact.until %}, just until {{ fact.until | date }}{% endif %}.\""
   - "{{ fact.date | date }}. New instruction from {{ fact.person }}, superseding the one dated {{ first_date | date }}: {{ fact.value }}.{% if fact.until %} Valid to {{ fact.until | date }}.{% endif %}"
   - "{{ fact.person }} rang on {{ fact.date | date }} to override {{ fact.person | their }} request of {{ first_date | date }}{% if fact.until %} for the period up to {{ fact.until | date }}{% endif %}. It is to be {{ fact.value }}."
-  - "From {{ fact.date | date }}{% if fact.until %} to {{ fact.until | date }}{% endif %}, the {{ first_date | date }} entry for {{ fact.person }} gives way to {{ fact.value }}."
+  - "From {{ fact.date | date }}{% if fact.until %} to {{ fact.until | date }}{% endif %}, {{ fact.person }} is down for {{ fact.value }}, instead of what the entry of {{ first_date | date }} says."
 
 rethink:
   - "On {{ fact.date | date }}, {{ fact.person }} considered {{ fact.dropped }}, dropped the idea and settled on {{ fact.value }}. This replaces {{ fact.person | their }} choice of {{ first_date | date }}{% if fact.until %} until {{ fact.until | date }}{% endif %}."
@@ -47,7 +47,7 @@ rethink:
   - "{{ fact.person }} wrote on {{ fact.date | date }}: \"I nearly switched to {{ fact.dropped }}, but no. Replace what I said on {{ first_date | date }} with {{ fact.value }}{% if fact.until %}, up to {{ fact.until | date }}{% endif %}.\""
   - "{{ fact.date | date }}. {{ fact.person }} turned down {{ fact.dropped }} in favour of {{ fact.value }}, superseding the instruction dated {{ first_date | date }}.{% if fact.until %} Valid to {{ fact.until | date }}.{% endif %}"
   - "A move to {{ fact.dropped }} came up on {{ fact.date | date }}, and {{ fact.person }} decided against it. {{ fact.person | their | capital }} decision, which overrides that of {{ first_date | date }}{% if fact.until %} until {{ fact.until | date }}{% endif %}, is {{ fact.value }}."
-  - "From {{ fact.date | date }}{% if fact.until %} to {{ fact.until | date }}{% endif %}, the {{ first_date | date }} entry for {{ fact.person }} gives way to {{ fact.value }}; {{ fact.person | they }} had suggested {{ fact.dropped }} but thought better of it."
+  - "From {{ fact.date | date }}{% if fact.until %} to {{ fact.until | date }}{% endif %}, {{ fact.person }} is down for {{ fact.value }}, instead of what the entry of {{ first_date | date }} says; {{ fact.person | they }} had suggested {{ fact.dropped }} but thought better of it."
 
 context:
   - "{{ fact.context.during | capital }}, {{ fact.person }} prefers {{ fact.value }}."
@@ -55,5 +55,5 @@ context:
   - "When it is {{ fact.context.is }}, {{ fact.person }} goes for {{ fact.value }}."
   - "{{ fact.person }} has a rule that applies {{ fact.context.during }}: {{ fact.value }}."
   - "If it's {{ fact.context.is }}, put {{ fact.person }} down for {{ fact.value }}."
-  - "{{ fact.context.during | capital }} specifically, the choice of {{ fact.person }} is {{ fact.value }}."
-  - "{{ fact.person }} mentioned liking {{ fact.value }} in the case of {{ fact.context.is }}."
+  - "{{ fact.context.during | capital }} specifically, {{ fact.person | possessive }} choice is {{ fact.value }}."
+  - "{{ fact.person }} would like {{ fact.value }} whenever it is {{ fact.context.is }}."

@@ -4,7 +4,8 @@ use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}}, stats:
 pub(crate) const RULE: Rule = Rule {
     name: "length-cue",
     summary: "The label is predictable from length.",
-    doc: "For each field, one probe sees only its number of characters and one only its number of words. For multiple \
+    doc: "For each field, one probe sees only its number of characters and one only its number of words; each finds a \
+          trend, with at most one stretch of lengths for each class. For multiple \
           choice, one picks the longest option and one the shortest. Right answers that were written with care and wrong \
           ones that were dashed off differ in this way. Subsets can cancel each other, which `--by` uncovers.",
     help: "match the lengths across labels, or across the options of a row",

@@ -4,8 +4,8 @@ use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}}};
 pub(crate) const RULE: Rule = Rule {
     name: "lexical-separability",
     summary: "The label is predictable from the words of the whole input.",
-    doc: "The `word`, `char` and `token` probes see the whole input, context included; for multiple choice, the question \
-          with one option at a time. If they succeed, a model can score well by spotting vocabulary, without the reasoning \
+    doc: "The `word`, `char` and `token` probes see the whole input, context included. If \
+          they succeed, a model can score well by spotting vocabulary, without the reasoning \
           that the benchmark is meant to test. A typical cause is that each class has its own phrasing, as when only \
           updates say \"switched to\".",
     help: "use the same phrases in every class, and change only what they refer to; if the words are the task, as in \
@@ -16,8 +16,8 @@ pub(crate) const RULE: Rule = Rule {
 };
 
 fn measure(_: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
-    if sample.options.is_some() && sample.fields.is_empty() {
-        return Err("the input is only the options, which `partial-input` probes".into());
+    if sample.options.is_some()  {
+        return Err("a bag of words can tell options apart only by their own words, which `partial-input` probes".into());
     }
     Ok(sample.lexical(&sample.whole, &sample.lexicon, "the wording of the input"))
 }

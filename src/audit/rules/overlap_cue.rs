@@ -48,7 +48,7 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
     let probe = |(a, b): (usize, usize)| {
         let shares: Vec<f64> = fields[a].iter().zip(fields[b]).map(|(a, b)| overlap(a, b).max(overlap(b, a))).collect();
         let [a, b] = [a, b].map(|field| &audit.dataset.fields[field].name);
-        sample.by_number(&format!("{a} ~ {b}"), "overlap", &format!("the overlap of `{a}` and `{b}`"), &shares)
+        sample.by_number(&format!("{a} ~ {b}"), "words", &format!("the overlap of `{a}` and `{b}`"), &shares)
     };
     Ok((0..fields.len()).flat_map(|a| (a + 1..fields.len()).map(move |b| (a, b))).map(probe).collect())
 }

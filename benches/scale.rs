@@ -1,0 +1,83 @@
+//! Time and memory as the input grows.
+//!
+//! `cargo bench --bench scale -- [check] [generate] [release]` runs the named parts, or all. `release` needs
+//! `bagit.py` on the path. Each part writes up to 2 GB of temporary files.
+
+#[allow(dead_code)]
+#[path = "support/synthetic.rs"]
+mod synthetic;
+#[path = "support/timing.rs"]
+mod timing;
+
+use std::{
+    fs::{self, File},
+    io::{BufWriter, Write},
+    path::Path,
+    process::Command,
+};
+
+use synthetic::{CLASSES, Dice};
+use timing::{Cost, benchseal};
+
+fn show(name: &str, cost: &Cost, remark: &str) {
+    println!("| {name} | {:.2} | {:.0} | {remark} |", cost.seconds, cost.megabytes);
+}
+
+fn write_rows(path: &Path, rows: usize, are_identical: bool) {
+    let (mut dice, mut file) = (Dice::new(1), BufWriter::new(File::create(path).expect("a temporary file")));
+    for _ in 0..rows {
+        let text = if are_identical { Dice::new(1).text(60) } else { dice.text(60) };
+        writeln!(file, r#"{{"text": "{text}", "label": "{}"}}"#, CLASSES[dice.below(3)]).expect("room for the file");
+    }
+}
+
+fn check(folder: &Path) {
+    let mut first = None;
+    for (rows, are_identical) in [(100_000, false), (1_000_000, false), (1_000_000, true)] {
+        write_rows(&folder.join("rows.jsonl"), rows, are_identical);
+        let cost = timing::once(benchseal(&["check", "rows.jsonl", "--format", "html"]).current_dir(folder));
+        let remark = format!("{:.1} times the first; the HTML report has {} kB", cost.seconds / *first.get_or_insert(cost.seconds), cost.output.len() / 1000);
+        show(&format!("check, {rows} {}rows of 60 words", if are_identical { "identical " } else { "" }), &cost, &remark);
+    }
+}
+
+fn generate(folder: &Path) {
+    let run = |arguments: &[&str]| {
+        let _ = fs::remove_dir_all(folder.join("made"));
+        timing::once(benchseal(&["generate", "--out", "made"]).args(arguments).current_dir(folder))
+    };
+    for families in [2_500, 25_000] {
+        let cost = run(&["memory-policy", "--families", &families.to_string()]);
+        show(&format!("generate memory-policy, {families} families"), &cost, &format!("{:.0} items a second", f64::from(families * 4) / cost.seconds));
+    }
+    for length in [500, 5_000] {
+        let cost = run(&["operational-memory", "--families", "8", "--set", &format!("lengths={length}")]);
+        show(&format!("generate 16 histories of {length} conversations"), &cost, &format!("{:.0} µs a conversation", cost.seconds * 1e6 / f64::from(length * 16)));
+    }
+}
+
+fn release(folder: &Path) {
+    write_rows(&folder.join("test.jsonl"), 1000, false);
+    fs::create_dir_all(folder.join("bulk")).expect("a temporary folder");
+    let block = Dice::new(2).text(400_000).into_bytes();
+    for part in 0..10 {
+        let mut file = File::create(folder.join(format!("bulk/{part}.txt"))).expect("a temporary file");
+        (0..100).for_each(|_| file.write_all(&block[..1_000_000]).expect("room for the file"));
+    }
+    timing::once(benchseal(&["freeze", "test.jsonl", "--name", "bulk", "--version", "1", "--include", "bulk"]).current_dir(folder));
+    let ours = timing::median(benchseal(&["verify", "frozen/bulk-1"]).current_dir(folder));
+    show("verify, 1 GB", &ours, "");
+    let theirs = timing::median(Command::new("bagit.py").args(["--validate", "frozen/bulk-1"]).current_dir(folder));
+    show("bagit.py --validate, 1 GB", &theirs, &format!("{:.1} times as long", theirs.seconds / ours.seconds));
+    show("pack, 1 GB", &timing::once(benchseal(&["pack", "frozen/bulk-1"]).current_dir(folder)), "");
+}
+
+fn main() {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    println!("| Run | Seconds | Peak MB | |\n|---|---|---|---|");
+    for (name, part) in [("check", check as fn(&Path)), ("generate", generate), ("release", release)] {
+        if asked.is_empty() || asked.iter().any(|asked| asked == name) {
+            part(tempfile::tempdir().expect("a temporary folder").path());
+        }
+    }
+}

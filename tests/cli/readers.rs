@@ -1,0 +1,157 @@
+//! Files as people save them.
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use crate::{
+    sandbox::{Sandbox, finding, list, text},
+    synthetic::Dice,
+};
+
+/// Pairs of text and label. The last repeats the first, with the other label, so that a report quotes both.
+fn pairs() -> Vec<(String, usize)> {
+    let mut dice = Dice::new(1);
+    let mut pairs: Vec<_> = (0..59).map(|at| (format!("café \"{}\", {}; fin", dice.text(3), dice.text(3)), at % 2)).collect();
+    pairs.push((pairs[0].0.clone(), 1));
+    pairs
+}
+
+fn table(delimiter: &str, line_end: &str) -> String {
+    let rows = pairs().into_iter().map(|(text, label)| format!("\"{}\"{delimiter}{label}{line_end}", text.replace('"', "\"\"")));
+    format!("text{delimiter}label{line_end}{}", rows.collect::<String>())
+}
+
+fn objects() -> Vec<Value> {
+    pairs().into_iter().map(|(text, label)| json!({"text": text, "label": label})).collect()
+}
+
+pub(crate) fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packer.write_all(bytes).unwrap();
+    packer.finish().unwrap()
+}
+
+/// The same rows as Parquet.
+pub(crate) fn parquet(rows: &[Value]) -> Vec<u8> {
+    use parquet::data_type::{ByteArray, ByteArrayType};
+    let schema = parquet::schema::parser::parse_message_type("message rows { required binary text (UTF8); required binary label (UTF8); }").unwrap();
+    let mut writer = parquet::file::writer::SerializedFileWriter::new(Vec::new(), schema.into(), Default::default()).unwrap();
+    let mut group = writer.next_row_group().unwrap();
+    for name in ["text", "label"] {
+        let cells: Vec<ByteArray> = rows.iter().map(|row| row[name].as_str().map_or_else(|| row[name].to_string(), str::to_owned).as_str().into()).collect();
+        let mut column = group.next_column().unwrap().unwrap();
+        column.typed::<ByteArrayType>().write_batch(&cells, None, None).unwrap();
+        column.close().unwrap();
+    }
+    group.close().unwrap();
+    writer.into_inner().unwrap()
+}
+
+pub(crate) fn saved_forms() -> Vec<(&'static str, Vec<u8>)> {
+    let (csv, lines) = (table(",", "\n"), crate::synthetic::json_lines(&objects()));
+    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    vec![
+        ("plain", csv.clone().into()),
+        ("a mark and CRLF", format!("\u{feff}{}", table(",", "\r\n")).into()),
+        ("CR alone", table(",", "\r").into()),
+        ("semicolons", table(";", "\n").into()),
+        ("a declared delimiter", format!("sep=;\n{}", table(";", "\n")).into()),
+        ("UTF-16 with tabs", utf16(&table("\t", "\r\n"))),
+        ("Windows-1252", csv.chars().map(|letter| letter as u8).collect()),
+        ("bare quotes", pairs().iter().fold("text\tlabel\n".to_owned(), |all, (text, label)| format!("{all}{text}\t{label}\n")).into()),
+        ("a title and blank rows", format!("Survey results,\n,\n{}", csv.replace(",1\n", ",1\n\n,\n")).into()),
+        ("a loose header", csv.replacen("text,label", " Text , LABEL", 1).into()),
+        ("an empty last column", csv.replace('\n', ",\n").into()),
+        ("JSON Lines", lines.clone().into()),
+        ("mixed numbers", lines.replacen(":1}", ":1.0}", 3).replacen(":0}", ":\"0\",\"x\":NaN}", 3).into()),
+        ("a JSON list", serde_json::to_vec_pretty(&objects()).unwrap()),
+        ("a JSON object", json!({"name": "x", "examples": objects()}).to_string().into()),
+        ("gzip", gzip(lines.as_bytes())),
+        ("Parquet", parquet(&objects())),
+        ("gzipped Parquet", gzip(&parquet(&objects()))),
+    ]
+}
+
+#[test]
+fn every_saved_form_reads_like_the_clean_one_whatever_its_name() {
+    let here = Sandbox::new();
+    let mut clean = None;
+    for (form, bytes) in saved_forms() {
+        let report = here.write("test.csv", bytes).json("check test.csv --text text --label label");
+        assert_eq!(report["splits"], json!({"test": {"rows": 60, "labels": {"0": 30, "1": 30}}}), "{form}");
+        assert_eq!(finding(&report, "conflicting-labels", "error")["locations"][1]["text"], pairs()[0].0, "{form}");
+        let scores: Vec<Value> = list(&report["probes"]).iter().filter(|probe| probe["view"] == "all").cloned().collect();
+        assert_eq!(*clean.get_or_insert(scores.clone()), scores, "{form}");
+    }
+}
+
+#[test]
+fn a_broken_line_is_named() {
+    let here = Sandbox::new();
+    let deep = format!("{{\"text\": \"a\"}}\n{{\"text\": {}1{}}}\n", "[".repeat(200), "]".repeat(200));
+    let cases: [(&[u8], &str, &str); 10] = [
+        (b"{\"text\": \"a\"}\n\n{\"text\": \"b\n{\"text\": \"c\"}\n", "d:3", "broken JSON"),
+        (b"{\"text\": \"a\n{\"text\": \"b\"}\n", "d:1", "broken JSON"),
+        (b"{\"text\": \"a\"}\n{\"text\": \"b\", \"text\": \"c\"}\n", "d:2", "duplicate key `text`"),
+        (b"[\n{\"text\": \"a\"},\n3\n]", "d:3", "not a JSON object"),
+        (deep.as_bytes(), "d:2", "128 levels"),
+        (b"text,label\n\"a\nb\",1\nc,d,1\ne,0\nf,0\n", "d:4", "the row has 3 cells"),
+        (b"text,label\na,1\n\"b,1\nc,0\n", "d:3", "never closed"),
+        (b"text,text\na,b\n", "d:1", "two columns"),
+        (b"text,label\n\xc3\xa9,1\n\xe9,0\n", "d:3", "mixes UTF-8"),
+        (b"PAR1\x15\x04 and no more", "d", "Parquet"),
+    ];
+    for (bytes, place, cause) in cases {
+        here.write("d", bytes).run("check d").exits(2).says(&format!("--> {place}")).says(cause).says("help:");
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let here = Sandbox::new();
+    here.write_rows("d", &(0..3000).map(|at| json!({"text": "x", "label": at % 1001})).collect::<Vec<_>>()).run("check d").exits(2).says("1,001 classes");
+    here.write("d", format!("{{\"text\": \"a\"}}\n{{\"text\": \"{}\"}}", "x".repeat(64 << 20))).run("check d").exits(2).says("d:2").says("64 MiB");
+    here.write("d", gzip(&vec![b'x'; 8 << 20]).repeat(260)).run("check d").exits(2).says("unpacks to more than");
+}
+
+#[test]
+fn a_doubtful_guess_asks_for_flags() {
+    let here = Sandbox::new();
+    here.write("d", "text,label,answer\na b,1,x\nc d,1,y\n").run("check d").exits(2).says("--label label or --label answer");
+    here.write("d", "Best Part,aside,label\na b,c d,1\ne f,g h,0\n").run("check d").exits(2).says("--text 'Best Part' --text aside");
+    here.write("d", "text,verdict\na b,good\nc d,bad\ne f,bad\n").run("check d").exits(2).says("--label verdict or --no-label");
+    here.run("check d --no-label").exits(0).says("assumed: --text text");
+    here.run("check d --label verdikt").exits(2).says("did you mean `verdict`?");
+}
+
+#[test]
+fn options_read_alike_in_every_shape() {
+    let here = Sandbox::new();
+    let conflict = |file: &str, flags: &str| {
+        let report = here.write("d", file).json(&format!("check d {flags}"));
+        list(&finding(&report, "conflicting-labels", "error")["locations"]).iter().map(|location| text(&location["label"]).to_owned()).collect::<Vec<_>>()
+    };
+    for (file, flags) in [
+        ("{\"question\":\"q\",\"choices\":[\"x\",\"y\"],\"answer\":0}\n{\"question\":\"q\",\"choices\":[\"y\",\"x\"],\"answer\":0}", ""),
+        ("{\"question\":\"q\",\"choices\":{\"text\":[\"x\",\"y\"],\"label\":[\"A\",\"B\"]},\"answerKey\":\"A\"}\n{\"question\":\"q\",\"choices\":{\"text\":[\"x\",\"y\"],\"label\":[\"1\",\"2\"]},\"answerKey\":\"2\"}", ""),
+        ("question,options,answer\nq,\"['x', 'y']\",x\nq,['x' 'y'],y\n", ""),
+        ("question,option1,option2,answer\nq,x,y,1\nq,x,y,2\n", ""),
+        ("question,A,B,C,answer\nq,x,y,,A\nq,x,y,,(b)\n", ""),
+        ("question,good,bad\nq,x,y\nq,y,x\n", "--choices bad --choices good --correct good"),
+    ] {
+        assert_eq!(conflict(file, flags), ["x", "y"], "{file}");
+    }
+    here.write("d", "question,a,b,c,answer\nq,x,y,z,1\nr,x,y,z,2\n").run("check d").exits(2).says("`--label-as index0` or `--label-as index1`");
+    here.run("check d --label-as letter").exits(2).says("d:2").says("names none of the row's 3 options");
+}
+
+#[test]
+fn splits_come_from_the_names_in_a_folder() {
+    let here = Sandbox::new();
+    for name in ["d/train-00000-of-00002.jsonl", "d/train-00001-of-00002.jsonl", "d/test/part.jsonl", "d/README.md", "d/.hidden.jsonl"] {
+        here.write_rows(name, &objects());
+    }
+    let report = here.json("check d");
+    assert_eq!((&report["splits"]["train"]["rows"], &report["splits"]["test"]["rows"], &report["rows"]), (&json!(120), &json!(60), &json!(180)));
+}
