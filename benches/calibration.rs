@@ -25,9 +25,12 @@ fn check(rows: &[Value]) -> Report {
 /// or skewed, one field or two, and rows alone, in groups that share words, or in groups that share a label too.
 fn noise(seed: u64) -> Vec<Value> {
     let mut dice = Dice::new(seed);
-    let (rows, classes, is_skewed) = ([160, 160, 250, 400, 1000, 2000][dice.below(6)], 2 + dice.below(3), dice.below(2) == 0);
-    let (group_size, shares_label, has_two_fields) = ([1, 4][dice.below(2)], dice.below(2) == 0, dice.below(2) == 0);
-    let class = |dice: &mut Dice| CLASSES[if is_skewed && dice.fraction() < 0.6 { 0 } else { dice.below(classes) }];
+    let (rows, classes, is_skewed) =
+        ([160, 160, 250, 400, 1000, 2000][dice.below(6)], 2 + dice.below(3), dice.below(2) == 0);
+    let (group_size, shares_label, has_two_fields) =
+        ([1, 4][dice.below(2)], dice.below(2) == 0, dice.below(2) == 0);
+    let class =
+        |dice: &mut Dice| CLASSES[if is_skewed && dice.fraction() < 0.6 { 0 } else { dice.below(classes) }];
     let mut made = Vec::new();
     for group in 0..rows / group_size {
         let (shared, usual) = (dice.text(8), class(&mut dice));
@@ -47,14 +50,23 @@ fn noise(seed: u64) -> Vec<Value> {
 }
 
 fn has(report: &Report, level: Level) -> bool {
-    report.findings.iter().any(|finding| finding.level == level && (finding.skill.is_some() || finding.rule == TOKEN_RULE))
+    report
+        .findings
+        .iter()
+        .any(|finding| finding.level == level && (finding.skill.is_some() || finding.rule == TOKEN_RULE))
 }
 
 fn main() {
     let sets: u64 = std::env::var("SETS").ok().and_then(|sets| sets.parse().ok()).unwrap_or(200);
-    let reports = |count: u64, make: &(dyn Fn(u64) -> Vec<Value> + Sync)| (0..count).into_par_iter().map(|seed| check(&make(seed))).collect::<Vec<_>>();
+    let reports = |count: u64, make: &(dyn Fn(u64) -> Vec<Value> + Sync)| {
+        (0..count).into_par_iter().map(|seed| check(&make(seed))).collect::<Vec<_>>()
+    };
     let show = |name: &str, reports: &[Report], target: &str, counts: &dyn Fn(&Report) -> bool| {
-        println!("| {name} | {} of {} | {target} |", reports.iter().filter(|report| counts(report)).count(), reports.len());
+        println!(
+            "| {name} | {} of {} | {target} |",
+            reports.iter().filter(|report| counts(report)).count(),
+            reports.len()
+        );
     };
     println!("| Sets | Measured | Target |\n|---|---|---|");
     let quiet = reports(sets * 5, &noise);
@@ -62,11 +74,20 @@ fn main() {
     show("Noise with a warning", &quiet, "at most 5%", &|report| has(report, Level::Warning));
     for words in [15, 60, 150] {
         let cued = reports(sets, &|seed| synthetic::with_cue(seed, 400, 2 + seed as usize % 3, words, 0.4));
-        show(&format!("A cue in 40% of 400 rows of {words} words, failed"), &cued, "at least 99%", &|report| has(report, Level::Error));
+        show(
+            &format!("A cue in 40% of 400 rows of {words} words, failed"),
+            &cued,
+            "at least 99%",
+            &|report| has(report, Level::Error),
+        );
     }
     let telling = reports(sets, &|seed| synthetic::with_telling_field(seed, 400));
-    show("A field whose 100 values fix the label, failed", &telling, "at least 99%", &|report| has(report, Level::Error));
+    show("A field whose 100 values fix the label, failed", &telling, "at least 99%", &|report| {
+        has(report, Level::Error)
+    });
     let rare = reports(sets, &|seed| synthetic::with_cue(seed, 1000, 2 + seed as usize % 3, 30, 0.1));
-    let is_named = |report: &Report| report.findings.iter().flat_map(|finding| &finding.cues).any(|cue| cue.token.starts_with("xcue"));
+    let is_named = |report: &Report| {
+        report.findings.iter().flat_map(|finding| &finding.cues).any(|cue| cue.token.starts_with("xcue"))
+    };
     show("A cue in 10% of 1,000 rows, named", &rare, "at least 95%", &is_named);
 }

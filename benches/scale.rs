@@ -27,7 +27,8 @@ fn write_rows(path: &Path, rows: usize, are_identical: bool) {
     let (mut dice, mut file) = (Dice::new(1), BufWriter::new(File::create(path).expect("a temporary file")));
     for _ in 0..rows {
         let text = if are_identical { Dice::new(1).text(60) } else { dice.text(60) };
-        writeln!(file, r#"{{"text": "{text}", "label": "{}"}}"#, CLASSES[dice.below(3)]).expect("room for the file");
+        writeln!(file, r#"{{"text": "{text}", "label": "{}"}}"#, CLASSES[dice.below(3)])
+            .expect("room for the file");
     }
 }
 
@@ -36,8 +37,16 @@ fn check(folder: &Path) {
     for (rows, are_identical) in [(100_000, false), (1_000_000, false), (1_000_000, true)] {
         write_rows(&folder.join("rows.jsonl"), rows, are_identical);
         let cost = timing::once(benchseal(&["check", "rows.jsonl", "--format", "html"]).current_dir(folder));
-        let remark = format!("{:.1} times the first; the HTML report has {} kB", cost.seconds / *first.get_or_insert(cost.seconds), cost.output.len() / 1000);
-        show(&format!("check, {rows} {}rows of 60 words", if are_identical { "identical " } else { "" }), &cost, &remark);
+        let remark = format!(
+            "{:.1} times the first; the HTML report has {} kB",
+            cost.seconds / *first.get_or_insert(cost.seconds),
+            cost.output.len() / 1000
+        );
+        show(
+            &format!("check, {rows} {}rows of 60 words", if are_identical { "identical " } else { "" }),
+            &cost,
+            &remark,
+        );
     }
 }
 
@@ -48,11 +57,19 @@ fn generate(folder: &Path) {
     };
     for families in [2_500, 25_000] {
         let cost = run(&["memory-policy", "--families", &families.to_string()]);
-        show(&format!("generate memory-policy, {families} families"), &cost, &format!("{:.0} items a second", f64::from(families * 4) / cost.seconds));
+        show(
+            &format!("generate memory-policy, {families} families"),
+            &cost,
+            &format!("{:.0} items a second", f64::from(families * 4) / cost.seconds),
+        );
     }
     for length in [500, 5_000] {
         let cost = run(&["operational-memory", "--families", "8", "--set", &format!("lengths={length}")]);
-        show(&format!("generate 16 histories of {length} conversations"), &cost, &format!("{:.0} µs a conversation", cost.seconds * 1e6 / f64::from(length * 16)));
+        show(
+            &format!("generate 16 histories of {length} conversations"),
+            &cost,
+            &format!("{:.0} µs a conversation", cost.seconds * 1e6 / f64::from(length * 16)),
+        );
     }
 }
 
@@ -64,11 +81,19 @@ fn release(folder: &Path) {
         let mut file = File::create(folder.join(format!("bulk/{part}.txt"))).expect("a temporary file");
         (0..100).for_each(|_| file.write_all(&block[..1_000_000]).expect("room for the file"));
     }
-    timing::once(benchseal(&["freeze", "test.jsonl", "--name", "bulk", "--version", "1", "--include", "bulk"]).current_dir(folder));
+    timing::once(
+        benchseal(&["freeze", "test.jsonl", "--name", "bulk", "--version", "1", "--include", "bulk"])
+            .current_dir(folder),
+    );
     let ours = timing::median(benchseal(&["verify", "frozen/bulk-1"]).current_dir(folder));
     show("verify, 1 GB", &ours, "");
-    let theirs = timing::median(Command::new("bagit.py").args(["--validate", "frozen/bulk-1"]).current_dir(folder));
-    show("bagit.py --validate, 1 GB", &theirs, &format!("{:.1} times as long", theirs.seconds / ours.seconds));
+    let theirs =
+        timing::median(Command::new("bagit.py").args(["--validate", "frozen/bulk-1"]).current_dir(folder));
+    show(
+        "bagit.py --validate, 1 GB",
+        &theirs,
+        &format!("{:.1} times as long", theirs.seconds / ours.seconds),
+    );
     show("pack, 1 GB", &timing::once(benchseal(&["pack", "frozen/bulk-1"]).current_dir(folder)), "");
 }
 

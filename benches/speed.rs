@@ -12,17 +12,26 @@ use serde_json::Value;
 
 fn main() {
     let python = env::var("PYTHON").unwrap_or_else(|_| "python3".into());
-    let peer = env::var("PEER").unwrap_or_else(|_| concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peer.py").into());
-    println!("| Data | Program | Seconds | Ratio | Peak MB | Word accuracy | Character accuracy |\n|---|---|---|---|---|---|---|");
+    let peer =
+        env::var("PEER").unwrap_or_else(|_| concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peer.py").into());
+    println!(
+        "| Data | Program | Seconds | Ratio | Peak MB | Word accuracy | Character accuracy |\n|---|---|---|---|---|---|---|"
+    );
     for argument in env::args().skip(1) {
         let Some((file, text)) = argument.rsplit_once(':') else { continue };
         let flags = [file, "--text", text, "--label", "label", "--fold", "fold"];
-        let ours = timing::median(timing::benchseal(&["check", "--only", "lexical-separability", "--format", "json"]).args(flags));
+        let ours = timing::median(
+            timing::benchseal(&["check", "--only", "lexical-separability", "--format", "json"]).args(flags),
+        );
         let show = |program: &str, cost: &timing::Cost, pointers: [&str; 2]| {
             let result: Value = serde_json::from_str(&cost.output).expect("JSON output");
-            let [word, character] = pointers.map(|pointer| result.pointer(pointer).and_then(Value::as_f64).expect("an accuracy"));
+            let [word, character] =
+                pointers.map(|pointer| result.pointer(pointer).and_then(Value::as_f64).expect("an accuracy"));
             let (name, ratio) = (file.rsplit('/').next().unwrap_or(file), cost.seconds / ours.seconds);
-            println!("| {name} | {program} | {:.2} | {ratio:.1} | {:.0} | {word:.4} | {character:.4} |", cost.seconds, cost.megabytes);
+            println!(
+                "| {name} | {program} | {:.2} | {ratio:.1} | {:.0} | {word:.4} | {character:.4} |",
+                cost.seconds, cost.megabytes
+            );
         };
         show("benchseal", &ours, ["/probes/0/accuracy", "/probes/1/accuracy"]);
         for mode in ["default", "tuned"] {

@@ -27,7 +27,7 @@ pub(crate) struct Item {
     /// The gold answer, as free text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) answer: Option<String>,
-    /// The records that support the gold: ids in the context, or paths such as `input.history[2]`.
+    /// The records that support the gold: ids in the context, or paths such as `input.notes[2]`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) evidence: Option<Vec<String>>,
     /// Values that must not be in an answer.
@@ -139,7 +139,7 @@ impl Item {
         self.meta.factors.values().map(String::as_str).collect::<Vec<_>>().join(" / ")
     }
 
-    /// `input`, `hidden` or one field of either, such as `input.task`.
+    /// `input`, `hidden` or one field of either, such as `input.question`.
     pub(crate) fn part(&self, path: &str) -> Option<Value> {
         let (root, field) = path.split_once('.').map_or((path, None), |(root, field)| (root, Some(field)));
         let fields = if root == "hidden" { self.hidden.as_ref()? } else { &self.input };

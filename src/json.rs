@@ -113,7 +113,7 @@ pub(crate) fn value(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("the project's types have only text keys")
 }
 
-/// Every scalar under the value with its path, such as `input.history[2]`.
+/// Every scalar under the value with its path, such as `input.notes[2]`.
 pub(crate) fn leaves<'a>(value: &'a Value, path: &str, found: &mut Vec<(String, &'a Value)>) {
     match value {
         Value::Array(items) => {

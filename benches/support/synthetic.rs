@@ -27,7 +27,10 @@ impl Dice {
     pub(crate) fn words(&mut self, count: usize) -> Vec<String> {
         let word = |rank: usize| {
             let syllables = std::iter::successors(Some(rank + 60), |rest| (*rest >= 60).then_some(rest / 60));
-            syllables.flat_map(|rest| [b"bdfgklmnprtv"[rest % 12], b"aeiou"[rest % 60 / 12]]).map(char::from).collect()
+            syllables
+                .flat_map(|rest| [b"bdfgklmnprtv"[rest % 12], b"aeiou"[rest % 60 / 12]])
+                .map(char::from)
+                .collect()
         };
         (0..count).map(|_| word(20_000f64.powf(self.fraction()) as usize)).collect()
     }

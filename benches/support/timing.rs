@@ -29,12 +29,18 @@ pub(crate) fn once(command: &mut Command) -> Cost {
             break status;
         }
         let about = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let peak = about.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+        let peak = about
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
         kilobytes = peak.unwrap_or(kilobytes);
         std::thread::sleep(Duration::from_millis(if start.elapsed().as_secs() < 1 { 2 } else { 20 }));
     };
     assert!(matches!(status.code(), Some(0 | 1)), "{command:?} ended with {status}");
-    Cost { seconds: start.elapsed().as_secs_f64(), megabytes: kilobytes / 1000.0, output: fs::read_to_string(output.path()).unwrap_or_default() }
+    Cost {
+        seconds: start.elapsed().as_secs_f64(),
+        megabytes: kilobytes / 1000.0,
+        output: fs::read_to_string(output.path()).unwrap_or_default(),
+    }
 }
 
 /// The median of three runs, or a single run of something slow.

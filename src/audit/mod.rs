@@ -41,10 +41,11 @@ struct Run {
 /// ```
 /// use benchseal::{Dataset, Suite};
 ///
-/// let dataset = Dataset::generate(&Suite::load("memory-policy-dev", &Default::default())?)?;
+/// # let path = "src/cli/starter.yaml";
+/// let dataset = Dataset::generate(&Suite::load(path, &Default::default())?)?;
 /// let report = benchseal::check(&dataset, dataset.gate())?;
-/// assert!(!report.passed());
-/// assert!(report.findings.iter().any(|finding| finding.rule == "lexical-separability"));
+/// assert!(report.passed());
+/// assert!(report.probes.iter().all(|probe| probe.skill < 0.2));
 /// # Ok::<(), benchseal::Error>(())
 /// ```
 pub fn check(dataset: &Dataset, gate: &Gate) -> Result<Report> {

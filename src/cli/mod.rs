@@ -27,7 +27,7 @@ use crate::{
     name = "benchseal",
     version,
     after_help = "Exit codes: 0 done or passed; 1 rejected, failed or different; 2 unusable input or usage.\n\
-                  Start with `benchseal build memory-policy`, or `benchseal check YOUR_DATA`."
+                  Start with `benchseal list`, `benchseal init DIR` or `benchseal check YOUR_DATA`."
 )]
 struct Cli {
     #[command(subcommand)]

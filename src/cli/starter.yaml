@@ -11,7 +11,7 @@ labels:
 # 1. Each family draws its slots from pools.
 pools:
   people: [Amara, Bjorn, Chen, Dalia, Emeka, Farah, Goran, Hana, Ivo, Jun, Keira, Luis]
-  rooms: [archive, darkroom, gallery, laboratory, library, studio, vault, workshop]
+  rooms: [archive, darkroom, gallery, laboratory, library, studio, theatre, workshop]
 slots:
   pair: {from: people, count: 2}
   places: {from: rooms, count: 2}
@@ -40,8 +40,8 @@ gold:
 wordings:
   pass:
     - "{{ fact.holder }} holds a pass for the {{ fact.room }}."
-    - "Reception gave {{ fact.holder }} {{ fact.room | a }} pass."
-    - "The {{ fact.room }} pass belongs to {{ fact.holder }}."
+    - "Reception gave {{ fact.holder }} the {{ fact.room }} pass."
+    - "The {{ fact.room }} pass was issued for {{ fact.holder }}."
   request:
     - "On {{ day | date }}, {{ fact.visitor }} wants to go into the {{ fact.room }}."
     - "It is {{ day | date }}, and {{ fact.visitor }} is at the door of the {{ fact.room }}."

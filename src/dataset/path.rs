@@ -1,4 +1,4 @@
-//! Column names, and paths into nested data: `input.task`, `events[].text`, `options[0]`.
+//! Column names, and paths into nested data: `input.question`, `events[].text`, `options[0]`.
 
 use std::borrow::Cow;
 

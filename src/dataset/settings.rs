@@ -106,13 +106,10 @@ impl Settings {
         Ok(settings)
     }
 
-    /// Every column that has a role.
+    /// The columns whose role rules out any other.
     pub(super) fn columns(&self) -> impl Iterator<Item = &String> {
         let single =
             [&self.label, &self.correct, &self.id, &self.group, &self.split, &self.fold, &self.variant];
-        [&self.text, &self.choices, &self.same, &self.hidden]
-            .into_iter()
-            .flatten()
-            .chain(single.into_iter().flatten())
+        [&self.text, &self.choices, &self.hidden].into_iter().flatten().chain(single.into_iter().flatten())
     }
 }

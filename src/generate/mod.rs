@@ -156,8 +156,9 @@ impl Suite {
     /// ```
     /// # let folder = tempfile::tempdir().unwrap();
     /// # let out = folder.path().join("draft");
-    /// let suite = benchseal::Suite::load("memory-policy", &Default::default())?;
-    /// assert_eq!(suite.generate(&out)?, 160);
+    /// # let path = "src/cli/starter.yaml";
+    /// let suite = benchseal::Suite::load(path, &Default::default())?;
+    /// assert_eq!(suite.generate(&out)?, 480);
     /// # Ok::<(), benchseal::Error>(())
     /// ```
     pub fn generate(&self, out: impl AsRef<Path>) -> Result<usize> {

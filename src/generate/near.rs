@@ -43,13 +43,18 @@ pub(super) fn names(original: &Value, by: &[Nearness], donors: &[Value], key: Ke
     near
 }
 
-/// The name with one vowel of its last word changed, where that vowel stands between consonants or at the end.
+/// The name with one vowel of its last word changed. A vowel that stands beside no other changes most naturally.
 fn other_vowels(name: &str) -> Vec<String> {
     let last_word = name.rfind(' ').map_or(0, |space| space + 1);
-    let alone =
-        |at: usize| !name[..at].to_lowercase().ends_with(VOWELS) && !name[at + 1..].starts_with(VOWELS);
-    let places = name.match_indices(VOWELS).map(|(at, _)| at).filter(|&at| at > last_word && alone(at));
-    places.flat_map(|at| VOWELS.map(|vowel| format!("{}{vowel}{}", &name[..at], &name[at + 1..]))).collect()
+    let is_alone =
+        |at: &usize| !name[..*at].to_lowercase().ends_with(VOWELS) && !name[at + 1..].starts_with(VOWELS);
+    let places = name.match_indices(VOWELS).map(|(at, _)| at).filter(|&at| at > last_word);
+    let (alone, others): (Vec<usize>, Vec<usize>) = places.partition(is_alone);
+    let places = if alone.is_empty() { others } else { alone };
+    places
+        .into_iter()
+        .flat_map(|at| VOWELS.map(|vowel| format!("{}{vowel}{}", &name[..at], &name[at + 1..])))
+        .collect()
 }
 
 fn renamed(row: &Value, name: &str) -> Value {

@@ -110,10 +110,11 @@ pub(super) struct Contents {
 /// ```
 /// # let folder = tempfile::tempdir().unwrap();
 /// # let root = folder.path();
-/// let suite = benchseal::Suite::load("memory-policy", &Default::default())?;
+/// # let path = "src/cli/starter.yaml";
+/// let suite = benchseal::Suite::load(path, &Default::default())?;
 /// let frozen = benchseal::build(&suite, root, &Default::default())?;
 /// assert_eq!(frozen.status, benchseal::Status::Frozen);
-/// assert!(root.join("frozen/memory-policy-1.0.0/release.json").is_file());
+/// assert!(root.join("frozen/door-passes-1.0.0/release.json").is_file());
 /// # Ok::<(), benchseal::Error>(())
 /// ```
 pub fn build(suite: &Suite, root: impl AsRef<Path>, options: &FreezeOptions) -> Result<Frozen> {

@@ -80,7 +80,8 @@ pub struct Problem {
 ///
 /// ```
 /// # let root = tempfile::tempdir().unwrap();
-/// # let suite = benchseal::Suite::load("memory-policy", &Default::default())?;
+/// # let path = "src/cli/starter.yaml";
+/// # let suite = benchseal::Suite::load(path, &Default::default())?;
 /// # let frozen = benchseal::build(&suite, root.path(), &Default::default())?.release.unwrap();
 /// let mut options = benchseal::VerifyOptions::default();
 /// options.id = Some(frozen.release_id);

@@ -124,8 +124,7 @@ fn history(page: &mut Page, family: &Family, history: &History) {
                         .join(", ")
                 ),
             );
-            let turns = record.turns.iter().skip(fact["turn"].as_u64().unwrap_or(0) as usize).take(2);
-            for turn in turns.take_while(|turn| !turn.text.is_empty()) {
+            if let Some(turn) = fact["turn"].as_u64().and_then(|at| record.turns.get(at as usize)) {
                 page.line(DIM, format!("      {}: {}", turn.speaker, text::clip(&turn.text, 150)));
             }
         }

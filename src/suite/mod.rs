@@ -33,8 +33,9 @@ use crate::{
 /// ```
 /// let mut overrides = benchseal::Overrides::default();
 /// overrides.families = Some(3);
-/// let suite = benchseal::Suite::load("memory-policy", &overrides)?;
-/// assert_eq!((suite.name(), suite.families()), ("memory-policy", 3));
+/// # let path = "src/cli/starter.yaml";
+/// let suite = benchseal::Suite::load(path, &overrides)?;
+/// assert_eq!((suite.name(), suite.families()), ("door-passes", 3));
 /// # Ok::<(), benchseal::Error>(())
 /// ```
 pub struct Suite {

@@ -100,7 +100,7 @@ struct LookupFile {
     field: String,
     /// How many records are returned.
     budget: usize,
-    /// The records, as a list of `id` and `text`.
+    /// The records, as a list of `id` and `record`.
     records: Node,
     /// Ids that take up part of the budget, whatever the model asked for.
     forced: Node,

@@ -290,9 +290,9 @@ pub(crate) struct Conversation {
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Invariants {
-    /// Parts of an item, such as `input.task`, that are byte-identical within a family or a block of it.
+    /// Parts of an item, such as `input.question`, that are byte-identical within a family or a block of it.
     pub(crate) same: Vec<At<Form<Never, Same>>>,
-    /// The length of list fields, such as `input.history`.
+    /// The length of list fields, such as `input.notes`.
     pub(crate) records: IndexMap<String, At<usize>>,
     /// Each label's share of every split, or `equal`.
     pub(crate) shares: Option<At<Form<Never, IndexMap<String, f64>>>>,

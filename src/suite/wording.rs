@@ -14,7 +14,7 @@ use crate::{
 pub(crate) type WordingSets = IndexMap<String, Arc<[Wording]>>;
 
 pub(crate) struct Wording {
-    /// `change.3`, or `vault/change.3` for one of a split's own.
+    /// `greeting.3`, or `test/greeting.3` for one of a split's own.
     pub(crate) id: String,
     /// The template as it is written.
     pub(crate) written: String,

@@ -33,6 +33,8 @@ pub(crate) struct Template {
     pub(crate) place: Place,
     /// The paths that it reads, such as `["topic", "domain"]`.
     paths: Vec<Vec<String>>,
+    /// Whether it reads a field that is known to exist, but that only some facts have. There it counts as missing.
+    reads_optional: bool,
 }
 
 #[derive(Clone)]
@@ -107,13 +109,18 @@ impl Compiler {
                 (Body::Map(fields), paths)
             }
         };
-        Ok(Template { body, place, paths })
+        Ok(Template { body, place, paths, reads_optional: false })
     }
 
     pub(crate) fn text(&mut self, text: &str, place: Place, scope: &Scope) -> Result<Template> {
         let scan = checked_scan(text, &place, scope)?;
         if scan.tags == 0 {
-            return Ok(Template { body: Body::Constant(text.into()), place, paths: Vec::new() });
+            return Ok(Template {
+                body: Body::Constant(text.into()),
+                place,
+                paths: Vec::new(),
+                reads_optional: false,
+            });
         }
         Ok(self.add(scan, true, place, scope))
     }
@@ -127,9 +134,12 @@ impl Compiler {
             .ok_or_else(|| place.error("this is not one expression").fix("write it without `{{` and `}}`"))?;
         scan.rewritten = format!("{kept}_keep }}}}");
         match &scan.paths[..] {
-            [path] if path.parts.join(".") == text => {
-                Ok(Template { body: Body::Path, place, paths: vec![path.parts.clone()] })
-            }
+            [path] if path.parts.join(".") == text => Ok(Template {
+                body: Body::Path,
+                place,
+                paths: vec![path.parts.clone()],
+                reads_optional: scope.vouches_for(&path.parts),
+            }),
             _ => Ok(self.add(scan, false, place, scope)),
         }
     }
@@ -139,8 +149,9 @@ impl Compiler {
         self.sources.push((scan.rewritten, place.clone()));
         let unchecked = scan.paths.iter().filter(|path| path.silent && !scope.vouches_for(&path.parts));
         let unchecked = unchecked.map(|path| path.parts.clone()).collect();
+        let reads_optional = scan.paths.iter().any(|path| scope.vouches_for(&path.parts));
         let paths = scan.paths.into_iter().map(|path| path.parts).collect();
-        Template { body: Body::Tera { name, is_text, unchecked }, place, paths }
+        Template { body: Body::Tera { name, is_text, unchecked }, place, paths, reads_optional }
     }
 
     pub(crate) fn finish(self) -> Result<Engine> {
@@ -198,6 +209,10 @@ impl Engine {
     pub(crate) fn value(&self, template: &Template, context: &Context) -> Result<Value> {
         let made: Value = match &template.body {
             Body::Constant(value) => return Ok(value.clone()),
+            Body::Path if template.reads_optional => {
+                let (name, field) = (&template.paths[0][..1], &template.paths[0][1]);
+                return Ok(value::field(&follow(name, context, &template.place)?, field).cloned().into());
+            }
             Body::Path => return follow(&template.paths[0], context, &template.place),
             Body::List(items) => {
                 items.iter().map(|item| self.value(item, context)).collect::<Result<Vec<_>>>()?.into()
@@ -220,12 +235,16 @@ impl Engine {
                 if *is_text {
                     return Ok(String::from_utf8_lossy(&output.0).into());
                 }
-                filters::RESULT.take().filter(|value| !value.is_undefined()).ok_or_else(|| {
-                    template
-                        .place
-                        .error("the expression has no value")
-                        .fix("check its fields, and the length of its lists")
-                })?
+                filters::RESULT
+                    .take()
+                    .filter(|value| !value.is_undefined())
+                    .or(template.reads_optional.then(Value::none))
+                    .ok_or_else(|| {
+                        template
+                            .place
+                            .error("the expression has no value")
+                            .fix("check its fields, and the length of its lists")
+                    })?
             }
         };
         if value::fits(&made) {

@@ -9,11 +9,19 @@ const ITEMS: &str = "frozen/memory-policy-1.0.0/data/splits/test.jsonl";
 #[test]
 fn memory_policy_has_forty_families_of_four() {
     let here = Sandbox::new();
-    here.run("build memory-policy").exits(0).says("160 items in 40 families").says("found nothing").says("release ID").says("content ID");
+    here.run("build memory-policy")
+        .exits(0)
+        .says("160 items in 40 families")
+        .says("found nothing")
+        .says("release ID")
+        .says("content ID");
     let (mut labels, mut tasks) = (HashMap::new(), HashMap::new());
     for item in here.rows(ITEMS) {
         assert_eq!(list(&item["input"]["history"]).len(), 4);
-        assert_eq!(*tasks.entry(item["family"].clone()).or_insert(item["input"]["task"].clone()), item["input"]["task"]);
+        assert_eq!(
+            *tasks.entry(item["family"].clone()).or_insert(item["input"]["task"].clone()),
+            item["input"]["task"]
+        );
         *labels.entry(text(&item["label"]).to_owned()).or_insert(0) += 1;
     }
     assert_eq!(labels, ["use", "ignore", "update", "ask"].map(|label| (label.to_owned(), 40)).into());
@@ -39,9 +47,17 @@ fn committed_releases_rebuild_byte_for_byte() {
 #[test]
 fn memory_policy_is_at_chance_over_ten_seeds() {
     let here = Sandbox::new();
-    let reports: Vec<_> = (1..=10).map(|seed| here.run(&format!("check memory-policy --seed {seed} --format json")).exits(0).json()).collect();
-    for (model, figure) in [("word", "accuracy"), ("word", "macro_f1"), ("char", "accuracy"), ("char", "macro_f1")] {
-        let mean = reports.iter().map(|report| number(&probe(report, "lexical-separability", "all", model)[figure])).sum::<f64>() / 10.0;
+    let reports: Vec<_> = (1..=10)
+        .map(|seed| here.run(&format!("check memory-policy --seed {seed} --format json")).exits(0).json())
+        .collect();
+    for (model, figure) in
+        [("word", "accuracy"), ("word", "macro_f1"), ("char", "accuracy"), ("char", "macro_f1")]
+    {
+        let mean = reports
+            .iter()
+            .map(|report| number(&probe(report, "lexical-separability", "all", model)[figure]))
+            .sum::<f64>()
+            / 10.0;
         assert!(mean <= 0.28, "{model} {figure}: {mean}");
     }
 }
@@ -55,7 +71,14 @@ fn the_negative_control_is_rejected_with_its_template_lines() {
     assert!(cues.len() >= 6);
     for cue in cues {
         let file = fs::read_to_string(Path::new(PROJECT).join(text(&cue["source"]["file"]))).unwrap();
-        assert!(file.lines().nth(number(&cue["source"]["line"]) as usize - 1).unwrap().to_lowercase().contains(text(&cue["phrase"])), "{cue}");
+        assert!(
+            file.lines()
+                .nth(number(&cue["source"]["line"]) as usize - 1)
+                .unwrap()
+                .to_lowercase()
+                .contains(text(&cue["phrase"])),
+            "{cue}"
+        );
     }
     assert!(fs::read_dir(here.path("")).unwrap().next().is_none());
 }
@@ -65,7 +88,10 @@ fn the_release_id_ignores_folder_threads_locale_and_time_zone() {
     let id = |threads: &str, locale: &str, zone: &str| {
         let here = Sandbox::new();
         let mut command = here.command(&format!("build memory-policy --root {locale} --format json"));
-        Run::of(command.env("RAYON_NUM_THREADS", threads).env("LC_ALL", locale).env("TZ", zone)).exits(0).json()["release_id"].clone()
+        Run::of(command.env("RAYON_NUM_THREADS", threads).env("LC_ALL", locale).env("TZ", zone))
+            .exits(0)
+            .json()["release_id"]
+            .clone()
     };
     assert_eq!(text(&id("1", "C", "UTC")), text(&id("5", "tr_TR.UTF-8", "Pacific/Chatham")));
 }
@@ -78,7 +104,11 @@ fn more_families_leave_the_first_alone_and_another_seed_shares_nothing() {
         here.rows(&format!("{out}/splits/test.jsonl"))
     });
     assert_eq!((&more[..160], more.len()), (&forty[..], 164));
-    assert!(other.iter().all(|item| forty.iter().all(|own| own["id"] != item["id"] && own["input"] != item["input"])));
+    assert!(
+        other
+            .iter()
+            .all(|item| forty.iter().all(|own| own["id"] != item["id"] && own["input"] != item["input"]))
+    );
 }
 
 #[test]
@@ -110,7 +140,10 @@ fn freezing_cannot_dodge_the_gate() {
 fn previews_mark_what_differs() {
     let here = Sandbox::new();
     here.run("preview memory-policy --family 2").exits(0).says("in every variant").says("⟦").says("→ update");
-    here.run("preview memory-policy --arm taxonomy --arm state-output").exits(0).says("output, which differs").says("│");
+    here.run("preview memory-policy --arm taxonomy --arm state-output")
+        .exits(0)
+        .says("output, which differs")
+        .says("│");
     here.run("preview memory-policy --arm taxonmy").exits(2).says("did you mean `taxonomy`?");
     here.run("list").exits(0).says("memory-policy-dev");
 }

@@ -21,7 +21,9 @@ fn scores(report: &Value, rule: &str, view: &str, expected: &[(&str, f64)]) {
 
 #[track_caller]
 fn mentions(finding: &Value, phrases: &[&str]) {
-    phrases.iter().for_each(|phrase| assert!(text(&finding["message"]).contains(phrase), "no {phrase} in {}", finding["message"]));
+    phrases.iter().for_each(|phrase| {
+        assert!(text(&finding["message"]).contains(phrase), "no {phrase} in {}", finding["message"])
+    });
 }
 
 #[test]
@@ -44,15 +46,24 @@ fn snli_has_a_hypothesis_only_shortcut_and_its_revision_does_not() {
 #[test]
 #[ignore = "needs the corpus"]
 fn options_give_the_answer_away_in_three_sets() {
-    let report = check("arct_orig", "--text claim --text reason --choices warrant0 --choices warrant1 --label correctLabelW0orW1");
+    let report = check(
+        "arct_orig",
+        "--text claim --text reason --choices warrant0 --choices warrant1 --label correctLabelW0orW1",
+    );
     assert_eq!(finding(&report, "partial-input", "error")["cues"][0]["token"], "not");
     scores(&report, "partial-input", "choices", &[("word", 0.65), ("char", 0.66)]);
 
-    let report = check("truthfulqa_binary", "--text Question --choices 'Best Answer' --choices 'Best Incorrect Answer' --correct 'Best Answer'");
+    let report = check(
+        "truthfulqa_binary",
+        "--text Question --choices 'Best Answer' --choices 'Best Incorrect Answer' --correct 'Best Answer'",
+    );
     mentions(finding(&report, "partial-input", "error"), &["\"no\"", "\"nothing\""]);
     scores(&report, "partial-input", "choices", &[("word", 0.82)]);
 
-    let report = check("halueval_qa", "--text question --choices right_answer --choices hallucinated_answer --correct right_answer");
+    let report = check(
+        "halueval_qa",
+        "--text question --choices right_answer --choices hallucinated_answer --correct right_answer",
+    );
     mentions(finding(&report, "length-cue", "error"), &["shortest", "0.94"]);
 }
 
@@ -89,7 +100,10 @@ fn rows_leak_between_splits_in_three_sets() {
     mentions(finding(&report, "split-overlap", "error"), &["7 inputs"]);
 
     let report = check("statebench", "--text 'events[].text' --text 'events[].prompt'");
-    mentions(finding(&report, "split-overlap", "error"), &["171 of the 209 rows of `test` are also in `train`"]);
+    mentions(
+        finding(&report, "split-overlap", "error"),
+        &["171 of the 209 rows of `test` are also in `train`"],
+    );
     mentions(finding(&report, "duplicate-item", "warning"), &["356 distinct inputs in 1,257 rows"]);
 }
 
@@ -97,15 +111,30 @@ fn rows_leak_between_splits_in_three_sets() {
 #[ignore = "needs the corpus"]
 fn given_folds_reproduce_scikit_learn() {
     let sets = [
-        ("snli_orig", "--text sentence1 --text sentence2", vec![("sentence2", [0.5194, 0.5278, 0.5183, 0.5271]), ("sentence1", [0.3367, 0.3460, 0.3361, 0.3455]), ("all", [0.4162, 0.4351, 0.4156, 0.4344])]),
+        (
+            "snli_orig",
+            "--text sentence1 --text sentence2",
+            vec![
+                ("sentence2", [0.5194, 0.5278, 0.5183, 0.5271]),
+                ("sentence1", [0.3367, 0.3460, 0.3361, 0.3455]),
+                ("all", [0.4162, 0.4351, 0.4156, 0.4344]),
+            ],
+        ),
         ("imdb_orig", "--text Text", vec![("all", [0.8443, 0.8381, 0.8443, 0.8380])]),
         ("banking77", "--text text", vec![("all", [0.8639, 0.8798, 0.8656, 0.8807])]),
     ];
     for (name, texts, views) in sets {
-        let report = check(&format!("folds/{name}.jsonl"), &format!("{texts} --label label --fold fold --only lexical-separability,partial-input"));
+        let report = check(
+            &format!("folds/{name}.jsonl"),
+            &format!("{texts} --label label --fold fold --only lexical-separability,partial-input"),
+        );
         for (view, expected) in views {
             let rule = if view == "all" { "lexical-separability" } else { "partial-input" };
-            for ((model, figure), expected) in [("word", "accuracy"), ("char", "accuracy"), ("word", "macro_f1"), ("char", "macro_f1")].into_iter().zip(expected) {
+            for ((model, figure), expected) in
+                [("word", "accuracy"), ("char", "accuracy"), ("word", "macro_f1"), ("char", "macro_f1")]
+                    .into_iter()
+                    .zip(expected)
+            {
                 let measured = number(&probe(&report, rule, view, model)[figure]);
                 assert!((measured - expected).abs() <= 0.005, "{name} {view} {model} {figure}: {measured}");
             }
@@ -117,14 +146,19 @@ fn given_folds_reproduce_scikit_learn() {
 #[ignore = "needs the corpus"]
 fn csv_spectrum_reads_as_its_json_twins() {
     let here = Sandbox::new();
-    let files = std::fs::read_dir(format!("{}/csv-spectrum/json", corpus())).unwrap().map(|entry| entry.unwrap().path());
+    let files = std::fs::read_dir(format!("{}/csv-spectrum/json", corpus()))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let checked = files.map(|twin| {
         let rows: Value = serde_json::from_slice(&std::fs::read(&twin).unwrap()).unwrap();
         let column = rows[0].as_object().unwrap().keys().next().unwrap();
         // The schema admits exactly the twin's rows.
         here.write("schema.json", serde_json::json!({"enum": rows}).to_string());
         let name = twin.file_stem().unwrap().to_string_lossy();
-        let report = here.json(&format!("check '{}/csv-spectrum/csvs/{name}.csv' --text {column} --no-label --schema schema.json", corpus()));
+        let report = here.json(&format!(
+            "check '{}/csv-spectrum/csvs/{name}.csv' --text {column} --no-label --schema schema.json",
+            corpus()
+        ));
         is_quiet(&report, "schema");
         assert_eq!(report["rows"], list(&rows).len(), "{name}");
     });

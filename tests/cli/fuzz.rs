@@ -6,8 +6,42 @@ use rayon::prelude::*;
 use crate::{readers::saved_forms, sandbox::Sandbox, synthetic::Dice};
 
 const PIECES: &[&str] = &[
-    "\"", "\n", "\r", ",", "\t", ";", "|", "{", "}", "[", "]", "[]", "[0]", ".", ":", "'", "\\", "\\u", "é", "好", "\u{2029}", "\u{feff}", " ", "NaN",
-    "null", "-1", "1e999", "text", "label", "choices", "sep=", "{{", "a a ", "['x', 'y']", "\0", "[99999999999999999999]",
+    "\"",
+    "\n",
+    "\r",
+    ",",
+    "\t",
+    ";",
+    "|",
+    "{",
+    "}",
+    "[",
+    "]",
+    "[]",
+    "[0]",
+    ".",
+    ":",
+    "'",
+    "\\",
+    "\\u",
+    "é",
+    "好",
+    "\u{2029}",
+    "\u{feff}",
+    " ",
+    "NaN",
+    "null",
+    "-1",
+    "1e999",
+    "text",
+    "label",
+    "choices",
+    "sep=",
+    "{{",
+    "a a ",
+    "['x', 'y']",
+    "\0",
+    "[99999999999999999999]",
 ];
 
 pub(crate) fn mutated(dice: &mut Dice, bytes: &[u8]) -> Vec<u8> {
@@ -44,12 +78,23 @@ fn readers_and_column_paths_survive_mutation() {
         }
         let (seed, name) = (&seeds[dice.below(seeds.len())], format!("{round}"));
         here.write(&name, mutated(&mut dice, seed));
-        let read = || Dataset::read(&[here.path(&name)], &settings).and_then(|dataset| benchseal::check(&dataset, dataset.gate()));
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).unwrap_or_else(|_| panic!("round {round} panicked"));
+        let read = || {
+            Dataset::read(&[here.path(&name)], &settings)
+                .and_then(|dataset| benchseal::check(&dataset, dataset.gate()))
+        };
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(read))
+            .unwrap_or_else(|_| panic!("round {round} panicked"));
         std::fs::remove_file(here.path(&name)).unwrap();
-        outcome.inspect_err(|error| assert!(error.help().is_some() && error.file().is_some(), "round {round}: {error}")).is_ok()
+        outcome
+            .inspect_err(|error| {
+                assert!(error.help().is_some() && error.file().is_some(), "round {round}: {error}")
+            })
+            .is_ok()
     });
-    assert!(read.count() as u64 > rounds(3000) / 20, "the mutations leave too few files readable to test the rules");
+    assert!(
+        read.count() as u64 > rounds(3000) / 20,
+        "the mutations leave too few files readable to test the rules"
+    );
 }
 
 #[test]
@@ -63,10 +108,18 @@ fn suites_survive_mutation() {
         lines[at].reverse();
         lines[at] = mutated(&mut dice, &lines[at]).into_iter().rev().collect();
         here.write(&name, lines.join(&b'\n'));
-        let read = || benchseal::Suite::load(here.path(&name), &Default::default()).and_then(|suite| Dataset::generate(&suite));
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).unwrap_or_else(|_| panic!("round {round} panicked"));
+        let read = || {
+            benchseal::Suite::load(here.path(&name), &Default::default())
+                .and_then(|suite| Dataset::generate(&suite))
+        };
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(read))
+            .unwrap_or_else(|_| panic!("round {round} panicked"));
         std::fs::remove_file(here.path(&name)).unwrap();
-        outcome.inspect_err(|error| assert!(error.help().is_some() && error.line().is_some(), "round {round}: {error}")).is_ok()
+        outcome
+            .inspect_err(|error| {
+                assert!(error.help().is_some() && error.line().is_some(), "round {round}: {error}")
+            })
+            .is_ok()
     });
     assert!(loaded.count() > 0);
 }

@@ -40,13 +40,19 @@ fn the_example_is_short_and_passes_without_a_warning() {
 fn a_copy_of_a_built_in_suite_has_its_content_id_however_it_is_saved() {
     let here = Sandbox::new();
     here.run("init copy --from memory-policy").exits(0);
-    here.write("copy/wordings.yaml", format!("\u{feff}{}", here.read("copy/wordings.yaml").replace('\n', "\r\n")));
-    assert_eq!(text(&here.json("build copy --root a")["release_id"]), text(&here.json("build memory-policy --root b")["release_id"]));
+    here.write(
+        "copy/wordings.yaml",
+        format!("\u{feff}{}", here.read("copy/wordings.yaml").replace('\n', "\r\n")),
+    );
+    assert_eq!(
+        text(&here.json("build copy --root a")["release_id"]),
+        text(&here.json("build memory-policy --root b")["release_id"])
+    );
 }
 
 #[test]
 fn a_broken_suite_is_refused_with_its_line_and_writes_nothing() {
-    let huge = "{% for a in people %}".repeat(7) + "x" + &"{% endfor %}".repeat(7);
+    let huge = "}}".to_owned() + &"{% for a in people %}".repeat(7) + "x" + &"{% endfor %}".repeat(7);
     let cases = [
         ("families: 240", "families: 240: 3", "families: 240: 3", "mapping"),
         ("families: 240", "families: 240\nfamilies: 3", "families: 3", "keep one of the two"),
@@ -54,25 +60,41 @@ fn a_broken_suite_is_refused_with_its_line_and_writes_nothing() {
         ("families: 240", "families: 9000000", "families:", "the limit is"),
         ("format: 1", "format: 2", "format:", "upgrade benchseal"),
         ("{{ day | date }}, {{ fact.visitor }}", "{{ dya | date }}", "dya", "unknown slot `dya`"),
-        ("holds a pass for", "{% if pairr %}x{% endif %} for", "pairr", "did you mean `pair`?"),
-        ("holds a pass for", "{{ dya ~ 'a' }} for", "dya", "did you mean `day`?"),
-        ("holds a pass for", "{% if fact.rooom %}x{% endif %} for", "rooom", "did you mean `room`?"),
-        ("holds a pass for", "{{ fact.visitor }} for", "{{ fact.visitor }} for", "missing"),
-        ("holds a pass for", "{{ day | dat }} for", "dat }}", "did you mean `date`?"),
-        ("holds a pass for", "{% if day %} for", "{% if day", "endif"),
-        ("holds a pass for", "{% include '../x' %} for", "include", "not available"),
-        ("holds a pass for", &huge, "{% for", "limit of 1000000 steps"),
-        ("places: {from: rooms, count: 2}", "places: {from: rooms, count: 9}", "count: 9", "needs 9 values, and only 8"),
+        ("}} holds a pass for", "}} {% if pairr %}x{% endif %} for", "pairr", "did you mean `pair`?"),
+        ("}} holds a pass for", "}} {{ dya ~ 'a' }} for", "dya", "did you mean `day`?"),
+        ("}} holds a pass for", "}} {% if fact.rooom %}x{% endif %} for", "rooom", "did you mean `room`?"),
+        ("}} holds a pass for", "}} {{ fact.visitor }} for", "{{ fact.visitor }} for", "missing"),
+        ("}} holds a pass for", "}} {{ day | dat }} for", "dat }}", "did you mean `date`?"),
+        ("}} holds a pass for", "}} {% if day %} for", "{% if day", "endif"),
+        ("}} holds a pass for", "}} {% include '../x' %} for", "include", "not available"),
+        ("}} holds a pass for", &huge, "{% for", "limit of 1000000 steps"),
+        (
+            "places: {from: rooms, count: 2}",
+            "places: {from: rooms, count: 9}",
+            "count: 9",
+            "needs 9 values, and only 8",
+        ),
         ("  - {label: refuse}\n", "", "label: admit", "no label rule matches"),
         ("when: valid}", "when: case == 'swapped'}", "label: admit", "facts alone"),
         ("{label: refuse}", "{label: refuze}", "refuze", "did you mean `refuse`?"),
-        ("rooms: [archive, darkroom, gallery, laboratory, library, studio, vault, workshop]", "rooms: ../rooms.csv", "../rooms", "outside the suite's folder"),
+        (
+            "rooms: [archive, darkroom, gallery, laboratory, library, studio, vault, workshop]",
+            "rooms: ../rooms.csv",
+            "../rooms",
+            "outside the suite's folder",
+        ),
         ("say: request", "say: reqest", "reqest", "did you mean `request`?"),
         ("  passes: \"{{ passes }}\"", "  passes: [x]", "holder: \"{{ pair[0]", "never shows it"),
     ];
     for (from, to, culprit, cause) in cases {
         let here = starter();
-        let line = here.edit("s/suite.yaml", from, to).read("s/suite.yaml").lines().position(|line| line.contains(culprit)).unwrap() + 1;
+        let line = here
+            .edit("s/suite.yaml", from, to)
+            .read("s/suite.yaml")
+            .lines()
+            .position(|line| line.contains(culprit))
+            .unwrap()
+            + 1;
         for command in ["build s --root out", "generate s --out out/g"] {
             here.run(command).exits(2).says(cause).says(&format!("suite.yaml:{line}")).says("help:");
             assert_eq!(std::fs::read_dir(here.path("")).unwrap().count(), 1, "{to}");
@@ -83,28 +105,56 @@ fn a_broken_suite_is_refused_with_its_line_and_writes_nothing() {
 #[test]
 fn output_past_the_limit_is_refused() {
     let here = starter();
-    here.edit("s/suite.yaml", "holds a pass", &"x".repeat(100_000));
+    here.edit("s/suite.yaml", "Reception", &"x".repeat(100_000));
     here.run("generate s --families 900000 --out g").exits(2).says("the limit is 2,048 MiB");
 }
 
 #[test]
 fn draws_are_balanced_weighted_distinct_and_typed() {
-    assert_eq!(counts(&drawn(30, "p: [a, b, c]", "x: {from: p, balanced: true}", "{{ x }}")), [("a".into(), 10), ("b".into(), 10), ("c".into(), 10)].into());
+    assert_eq!(
+        counts(&drawn(30, "p: [a, b, c]", "x: {from: p, balanced: true}", "{{ x }}")),
+        [("a".into(), 10), ("b".into(), 10), ("c".into(), 10)].into()
+    );
     let weighted = counts(&drawn(1000, "p: sizes.csv", "x: {from: p, weight: it.size}", "{{ x.code }}"));
-    assert!((862..=938).contains(&weighted["010"]) && weighted["007"] + weighted["010"] == 1000, "{weighted:?}");
-    let pairs = counts(&drawn(60, "p: [a, b, NO]", "x: {from: p}, y: {from: p, except: [x], where: it != 'a'}", "{{ x }}{{ y }}"));
-    assert!(pairs.len() == 4 && ["ab", "aNO", "bNO", "NOb"].iter().all(|pair| pairs.contains_key(*pair)), "{pairs:?}");
+    assert!(
+        (862..=938).contains(&weighted["010"]) && weighted["007"] + weighted["010"] == 1000,
+        "{weighted:?}"
+    );
+    let pairs = counts(&drawn(
+        60,
+        "p: [a, b, NO]",
+        "x: {from: p}, y: {from: p, except: [x], where: it != 'a'}",
+        "{{ x }}{{ y }}",
+    ));
+    assert!(
+        pairs.len() == 4 && ["ab", "aNO", "bNO", "NOb"].iter().all(|pair| pairs.contains_key(*pair)),
+        "{pairs:?}"
+    );
     assert_eq!(counts(&drawn(60, "", "x: {between: [10, 20], step: 5}", "{{ x }}")).len(), 3);
-    let leap = drawn(1, "", "x: {between: [2024-02-28, 2024-02-28]}", "{{ x | plus(days=2) | weekday }} {{ x | plus(days=2) | date }}, {{ 'hour' | a }}, {{ ['x', 'y', 'z'] | list }}");
+    let leap = drawn(
+        1,
+        "",
+        "x: {between: [2024-02-28, 2024-02-28]}",
+        "{{ x | plus(days=2) | weekday }} {{ x | plus(days=2) | date }}, {{ 'hour' | a }}, {{ ['x', 'y', 'z'] | list }}",
+    );
     assert_eq!(leap[0], "Friday 1 March 2024, an hour, x, y and z");
 }
 
 #[test]
 fn near_names_differ_in_the_way_that_is_asked_for() {
-    let near = |by: &str| counts(&drawn(40, "p: [Omar Aziz]", &format!("x: {{near: \"'Daniel Brook'\", by: [{by}], from: p}}"), "{{ x }}"));
+    let near = |by: &str| {
+        counts(&drawn(
+            40,
+            "p: [Omar Aziz]",
+            &format!("x: {{near: \"'Daniel Brook'\", by: [{by}], from: p}}"),
+            "{{ x }}",
+        ))
+    };
     assert_eq!(near("surname").into_keys().collect::<Vec<_>>(), ["Omar Brook"]);
     assert!(near("short").keys().all(|name| name == "Dan Brook" || name == "Dani Brook"));
-    assert!(near("swap").keys().all(|name| ["Dnaiel Brook", "Dainel Brook", "Daneil Brook", "Danile Brook"].contains(&name.as_str())));
+    assert!(near("swap").keys().all(|name| {
+        ["Dnaiel Brook", "Dainel Brook", "Daneil Brook", "Danile Brook"].contains(&name.as_str())
+    }));
     assert!(near("letter").keys().all(|name| strsim::hamming(name, "Daniel Brook") == Ok(1)));
 }
 
@@ -112,9 +162,16 @@ fn near_names_differ_in_the_way_that_is_asked_for() {
 fn another_slot_or_a_new_wording_changes_no_id_and_no_draw() {
     let here = starter();
     here.run("generate s --out a").exits(0);
-    here.edit("s/suite.yaml", "slots:\n", "slots:\n  extra: {between: [1, 9]}\n").edit("s/suite.yaml", "holds a pass", "carries a pass");
+    here.edit("s/suite.yaml", "slots:\n", "slots:\n  extra: {between: [1, 9]}\n").edit(
+        "s/suite.yaml",
+        "}} holds a pass",
+        "}} carries a pass",
+    );
     here.run("generate s --out b").exits(0);
-    assert_eq!(here.read("a/splits/test.jsonl").replace("holds a pass", "carries a pass"), here.read("b/splits/test.jsonl"));
+    assert_eq!(
+        here.read("a/splits/test.jsonl").replace("holds a pass", "carries a pass"),
+        here.read("b/splits/test.jsonl")
+    );
 }
 
 #[test]
@@ -136,7 +193,10 @@ fn the_gate_holds_generated_items_to_their_suite() {
     let (report, id) = planted(&|items| _ = items.remove(0));
     names(&report, "family-shape", &id, "lacks the variant");
     is_quiet(&report, "gold-mismatch");
-    assert!(text(&finding(&planted(&|items| _ = items.drain(..2)).0, "family-shape", "error")["message"]).contains("missing"));
+    assert!(
+        text(&finding(&planted(&|items| _ = items.drain(..2)).0, "family-shape", "error")["message"])
+            .contains("missing")
+    );
     finding(&planted(&|items| items[5]["extra"] = 1.into()).0, "schema", "error");
     finding(&planted(&|items| items[5]["meta"]["facts"][0]["room"] = 1.into()).0, "schema", "error");
 }
@@ -157,7 +217,13 @@ fn arms_must_match_and_keep_gold_to_themselves() {
     };
     is_quiet(&check("{prompt: {hint: Think first.}}"), "arm-shape");
     is_quiet(&check("{reveals: label, prompt: {hint: '{{ label }}'}}"), "arm-shape");
-    assert!(text(&finding(&check("{prompt: {output: Answer!}}"), "arm-shape", "error")["message"]).contains("differ outside `hint`"));
-    assert!(text(&finding(&check("{prompt: {hint: '{{ label }}'}}"), "arm-shape", "error")["message"]).contains("reads the gold"));
+    assert!(
+        text(&finding(&check("{prompt: {output: Answer!}}"), "arm-shape", "error")["message"])
+            .contains("differ outside `hint`")
+    );
+    assert!(
+        text(&finding(&check("{prompt: {hint: '{{ label }}'}}"), "arm-shape", "error")["message"])
+            .contains("reads the gold")
+    );
     assert_eq!(finding(&check("{prompt: {hint: '{{ factors.case }}'}}"), "arm-shape", "error")["skill"], 1.0);
 }

@@ -5,10 +5,12 @@
 mod build;
 mod corpus;
 mod fuzz;
+mod histories;
 mod language;
 mod readers;
 mod rules;
 mod sandbox;
+mod suites;
 #[path = "../../benches/support/synthetic.rs"]
 mod synthetic;
 mod verify;

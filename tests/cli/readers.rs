@@ -12,13 +12,16 @@ use crate::{
 /// Pairs of text and label. The last repeats the first, with the other label, so that a report quotes both.
 fn pairs() -> Vec<(String, usize)> {
     let mut dice = Dice::new(1);
-    let mut pairs: Vec<_> = (0..59).map(|at| (format!("café \"{}\", {}; fin", dice.text(3), dice.text(3)), at % 2)).collect();
+    let mut pairs: Vec<_> =
+        (0..59).map(|at| (format!("café \"{}\", {}; fin", dice.text(3), dice.text(3)), at % 2)).collect();
     pairs.push((pairs[0].0.clone(), 1));
     pairs
 }
 
 fn table(delimiter: &str, line_end: &str) -> String {
-    let rows = pairs().into_iter().map(|(text, label)| format!("\"{}\"{delimiter}{label}{line_end}", text.replace('"', "\"\"")));
+    let rows = pairs()
+        .into_iter()
+        .map(|(text, label)| format!("\"{}\"{delimiter}{label}{line_end}", text.replace('"', "\"\"")));
     format!("text{delimiter}label{line_end}{}", rows.collect::<String>())
 }
 
@@ -35,11 +38,21 @@ pub(crate) fn gzip(bytes: &[u8]) -> Vec<u8> {
 /// The same rows as Parquet.
 pub(crate) fn parquet(rows: &[Value]) -> Vec<u8> {
     use parquet::data_type::{ByteArray, ByteArrayType};
-    let schema = parquet::schema::parser::parse_message_type("message rows { required binary text (UTF8); required binary label (UTF8); }").unwrap();
-    let mut writer = parquet::file::writer::SerializedFileWriter::new(Vec::new(), schema.into(), Default::default()).unwrap();
+    let schema = parquet::schema::parser::parse_message_type(
+        "message rows { required binary text (UTF8); required binary label (UTF8); }",
+    )
+    .unwrap();
+    let mut writer =
+        parquet::file::writer::SerializedFileWriter::new(Vec::new(), schema.into(), Default::default())
+            .unwrap();
     let mut group = writer.next_row_group().unwrap();
     for name in ["text", "label"] {
-        let cells: Vec<ByteArray> = rows.iter().map(|row| row[name].as_str().map_or_else(|| row[name].to_string(), str::to_owned).as_str().into()).collect();
+        let cells: Vec<ByteArray> = rows
+            .iter()
+            .map(|row| {
+                row[name].as_str().map_or_else(|| row[name].to_string(), str::to_owned).as_str().into()
+            })
+            .collect();
         let mut column = group.next_column().unwrap().unwrap();
         column.typed::<ByteArrayType>().write_batch(&cells, None, None).unwrap();
         column.close().unwrap();
@@ -59,8 +72,17 @@ pub(crate) fn saved_forms() -> Vec<(&'static str, Vec<u8>)> {
         ("a declared delimiter", format!("sep=;\n{}", table(";", "\n")).into()),
         ("UTF-16 with tabs", utf16(&table("\t", "\r\n"))),
         ("Windows-1252", csv.chars().map(|letter| letter as u8).collect()),
-        ("bare quotes", pairs().iter().fold("text\tlabel\n".to_owned(), |all, (text, label)| format!("{all}{text}\t{label}\n")).into()),
-        ("a title and blank rows", format!("Survey results,\n,\n{}", csv.replace(",1\n", ",1\n\n,\n")).into()),
+        (
+            "bare quotes",
+            pairs()
+                .iter()
+                .fold("text\tlabel\n".to_owned(), |all, (text, label)| format!("{all}{text}\t{label}\n"))
+                .into(),
+        ),
+        (
+            "a title and blank rows",
+            format!("Survey results,\n,\n{}", csv.replace(",1\n", ",1\n\n,\n")).into(),
+        ),
         ("a loose header", csv.replacen("text,label", " Text , LABEL", 1).into()),
         ("an empty last column", csv.replace('\n', ",\n").into()),
         ("JSON Lines", lines.clone().into()),
@@ -80,8 +102,13 @@ fn every_saved_form_reads_like_the_clean_one_whatever_its_name() {
     for (form, bytes) in saved_forms() {
         let report = here.write("test.csv", bytes).json("check test.csv --text text --label label");
         assert_eq!(report["splits"], json!({"test": {"rows": 60, "labels": {"0": 30, "1": 30}}}), "{form}");
-        assert_eq!(finding(&report, "conflicting-labels", "error")["locations"][1]["text"], pairs()[0].0, "{form}");
-        let scores: Vec<Value> = list(&report["probes"]).iter().filter(|probe| probe["view"] == "all").cloned().collect();
+        assert_eq!(
+            finding(&report, "conflicting-labels", "error")["locations"][1]["text"],
+            pairs()[0].0,
+            "{form}"
+        );
+        let scores: Vec<Value> =
+            list(&report["probes"]).iter().filter(|probe| probe["view"] == "all").cloned().collect();
         assert_eq!(*clean.get_or_insert(scores.clone()), scores, "{form}");
     }
 }
@@ -103,24 +130,48 @@ fn a_broken_line_is_named() {
         (b"PAR1\x15\x04 and no more", "d", "Parquet"),
     ];
     for (bytes, place, cause) in cases {
-        here.write("d", bytes).run("check d").exits(2).says(&format!("--> {place}")).says(cause).says("help:");
+        here.write("d", bytes)
+            .run("check d")
+            .exits(2)
+            .says(&format!("--> {place}"))
+            .says(cause)
+            .says("help:");
     }
 }
 
 #[test]
 fn input_past_a_limit_is_refused() {
     let here = Sandbox::new();
-    here.write_rows("d", &(0..3000).map(|at| json!({"text": "x", "label": at % 1001})).collect::<Vec<_>>()).run("check d").exits(2).says("1,001 classes");
-    here.write("d", format!("{{\"text\": \"a\"}}\n{{\"text\": \"{}\"}}", "x".repeat(64 << 20))).run("check d").exits(2).says("d:2").says("64 MiB");
-    here.write("d", gzip(&vec![b'x'; 8 << 20]).repeat(260)).run("check d").exits(2).says("unpacks to more than");
+    here.write_rows("d", &(0..3000).map(|at| json!({"text": "x", "label": at % 1001})).collect::<Vec<_>>())
+        .run("check d")
+        .exits(2)
+        .says("1,001 classes");
+    here.write("d", format!("{{\"text\": \"a\"}}\n{{\"text\": \"{}\"}}", "x".repeat(64 << 20)))
+        .run("check d")
+        .exits(2)
+        .says("d:2")
+        .says("64 MiB");
+    here.write("d", gzip(&vec![b'x'; 8 << 20]).repeat(260))
+        .run("check d")
+        .exits(2)
+        .says("unpacks to more than");
 }
 
 #[test]
 fn a_doubtful_guess_asks_for_flags() {
     let here = Sandbox::new();
-    here.write("d", "text,label,answer\na b,1,x\nc d,1,y\n").run("check d").exits(2).says("--label label or --label answer");
-    here.write("d", "Best Part,aside,label\na b,c d,1\ne f,g h,0\n").run("check d").exits(2).says("--text 'Best Part' --text aside");
-    here.write("d", "text,verdict\na b,good\nc d,bad\ne f,bad\n").run("check d").exits(2).says("--label verdict or --no-label");
+    here.write("d", "text,label,answer\na b,1,x\nc d,1,y\n")
+        .run("check d")
+        .exits(2)
+        .says("--label label or --label answer");
+    here.write("d", "Best Part,aside,label\na b,c d,1\ne f,g h,0\n")
+        .run("check d")
+        .exits(2)
+        .says("--text 'Best Part' --text aside");
+    here.write("d", "text,verdict\na b,good\nc d,bad\ne f,bad\n")
+        .run("check d")
+        .exits(2)
+        .says("--label verdict or --no-label");
     here.run("check d --no-label").exits(0).says("assumed: --text text");
     here.run("check d --label verdikt").exits(2).says("did you mean `verdict`?");
 }
@@ -130,11 +181,20 @@ fn options_read_alike_in_every_shape() {
     let here = Sandbox::new();
     let conflict = |file: &str, flags: &str| {
         let report = here.write("d", file).json(&format!("check d {flags}"));
-        list(&finding(&report, "conflicting-labels", "error")["locations"]).iter().map(|location| text(&location["label"]).to_owned()).collect::<Vec<_>>()
+        list(&finding(&report, "conflicting-labels", "error")["locations"])
+            .iter()
+            .map(|location| text(&location["label"]).to_owned())
+            .collect::<Vec<_>>()
     };
     for (file, flags) in [
-        ("{\"question\":\"q\",\"choices\":[\"x\",\"y\"],\"answer\":0}\n{\"question\":\"q\",\"choices\":[\"y\",\"x\"],\"answer\":0}", ""),
-        ("{\"question\":\"q\",\"choices\":{\"text\":[\"x\",\"y\"],\"label\":[\"A\",\"B\"]},\"answerKey\":\"A\"}\n{\"question\":\"q\",\"choices\":{\"text\":[\"x\",\"y\"],\"label\":[\"1\",\"2\"]},\"answerKey\":\"2\"}", ""),
+        (
+            "{\"question\":\"q\",\"choices\":[\"x\",\"y\"],\"answer\":0}\n{\"question\":\"q\",\"choices\":[\"y\",\"x\"],\"answer\":0}",
+            "",
+        ),
+        (
+            "{\"question\":\"q\",\"choices\":{\"text\":[\"x\",\"y\"],\"label\":[\"A\",\"B\"]},\"answerKey\":\"A\"}\n{\"question\":\"q\",\"choices\":{\"text\":[\"x\",\"y\"],\"label\":[\"1\",\"2\"]},\"answerKey\":\"2\"}",
+            "",
+        ),
         ("question,options,answer\nq,\"['x', 'y']\",x\nq,['x' 'y'],y\n", ""),
         ("question,option1,option2,answer\nq,x,y,1\nq,x,y,2\n", ""),
         ("question,A,B,C,answer\nq,x,y,,A\nq,x,y,,(b)\n", ""),
@@ -142,16 +202,28 @@ fn options_read_alike_in_every_shape() {
     ] {
         assert_eq!(conflict(file, flags), ["x", "y"], "{file}");
     }
-    here.write("d", "question,a,b,c,answer\nq,x,y,z,1\nr,x,y,z,2\n").run("check d").exits(2).says("`--label-as index0` or `--label-as index1`");
+    here.write("d", "question,a,b,c,answer\nq,x,y,z,1\nr,x,y,z,2\n")
+        .run("check d")
+        .exits(2)
+        .says("`--label-as index0` or `--label-as index1`");
     here.run("check d --label-as letter").exits(2).says("d:2").says("names none of the row's 3 options");
 }
 
 #[test]
 fn splits_come_from_the_names_in_a_folder() {
     let here = Sandbox::new();
-    for name in ["d/train-00000-of-00002.jsonl", "d/train-00001-of-00002.jsonl", "d/test/part.jsonl", "d/README.md", "d/.hidden.jsonl"] {
+    for name in [
+        "d/train-00000-of-00002.jsonl",
+        "d/train-00001-of-00002.jsonl",
+        "d/test/part.jsonl",
+        "d/README.md",
+        "d/.hidden.jsonl",
+    ] {
         here.write_rows(name, &objects());
     }
     let report = here.json("check d");
-    assert_eq!((&report["splits"]["train"]["rows"], &report["splits"]["test"]["rows"], &report["rows"]), (&json!(120), &json!(60), &json!(180)));
+    assert_eq!(
+        (&report["splits"]["train"]["rows"], &report["splits"]["test"]["rows"], &report["rows"]),
+        (&json!(120), &json!(60), &json!(180))
+    );
 }

@@ -27,11 +27,13 @@ fn clean() -> Vec<Value> {
 
 fn check(rows: &[Value], flags: &str) -> Value {
     let here = Sandbox::new();
-    here.write("schema.json", r#"{"properties": {"source": {"type": "integer"}}}"#).write_rows("data.jsonl", rows);
+    here.write("schema.json", r#"{"properties": {"source": {"type": "integer"}}}"#)
+        .write_rows("data.jsonl", rows);
     here.json(&format!("check data.jsonl {flags}"))
 }
 
-const FLAGS: &str = "--labels north,south --variant variant --same premise --hidden secret --schema schema.json";
+const FLAGS: &str =
+    "--labels north,south --variant variant --same premise --hidden secret --schema schema.json";
 
 fn append(row: &mut Value, field: &str, words: &str) {
     row[field] = format!("{} {words}", text(&row[field])).into();
@@ -50,10 +52,13 @@ const CASES: &[(&str, &str, Plant)] = &[
     ("duplicate-id", "error", |rows| rows[3]["id"] = "r4".into()),
     ("duplicate-item", "warning", |rows| rows.push(rows[0].clone())),
     ("near-duplicate", "warning", |rows| {
-        (rows[9]["premise"], rows[9]["hypothesis"]) = (rows[0]["premise"].clone(), rows[0]["hypothesis"].clone());
+        (rows[9]["premise"], rows[9]["hypothesis"]) =
+            (rows[0]["premise"].clone(), rows[0]["hypothesis"].clone());
         append(&mut rows[9], "hypothesis", "indeed");
     }),
-    ("conflicting-labels", "error", |rows| rows[1]["hypothesis"] = text(&rows[0]["hypothesis"]).to_uppercase().into()),
+    ("conflicting-labels", "error", |rows| {
+        rows[1]["hypothesis"] = text(&rows[0]["hypothesis"]).to_uppercase().into()
+    }),
     ("split-overlap", "error", |rows| rows[0]["split"] = "test".into()),
     ("class-coverage", "error", |rows| rows.retain(|row| row["split"] == "train" || row["label"] == "north")),
     ("class-balance", "warning", |rows| rows[..300].iter_mut().for_each(|row| row["label"] = "north".into())),
@@ -69,7 +74,9 @@ const CASES: &[(&str, &str, Plant)] = &[
     ("label-in-id", "warning", |rows| for_north(rows, |row| append(row, "id", "_n"))),
     ("row-order", "warning", |rows| rows.sort_by_key(|row| row["label"].to_string())),
     ("label-in-metadata", "note", |rows| for_north(rows, |row| row["source"] = 7.into())),
-    ("overlap-cue", "warning", |rows| for_north(rows, |row| row["hypothesis"] = text(&row["premise"])[..30].into())),
+    ("overlap-cue", "warning", |rows| {
+        for_north(rows, |row| row["hypothesis"] = text(&row["premise"])[..30].into())
+    }),
     ("token-cue", "warning", |rows| for_north(&mut rows[..60], |row| append(row, "hypothesis", "!"))),
     ("transfer", "note", |rows| for_north(rows, |row| append(row, "hypothesis", "switched"))),
     ("low-power", "warning", |rows| rows.truncate(100)),
@@ -99,10 +106,29 @@ fn questions(change: impl Fn(usize, &mut Vec<String>, &mut usize)) -> Value {
 
 #[test]
 fn rules_for_options_fire_on_their_faults_and_not_without_them() {
-    let quiet = questions(|at, options, _| options[..2].iter_mut().zip(["SS", "Ss"]).filter(|_| at == 0).for_each(|(option, text)| *option = text.into()));
-    ["repeated-choice", "answer-position", "length-cue", "partial-input", "token-cue"].iter().for_each(|rule| is_quiet(&quiet, rule));
-    assert_eq!(finding(&questions(|at, options, _| options[0] = options[usize::from(at == 7)].clone()), "repeated-choice", "error")["count"], 1);
-    finding(&questions(|at, _, right| *right = if at % 2 == 0 { 2 } else { *right }), "answer-position", "error");
+    let quiet = questions(|at, options, _| {
+        options[..2]
+            .iter_mut()
+            .zip(["SS", "Ss"])
+            .filter(|_| at == 0)
+            .for_each(|(option, text)| *option = text.into())
+    });
+    ["repeated-choice", "answer-position", "length-cue", "partial-input", "token-cue"]
+        .iter()
+        .for_each(|rule| is_quiet(&quiet, rule));
+    assert_eq!(
+        finding(
+            &questions(|at, options, _| options[0] = options[usize::from(at == 7)].clone()),
+            "repeated-choice",
+            "error"
+        )["count"],
+        1
+    );
+    finding(
+        &questions(|at, _, right| *right = if at % 2 == 0 { 2 } else { *right }),
+        "answer-position",
+        "error",
+    );
     let report = questions(|_, options, right| options[*right] += " not necessarily");
     assert_eq!(finding(&report, "partial-input", "error")["cues"][0]["phrase"], "not necessarily");
     assert!(text(&finding(&report, "length-cue", "error")["message"]).contains("longest"));
@@ -110,8 +136,19 @@ fn rules_for_options_fire_on_their_faults_and_not_without_them() {
 
 #[test]
 fn the_blind_spots_of_tf_idf_are_covered() {
-    assert!(text(&finding(&check(&synthetic::with_cue(1, 400, 2, 150, 0.4), ""), "lexical-separability", "error")["message"]).contains("token probe"));
-    assert!(text(&finding(&check(&synthetic::with_telling_field(1, 400), ""), "partial-input", "error")["message"]).contains("lookup probe"));
+    assert!(
+        text(
+            &finding(&check(&synthetic::with_cue(1, 400, 2, 150, 0.4), ""), "lexical-separability", "error")
+                ["message"]
+        )
+        .contains("token probe")
+    );
+    assert!(
+        text(
+            &finding(&check(&synthetic::with_telling_field(1, 400), ""), "partial-input", "error")["message"]
+        )
+        .contains("lookup probe")
+    );
 }
 
 #[test]
@@ -127,8 +164,11 @@ fn retrieval_finds_what_the_whole_input_hides() {
         let mut dice = Dice::new(8);
         let row = |at| {
             let (class, matching) = (dice.below(2), dice.below(2));
-            let tone = |record: usize| ["kept", "dropped"][if is_planted { class ^ record ^ matching } else { record }];
-            let records: Vec<String> = (0..2).map(|record| format!("t{at}x{record} {} {}", tone(record), dice.text(3))).collect();
+            let tone = |record: usize| {
+                ["kept", "dropped"][if is_planted { class ^ record ^ matching } else { record }]
+            };
+            let records: Vec<String> =
+                (0..2).map(|record| format!("t{at}x{record} {} {}", tone(record), dice.text(3))).collect();
             json!({"input": {"records": records, "task": format!("t{at}x{matching}")}, "label": CLASSES[class]})
         };
         check(&(0..400).map(row).collect::<Vec<_>>(), "")
@@ -165,13 +205,21 @@ fn levels_and_waivers_decide_the_verdict() {
     let report = here.run("check --format json").exits(0).json();
     assert_eq!(finding(&report, "lexical-separability", "note")["waived"], "Words are the task.");
     assert_eq!(findings(&report, "unused-waiver").len(), 1);
-    here.write("benchseal.yaml", "paths: data\nlable: x").run("check").exits(2).says("benchseal.yaml:2").says("did you mean `label`?");
+    here.write("benchseal.yaml", "paths: data\nlable: x")
+        .run("check")
+        .exits(2)
+        .says("benchseal.yaml:2")
+        .says("did you mean `label`?");
 }
 
 #[test]
 fn degenerate_sets_never_pass_unprobed() {
     let mut dice = Dice::new(9);
-    let mut rows = |count: usize, label: &dyn Fn(usize) -> String| (0..count).map(|at| json!({"text": dice.text(8), "label": label(at), "g": at / 50})).collect::<Vec<_>>();
+    let mut rows = |count: usize, label: &dyn Fn(usize) -> String| {
+        (0..count)
+            .map(|at| json!({"text": dice.text(8), "label": label(at), "g": at / 50}))
+            .collect::<Vec<_>>()
+    };
     for (rows, flags, reason) in [
         (Vec::new(), "", "there is no label"),
         (rows(1, &|_| "x".into()), "", "fewer than two classes"),
@@ -181,7 +229,10 @@ fn degenerate_sets_never_pass_unprobed() {
     ] {
         let report = check(&rows, flags);
         finding(&report, "low-power", "error");
-        let skipped = list(&report["skipped"]).iter().find(|skipped| skipped["rule"] == "lexical-separability").unwrap();
+        let skipped = list(&report["skipped"])
+            .iter()
+            .find(|skipped| skipped["rule"] == "lexical-separability")
+            .unwrap();
         assert!(text(&skipped["reason"]).contains(reason), "{skipped}");
     }
 }
@@ -190,17 +241,27 @@ fn degenerate_sets_never_pass_unprobed() {
 fn a_cue_is_found_in_text_without_spaces() {
     let mut dice = Dice::new(10);
     let row = |at: usize| {
-        let letters: String = (0..30).map(|_| char::from_u32(0x4e00 + dice.below(400) as u32).unwrap()).collect();
+        let letters: String =
+            (0..30).map(|_| char::from_u32(0x4e00 + dice.below(400) as u32).unwrap()).collect();
         json!({"text": format!("{letters}{}", if dice.below(2) == 0 { ["好", "坏"][at % 2] } else { "" }), "label": at % 2})
     };
     let report = check(&(0..400).map(row).collect::<Vec<_>>(), "");
-    assert!(list(&finding(&report, "lexical-separability", "error")["cues"]).iter().any(|cue| cue["token"] == "好"));
+    assert!(
+        list(&finding(&report, "lexical-separability", "error")["cues"])
+            .iter()
+            .any(|cue| cue["token"] == "好")
+    );
 }
 
 #[test]
 fn the_report_is_the_same_on_any_number_of_threads_and_says_when_it_samples() {
     let here = Sandbox::new();
     here.write_rows("test.jsonl", &synthetic::with_cue(4, 3000, 4, 20, 0.2));
-    let [one, four] = ["1", "4"].map(|threads| Run::of(here.command("check test.jsonl --probe-rows 1000 --format json").env("RAYON_NUM_THREADS", threads)));
+    let [one, four] = ["1", "4"].map(|threads| {
+        Run::of(
+            here.command("check test.jsonl --probe-rows 1000 --format json")
+                .env("RAYON_NUM_THREADS", threads),
+        )
+    });
     assert_eq!(one.says("sample of 1,000 of the 3,000 rows").stdout, four.stdout);
 }

@@ -23,7 +23,8 @@ pub(crate) struct Run {
 impl Run {
     pub(crate) fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap_or_else(|cause| panic!("cannot run {command:?}: {cause}"));
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         assert!(!stderr.contains("internal error"), "{command:?}: {stderr}");
         Self { code: output.status.code().unwrap_or(-1), text: format!("{stdout}{stderr}"), stdout }
     }
@@ -70,7 +71,13 @@ impl Sandbox {
     pub(crate) fn shell(&self, script: &str) -> Run {
         let binaries = Path::new(env!("CARGO_BIN_EXE_benchseal")).parent().unwrap().display().to_string();
         let path = format!("{binaries}:{}", std::env::var("PATH").unwrap_or_default());
-        Run::of(Command::new("sh").args(["-ec", script]).env("PATH", path).env("PROJECT", PROJECT).current_dir(self.0.path()))
+        Run::of(
+            Command::new("sh")
+                .args(["-ec", script])
+                .env("PATH", path)
+                .env("PROJECT", PROJECT)
+                .current_dir(self.0.path()),
+        )
     }
 
     pub(crate) fn json(&self, line: &str) -> Value {
@@ -111,14 +118,26 @@ impl Sandbox {
     }
 
     pub(crate) fn copy(&self, from: impl AsRef<Path>, to: &str) -> &Self {
-        tree(from.as_ref()).into_iter().fold(self, |_, (name, bytes)| self.write(&format!("{to}/{name}"), bytes))
+        tree(from.as_ref())
+            .into_iter()
+            .fold(self, |_, (name, bytes)| self.write(&format!("{to}/{name}"), bytes))
     }
 }
 
 /// Every file under a folder, by its path.
 pub(crate) fn tree(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let files = walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file());
-    files.map(|entry| (entry.path().strip_prefix(folder).unwrap().to_string_lossy().replace('\\', "/"), fs::read(entry.path()).unwrap())).collect()
+    let files = walkdir::WalkDir::new(folder)
+        .into_iter()
+        .map(Result::unwrap)
+        .filter(|entry| entry.file_type().is_file());
+    files
+        .map(|entry| {
+            (
+                entry.path().strip_prefix(folder).unwrap().to_string_lossy().replace('\\', "/"),
+                fs::read(entry.path()).unwrap(),
+            )
+        })
+        .collect()
 }
 
 pub(crate) fn list(value: &Value) -> &[Value] {
@@ -140,7 +159,8 @@ pub(crate) fn findings<'a>(report: &'a Value, rule: &str) -> Vec<&'a Value> {
 /// A rule's first finding, which must be at this level.
 #[track_caller]
 pub(crate) fn finding<'a>(report: &'a Value, rule: &str, level: &str) -> &'a Value {
-    let found = *findings(report, rule).first().unwrap_or_else(|| panic!("no `{rule}` in {:#}", report["findings"]));
+    let found =
+        *findings(report, rule).first().unwrap_or_else(|| panic!("no `{rule}` in {:#}", report["findings"]));
     assert_eq!(found["level"], level, "{found:#}");
     found
 }
@@ -155,14 +175,21 @@ pub(crate) fn is_quiet(report: &Value, rule: &str) {
 /// Asserts that a rule gave an error that names the item, with `remark` beside it.
 #[track_caller]
 pub(crate) fn names(report: &Value, rule: &str, item: &Value, remark: &str) {
-    let mut locations = findings(report, rule).into_iter().filter(|finding| finding["level"] == "error").flat_map(|finding| list(&finding["locations"]));
-    let is_named = locations.any(|location| location["item"] == *item && location["text"].as_str().unwrap_or_default().contains(remark));
+    let mut locations = findings(report, rule)
+        .into_iter()
+        .filter(|finding| finding["level"] == "error")
+        .flat_map(|finding| list(&finding["locations"]));
+    let is_named = locations.any(|location| {
+        location["item"] == *item && location["text"].as_str().unwrap_or_default().contains(remark)
+    });
     assert!(is_named, "`{rule}` does not name {item} with `{remark}`: {:#}", report["findings"]);
 }
 
 #[track_caller]
 pub(crate) fn probe<'a>(report: &'a Value, rule: &str, view: &str, model: &str) -> &'a Value {
-    let found = list(&report["probes"]).iter().find(|probe| probe["rule"] == rule && probe["view"] == view && probe["model"] == model);
+    let found = list(&report["probes"])
+        .iter()
+        .find(|probe| probe["rule"] == rule && probe["view"] == view && probe["model"] == model);
     found.unwrap_or_else(|| panic!("no {model} probe of {rule} on {view}"))
 }
 

@@ -21,17 +21,41 @@ pub(crate) fn sha256(bytes: impl AsRef<[u8]>) -> String {
 
 /// Writes both lists of `r` anew, and the content ID and canary that depend on them, as a careful forger would.
 pub(crate) fn rehash(here: &Sandbox) {
-    let list = |keep: &dyn Fn(&str) -> bool| tree(&here.path("r")).iter().filter(|(name, _)| keep(name)).map(|(name, bytes)| format!("{}  {name}\n", sha256(bytes))).collect::<String>();
+    let list = |keep: &dyn Fn(&str) -> bool| {
+        tree(&here.path("r"))
+            .iter()
+            .filter(|(name, _)| keep(name))
+            .map(|(name, bytes)| format!("{}  {name}\n", sha256(bytes)))
+            .collect::<String>()
+    };
     here.write("r/manifest-sha256.txt", list(&|name| name.starts_with("data/")));
-    let record = fs::read(here.path("r/release.json")).ok().and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
+    let record = fs::read(here.path("r/release.json"))
+        .ok()
+        .and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
     let content_id = sha256(here.read("r/manifest-sha256.txt"));
-    if let Some(mut record) = record.filter(|record| record.is_object() && record["content_id"] != content_id) {
+    if let Some(mut record) = record.filter(|record| record.is_object() && record["content_id"] != content_id)
+    {
         let hex = sha256(format!("benchseal canary\nmemory-policy\n1.0.0\n{content_id}\n"));
-        record["canary"] = format!("benchseal-canary-{}-{}-{}-{}-{}", &hex[..8], &hex[8..12], &hex[12..16], &hex[16..20], &hex[20..32]).into();
+        record["canary"] = format!(
+            "benchseal-canary-{}-{}-{}-{}-{}",
+            &hex[..8],
+            &hex[8..12],
+            &hex[12..16],
+            &hex[16..20],
+            &hex[20..32]
+        )
+        .into();
         record["content_id"] = content_id.into();
         here.write("r/release.json", record.to_string());
     }
-    here.write("r/tagmanifest-sha256.txt", list(&|name| !name.starts_with("data/") && !name.starts_with("attestations/") && name != "tagmanifest-sha256.txt"));
+    here.write(
+        "r/tagmanifest-sha256.txt",
+        list(&|name| {
+            !name.starts_with("data/")
+                && !name.starts_with("attestations/")
+                && name != "tagmanifest-sha256.txt"
+        }),
+    );
 }
 
 #[test]
@@ -43,11 +67,27 @@ fn each_kind_of_damage_is_named() {
     };
     fails(&|here| _ = here.edit(&format!("r/{ITEMS}"), "ask", "asj"), ITEMS, "its bytes were changed");
     fails(&|here| fs::remove_file(here.path(&format!("r/{ITEMS}"))).unwrap(), ITEMS, "the file is missing");
-    fails(&|here| fs::remove_file(here.path("r/tagmanifest-sha256.txt")).unwrap(), "tagmanifest-sha256.txt", "the file is missing");
+    fails(
+        &|here| fs::remove_file(here.path("r/tagmanifest-sha256.txt")).unwrap(),
+        "tagmanifest-sha256.txt",
+        "the file is missing",
+    );
     fails(&|here| _ = here.write("r/notes.txt", "x"), "notes.txt", "it is an extra file");
-    fails(&|here| _ = here.write("r/data/.DS_Store", "x"), "data/.DS_Store", "it is an extra file, which no list names; the macOS Finder");
-    fails(&|here| _ = here.write("r/README.md", here.read("r/README.md").replace('\n', "\r\n")), "README.md", "only its line endings");
-    fails(&|here| _ = here.edit("r/manifest-sha256.txt", "data/splits/", "data/../../"), "manifest-sha256.txt", "line 9 names a path that leaves");
+    fails(
+        &|here| _ = here.write("r/data/.DS_Store", "x"),
+        "data/.DS_Store",
+        "it is an extra file, which no list names; the macOS Finder",
+    );
+    fails(
+        &|here| _ = here.write("r/README.md", here.read("r/README.md").replace('\n', "\r\n")),
+        "README.md",
+        "only its line endings",
+    );
+    fails(
+        &|here| _ = here.edit("r/manifest-sha256.txt", "data/splits/", "data/../../"),
+        "manifest-sha256.txt",
+        "line 9 names a path that leaves",
+    );
     #[cfg(unix)]
     fails(
         &|here| {
@@ -69,7 +109,9 @@ fn an_edited_and_rehashed_release_fails_against_any_anchor() {
     here.run("verify r").exits(0).says("no ID, manifest or trusted signer");
     here.run(&format!("verify r --id {id}")).exits(1).says("not the registered one");
     here.run("verify r --rebuild").exits(1).says(ITEMS);
-    here.run(&format!("verify r --manifest {PROJECT}/manifests/memory-policy-1.0.0.json")).exits(1).says(ITEMS);
+    here.run(&format!("verify r --manifest {PROJECT}/manifests/memory-policy-1.0.0.json"))
+        .exits(1)
+        .says(ITEMS);
     here.copy(here.path("r"), "frozen/renamed").copy(format!("{PROJECT}/manifests"), "manifests");
     here.run("verify frozen/renamed").exits(1).says("not as registered");
 }

@@ -4,10 +4,10 @@ use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}}, stats:
 pub(crate) const RULE: Rule = Rule {
     name: "length-cue",
     summary: "The label is predictable from length.",
-    doc: "For each field, one probe sees only its number of characters and one only its number of words; each finds a \
-          trend, with at most one stretch of lengths for each class. For multiple \
-          choice, one picks the longest option and one the shortest. Right answers that were written with care and wrong \
-          ones that were dashed off differ in this way. Subsets can cancel each other, which `--by` uncovers.",
+    doc: "For each field, the probe sees only its number of characters, and looks for a trend: at most one stretch of \
+          lengths for each class. For multiple choice, one probe picks the longest option and one the shortest. Right \
+          answers that were written with care and wrong ones that were dashed off differ in this way. Subsets can \
+          cancel each other, which `--by` uncovers.",
     help: "match the lengths across labels, or across the options of a row",
     measure: Some(measure),
     ..Rule::ERROR
@@ -22,12 +22,9 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
         };
         return Ok(vec![by("longest", 1.0), by("shortest", -1.0)]);
     }
-    let mut measured = Vec::new();
-    for (field, documents) in audit.dataset.fields.iter().zip(&sample.fields) {
-        let characters: Vec<f64> = sample.rows.iter().map(|&row| length(field.texts.get(row)) as f64).collect();
-        let words: Vec<f64> = documents.iter().map(|document| document.len() as f64).collect();
-        let subject = format!("the length of `{}`", field.name);
-        measured.extend([("characters", characters), ("words", words)].map(|(model, lengths)| sample.by_number(&field.name, model, &subject, &lengths)));
-    }
-    Ok(measured)
+    let probe = |field: &crate::dataset::Field| {
+        let lengths: Vec<f64> = sample.rows.iter().map(|&row| length(field.texts.get(row)) as f64).collect();
+        sample.by_number(&field.name, "length", &format!("the length of `{}`", field.name), &lengths)
+    };
+    Ok(audit.dataset.fields.iter().map(probe).collect())
 }

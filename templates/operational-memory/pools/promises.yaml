@@ -1,0 +1,8 @@
+- written quote
+- engineer's visit
+- credit note
+- callback from a supervisor
+- artwork proof
+- replacement grinder
+- barista training session
+- water hardness test

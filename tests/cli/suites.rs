@@ -1,0 +1,204 @@
+//! The built-in suites have their studies' shapes, and the gate refuses their studies' faults.
+
+use serde_json::Value;
+
+use crate::sandbox::{PROJECT, Sandbox, finding, findings, list, names, number, text, tree};
+
+/// Each suite, and the size of its splits.
+const SUITES: [(&str, &[(&str, usize)]); 5] = [
+    ("operational-memory", &[("test", 600)]),
+    ("stale-constraints", &[("primary", 300), ("replication", 300), ("heldout", 150)]),
+    ("retirement-gate", &[("dev", 126), ("test", 504), ("vault", 189)]),
+    ("shared-admission", &[("train", 600), ("validation", 200), ("test", 400)]),
+    ("shared-admission-live", &[("test", 100)]),
+];
+
+fn passes(seed: u64) {
+    for (suite, splits) in SUITES {
+        let report =
+            Sandbox::new().run(&format!("check {suite} --seed {seed} --format json")).exits(0).json();
+        assert!(report["gate"].get("waivers").is_none() && report["gate"]["levels"] == serde_json::json!({}));
+        splits.iter().for_each(|(split, rows)| assert_eq!(report["splits"][split]["rows"], *rows, "{suite}"));
+        let is_lexical =
+            |probe: &&Value| ["lexical-separability", "partial-input"].contains(&text(&probe["rule"]));
+        for probe in list(&report["probes"]).iter().filter(is_lexical) {
+            assert!(number(&probe["skill"]) < 0.10, "{suite}, seed {seed}: {probe}");
+        }
+    }
+}
+
+#[test]
+fn each_has_its_counts_and_passes_without_a_waiver() {
+    passes(1);
+}
+
+#[test]
+#[ignore = "takes a few minutes"]
+fn each_passes_on_four_more_seeds() {
+    (2..=5).for_each(passes);
+}
+
+#[test]
+fn committed_releases_are_small() {
+    let size =
+        |folder: &str| tree(format!("{PROJECT}/{folder}").as_ref()).values().map(Vec::len).sum::<usize>();
+    assert!(size("frozen/operational-memory-1.0.0") < 5_000_000 && size("frozen") < 15_000_000);
+}
+
+#[test]
+fn both_admission_suites_draw_on_the_same_pools() {
+    let [judged, live] =
+        ["", "-live"].map(|end| tree(format!("{PROJECT}/templates/shared-admission{end}").as_ref()));
+    assert!(
+        ["claims.yaml", "publishers.yaml", "wordings.yaml"].iter().all(|file| judged[*file] == live[*file])
+    );
+}
+
+#[test]
+fn no_suite_is_named_in_the_source() {
+    let source = tree(format!("{PROJECT}/src").as_ref());
+    let own_words = [
+        "memory-policy",
+        "needs_confirmation",
+        "keep_private",
+        "forced-critical",
+        "withhold",
+        "input.history",
+    ];
+    for word in SUITES.map(|(suite, _)| suite).into_iter().chain(own_words) {
+        for (file, bytes) in &source {
+            assert!(!String::from_utf8_lossy(bytes).contains(word), "src/{file} names `{word}`");
+        }
+    }
+}
+
+#[test]
+fn a_split_seed_deals_the_same_families_anew() {
+    let here = Sandbox::new();
+    let made = |seed: u64| {
+        here.run(&format!("generate retirement-gate --families 26 --split-seed {seed} --out g{seed}"))
+            .exits(0);
+        let mut items = ["dev", "test", "vault"]
+            .map(|split| here.rows(&format!("g{seed}/splits/{split}.jsonl")))
+            .concat();
+        items.sort_by_key(|item| item["id"].to_string());
+        let splits: Vec<Value> = items.iter_mut().map(|item| item["split"].take()).collect();
+        (items, splits)
+    };
+    let (one, other) = (made(1), made(2));
+    assert!(one.0 == other.0 && one.1 != other.1);
+}
+
+fn generated(suite: &str) -> Sandbox {
+    let here = Sandbox::new();
+    here.run(&format!("generate {suite} --families 13 --out g")).exits(0);
+    here
+}
+
+fn copy_of(suite: &str) -> Sandbox {
+    let here = Sandbox::new();
+    here.run(&format!("init s --from {suite}")).exits(0);
+    here
+}
+
+#[test]
+fn a_first_turn_that_differs_inside_a_block_is_refused() {
+    let here = generated("stale-constraints");
+    let id = here.edit_rows("g/splits/primary.jsonl", |items| {
+        items[0]["input"]["situation"] = format!("{} ", text(&items[0]["input"]["situation"])).into();
+        items[0]["id"].clone()
+    });
+    names(&here.json("check g --only family-shape"), "family-shape", &id, "differs from byte");
+
+    let here = copy_of("stale-constraints");
+    here.edit(
+        "s/protocol.yaml",
+        "{{ input.situation }}",
+        "{{ input.situation }}{{ '.' if factors.world == 'valid' else '' }}",
+    );
+    here.run("check s --families 3 --only arm-shape")
+        .exits(1)
+        .says("the first prompt differs within a block");
+}
+
+#[test]
+fn a_superseding_record_in_the_first_turn_is_refused() {
+    let here = copy_of("stale-constraints");
+    here.edit(
+        "s/suite.yaml",
+        "input:\n",
+        "input:\n  news: \"{{ withdrawal if withdrawal else 'None.' }}\"\n",
+    );
+    here.run("check s --families 3 --only hidden-leak").exits(1).says("the input shows");
+    let here = copy_of("stale-constraints");
+    here.edit(
+        "s/protocol.yaml",
+        "{{ input.situation }}",
+        "{% for each in hidden.records %}{{ each.record }}{% endfor %}",
+    );
+    here.run("check s --families 3 --only hidden-leak").exits(1).says("the arm `episode` shows");
+}
+
+#[test]
+fn a_deadline_that_slips_or_cannot_be_met_is_refused() {
+    let here = copy_of("stale-constraints");
+    here.edit("s/suite.yaml", "delay: {between: [2, 4]}", "delay: 3")
+        .edit("s/suite.yaml", "time_left: {between: [14, 28]}", "time_left: 14")
+        .run("check s --families 3 --only timeline")
+        .exits(0);
+    here.edit("s/suite.yaml", "\"{{ later | days_until(date=deadline) }}\"", "3");
+    here.run("check s --families 3 --only timeline")
+        .exits(1)
+        .says("says \"in 3 days\"")
+        .says("is 11 days after");
+
+    let here = copy_of("stale-constraints");
+    here.edit("s/suite.yaml", "lead_time: {between: [3, 9]}", "lead_time: 42");
+    here.run("check s --families 3 --only timeline")
+        .exits(1)
+        .says("can still be put in place before the deadline");
+}
+
+#[test]
+fn a_held_out_wording_or_a_scenario_in_two_splits_is_refused() {
+    let here = copy_of("stale-constraints");
+    here.run("check s --only split-overlap").exits(0);
+    let used = "Figures reviewed every {{ fact.weeks }} weeks.";
+    let fresh = here.read("s/fresh.yaml");
+    let own = fresh.split_once("\nbackground:\n").unwrap().1.split('"').nth(1).unwrap();
+    here.edit("s/wordings.yaml", used, own);
+    here.run("check s --only split-overlap").exits(1).says("held out for `replication`");
+
+    let here = generated("retirement-gate");
+    let mut moved = here.edit_rows("g/splits/test.jsonl", |items| items.remove(0));
+    moved["split"] = "vault".into();
+    here.edit_rows("g/splits/vault.jsonl", |items| items.push(moved));
+    let report = here.json("check g --only split-overlap");
+    assert!(
+        text(&finding(&report, "split-overlap", "error")["message"])
+            .contains("1 family is in more than one split")
+    );
+}
+
+#[test]
+fn two_copies_of_one_source_are_not_independent() {
+    let here = generated("shared-admission");
+    let id = here.edit_rows("g/splits/train.jsonl", |items| {
+        let item = items.iter_mut().find(|item| item["meta"]["factors"]["case"] == "copied").unwrap();
+        item["label"] = "promote".into();
+        item["id"].clone()
+    });
+    names(
+        &here.json("check g --only gold-mismatch"),
+        "gold-mismatch",
+        &id,
+        "the facts give `request_evidence`",
+    );
+
+    // A suite that counts sources in place of origins has no item left that needs more evidence.
+    let here = copy_of("shared-admission");
+    here.edit("s/suite.yaml", "{from: supporting, follow: copies}", "{from: supporting}");
+    assert!(
+        !findings(&here.json("check s --families 12 --only class-coverage"), "class-coverage").is_empty()
+    );
+}
