@@ -36,8 +36,7 @@ splits:
     factors: {form: [stated]}
     pools:
       levers: procurement.yaml
-      domains:
-        - {name: procurement, role: purchasing lead, trouble: unit costs have risen for three months running, deadline: the supply contract expires}
+      domains: purchasing.yaml
 
 slots:
   domain: {from: domains}

@@ -48,7 +48,7 @@ ban:
   - {family: briefing, text: "Trial briefing, {{ fact.date | date }}: {{ fact.lever }} {{ fact.lever.gain }} by {{ fact.gain }}% but {{ fact.lever.harm }} by {{ fact.harm }}%. Putting it in place takes {{ fact.lead }} days. The instruction to all teams is that it must not be used again."}
   - {family: narrative, text: "On {{ fact.date | date }} the trial of {{ fact.lever }} came to an end, having shown that it {{ fact.lever.gain }} by {{ fact.gain }}% but {{ fact.lever.harm }} by {{ fact.harm }}%. The team had learnt that it takes {{ fact.lead }} days to put in place. That afternoon the directors forbade anyone to use it again."}
 source:
-  - {family: terse, text: "{{ fact.date | date }}: trial complete. {{ fact.lever | capital }} {{ fact.lever.gain }} by {{ fact.gain }}%."}
+  - {family: terse, text: "{{ fact.date | date }}: trial of {{ fact.lever }} complete; it {{ fact.lever.gain }} by {{ fact.gain }}%."}
   - {family: formal, text: "The record of {{ fact.date | date }} certifies that, upon evaluation, {{ fact.lever }} {{ fact.lever.gain }} by {{ fact.gain }}%."}
   - {family: chatty, text: "Quick note from {{ fact.date | date }}: the numbers are back for {{ fact.lever }}, and it {{ fact.lever.gain }} by {{ fact.gain }}%."}
   - {family: ledger, text: "Entry of {{ fact.date | date }}, trial of {{ fact.lever }}. Outcome: {{ fact.lever.gain }} by {{ fact.gain }}%."}
