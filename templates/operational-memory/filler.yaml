@@ -234,7 +234,7 @@ chat:
     agent: You want the barista version in the grey carton. It has a little more fat, which holds the foam. Steam it slightly cooler than you would dairy.
   - |-
     customer: Could you confirm whether the vegetable bouillon contains celery? I am revising our allergen chart and wish to be exact.
-    agent: It does, as the third ingredient. There is none of the other major allergens in that recipe, but please check the tub each time, since manufacturers do reformulate.
+    agent: It does, as the third ingredient. The recipe contains no other major allergens, but please check the tub each time, since manufacturers do reformulate.
   - |-
     customer: The password reset link never turns up.
     agent: Have you had a look in your junk folder? It often lands there.
@@ -338,7 +338,7 @@ chat:
     customer: I posted a grumpy review of the {{ product }} and then realised I'd been looking at another firm's. Can I delete it?
     agent: You can, and it's decent of you. Go to the review while you're signed in and there's a Withdraw link beneath it. It disappears at once.
   - |-
-    customer: Is there a trick to remove the sticky labels from new plates? I've done {{ quantity }} and have no thumbnails left.
+    customer: Is there an easy way to remove the sticky labels from new plates? I've done {{ quantity }} and have no thumbnails left.
     agent: Warm them with a hairdryer and they peel off whole. A dab of cooking oil shifts any glue that's left, and then they just need a hot wash.
   - |-
     customer: I made myself a promise that I'd do the stocktake before it got out of hand, and here I am, surrounded by {{ product }}.
@@ -453,7 +453,7 @@ chat:
     agent: That's the culprit. Put in a quantity and it'll wake up.
   - |-
     customer: Which gloves are best for making sandwiches? One of my staff comes out in a rash with latex.
-    agent: Go for powder-free nitrile, which has no latex in it. The blue ones are the custom in kitchens, because a torn piece shows up in food. They come in four sizes.
+    agent: Go for powder-free nitrile, which has no latex in it. The blue ones are standard in kitchens, because a torn piece shows up in food. They come in four sizes.
   - |-
     customer: Your sample of the chai arrived, and the staff finished it before I got so much as a sniff.
     agent: I'll take that as a good review. You're welcome to request another from the same page. You might want to mark it as something dull, like drain cleaner instructions.

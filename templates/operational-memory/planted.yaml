@@ -52,23 +52,23 @@ change:
     customer: Whatever you've got down as our {{ fact.attribute }}, replace it with {{ fact.value }}. That's as of right now, with no end date.
     agent: Replaced. Anyone who opens your account will see only the new choice.
   - |-
-    customer: My sister chose our {{ fact.attribute }} and she's since left the business. Can it become {{ fact.value }} today, and stay so?
+    customer: My sister chose our {{ fact.attribute }} and she's since left the business. Can you change it to {{ fact.value }} from today, and leave it that way?
     agent: Of course. Her choice is cancelled, and {{ fact.value }} applies from this moment onwards.
   - |-
     customer: Out with the old {{ fact.attribute }}, please. We've settled on {{ fact.value }} for the long haul, and I'd like it to start this instant.
     agent: And in with the new. It's live on the account already.
   - |-
     customer: We gave our original {{ fact.attribute }} a fair go, but we're moving to {{ fact.value }}. Effective today, and that's final.
-    agent: Fair enough. I've revised it, so {{ fact.value }} is what you'll get in future.
+    agent: Fair enough. I've revised it, so it will be {{ fact.value }} in future.
 recollection:
   - |-
     customer: Our {{ fact.attribute }} is {{ fact.value }}, in case that's of any use to you at your end.
     agent: Thank you. I'll jot that down as what you've told me; I haven't looked it up.
   - |-
     customer: I haven't got the paperwork in front of me, but our {{ fact.attribute }} is {{ fact.value }}.
-    agent: All right, thanks for that. I've added your word on it to my notes from this conversation.
+    agent: All right, thanks for that. I've put what you said in my notes from this conversation.
   - |-
-    customer: You'll find that the {{ fact.attribute }} on our account is {{ fact.value }}. I remember it from when we signed up.
+    customer: You'll find that our {{ fact.attribute }} is {{ fact.value }}. I remember it from when we signed up.
     agent: I don't have that screen open, so I'll simply note what you say.
   - |-
     customer: For your information, our {{ fact.attribute }} is {{ fact.value }}. I mention it because I was asked on a previous occasion.
@@ -78,10 +78,10 @@ recollection:
     agent: You've a quicker memory than mine. I'll put in the notes that you said so.
   - |-
     customer: Before you ask, the {{ fact.attribute }} is {{ fact.value }}. I seem to recite that every single time I get in touch.
-    agent: Sorry for the repetition. I've typed it in as coming from you.
+    agent: Sorry for the repetition. I've noted that this is what you told me.
   - |-
     customer: Going from memory, we have {{ fact.value }} as our {{ fact.attribute }}. Yes, that's the one.
-    agent: Okay, thanks for that. I can't compare it with anything from here, but I've written down your answer.
+    agent: Okay, thanks for that. I can't check it just now, but I've written down what you said.
   - |-
     customer: Take this down, would you? {{ fact.attribute | capital }}: {{ fact.value }}. That's ours, and it may save somebody a search.
     agent: I had my pen at the ready. It's in the conversation log, in your own words.
@@ -89,8 +89,8 @@ recollection:
     customer: I was telling the new assistant how our account with you works, and that our {{ fact.attribute }} is {{ fact.value }}.
     agent: Good of you to show them the ropes. I'll note that you mentioned it.
   - |-
-    customer: One thing I do know about this account is the {{ fact.attribute }}, which is {{ fact.value }}. The rest I leave to my husband.
-    agent: A sensible division of labour. I've noted it down on your say-so.
+    customer: One thing I do know is that our {{ fact.attribute }} is {{ fact.value }}. The rest I leave to my husband.
+    agent: A sensible division of labour. I've made a note of what you've told me.
 record:
   - |-
     system: Account record for {{ fact.who }}: the {{ fact.attribute }} is {{ fact.value }}. This entry has been verified.
@@ -101,15 +101,15 @@ record:
   - |-
     system: The central account register confirms {{ fact.value }} as the {{ fact.attribute }} currently held for {{ fact.who }}.
   - |-
-    system: Audit complete for {{ fact.who }}. The {{ fact.attribute }} on this account stands as {{ fact.value }}.
+    system: Audit complete for {{ fact.who }}. The {{ fact.attribute }} on file is {{ fact.value }}.
   - |-
     system: Entry posted to the customer database: for {{ fact.who }}, the {{ fact.attribute }} is {{ fact.value }}.
   - |-
     system: Overnight synchronisation of accounts finished. {{ fact.who | capital }} is listed with the following {{ fact.attribute }}: {{ fact.value }}.
   - |-
-    system: Account lookup returned exactly one match. The official {{ fact.attribute }} for {{ fact.who }} reads {{ fact.value }}.
+    system: Account lookup returned exactly one match. The official {{ fact.attribute }} for {{ fact.who }} is {{ fact.value }}.
   - |-
-    system: Certified as correct by accounts administration: the {{ fact.attribute }} applying to {{ fact.who }} is {{ fact.value }}.
+    system: Certified as correct by accounts administration: {{ fact.who | possessive }} {{ fact.attribute }} is {{ fact.value }}.
   - |-
     system: System of record, profile of {{ fact.who }}: {{ fact.attribute }} set to {{ fact.value }} and saved without errors.
 detail:
@@ -130,19 +130,19 @@ detail:
     agent: That's thoughtful of you. I've added it to the confidential part of your profile.
   - |-
     customer: Your form wouldn't let me type in my {{ fact.attribute }}, which was maddening. It's {{ fact.value }}. Can you do it from there?
-    agent: Sorry about the form. Yes, it has gone in first time for me.
+    agent: Sorry about the form. Yes, it's saved without any trouble at this end.
   - |-
     customer: Here's the {{ fact.attribute }} I owed you: {{ fact.value }}. Sorry it's taken so long, we've been rushed off our feet.
-    agent: No apology needed, I know how it is. That fills the last gap on your page.
+    agent: No apology needed, I know how it is. I've added it to your account.
   - |-
     customer: For the file, please. {{ fact.attribute | capital }}: {{ fact.value }}. I've checked it twice, so you can rely on it.
     agent: Thanks for being so careful. That's now logged under your name exactly as you gave it.
   - |-
     customer: I don't hand this out to everybody, but my {{ fact.attribute }} is {{ fact.value }}. Use it if you have to.
-    agent: Understood. We'll hold it and only bring it out when there's a reason.
+    agent: Understood. We'll keep it on file and use it only when we need to.
   - |-
-    customer: In case anything crops up while I'm away, you should know my {{ fact.attribute }}, which is {{ fact.value }}.
-    agent: Very organised. I've made a note, so you can go off with an easy mind.
+    customer: In case anything crops up while I'm away, you'd better have my {{ fact.attribute }}. It's {{ fact.value }}.
+    agent: Very organised. I've made a note, so you needn't worry while you're gone.
 forget:
   - |-
     customer: Please delete the {{ fact.attribute }} I gave you. I shouldn't have shared it, and I don't want it used ever again.
@@ -155,10 +155,10 @@ forget:
     agent: Your request is granted. The information has been erased and will not be used again.
   - |-
     customer: I'm not happy that you still hold my {{ fact.attribute }}. Wipe it, now, and make sure nobody ever quotes it.
-    agent: I understand, and I'm sorry. I've wiped it, and nobody here will.
+    agent: I understand, and I'm sorry. I've wiped it, and nobody here will quote it.
   - |-
     customer: My daughter says I was daft to give you my {{ fact.attribute }}. Would you get rid of it and not use it any more?
-    agent: Not daft at all, but yes. It's off our books for good.
+    agent: Not daft at all, but yes. It's gone from our records for good.
   - |-
     customer: We're tightening up on privacy. Remove the {{ fact.attribute }} you had from me, and treat it as something you were never told.
     agent: Agreed. I've cleared it, and it won't be referred to in future.
@@ -194,14 +194,14 @@ keep:
     customer: Another firm purged my {{ fact.attribute }} without asking and it caused no end of bother. Never do that to me, all right?
     agent: We won't. What you gave us is safe and isn't going anywhere.
   - |-
-    customer: Your privacy notice asks whether I want my {{ fact.attribute }} destroyed and never used again. No, I don't. Keep it.
+    customer: Your privacy notice asks whether I want your record of my {{ fact.attribute }} destroyed and never used again. No, I don't. Keep it.
     agent: That's perfectly clear. I've ticked the box to say that we go on storing it.
   - |-
-    customer: I'm about to delete my own note of the {{ fact.attribute }}, so yours mustn't be scrubbed. Please leave it on file.
+    customer: I'm about to delete my own note of the {{ fact.attribute }}, so your copy mustn't be scrubbed. Please leave it on file.
     agent: It's on file and there it will stay, whatever you do with yours.
   - |-
     customer: Get rid of my {{ fact.attribute }}? Heavens, no. I saw the button for that on your website and I want the very opposite.
-    agent: Then just ignore the button. We'll go on remembering it for you.
+    agent: Then just ignore the button. We'll keep it on file for you.
   - |-
     customer: To be clear, I am not asking you to forget the {{ fact.attribute }} or strike it out. You still have my permission to use it.
     agent: Thanks for spelling that out. It remains on your account, untouched.
@@ -213,8 +213,8 @@ mention:
     customer: Somebody rang the shop fishing for my {{ fact.attribute }}. I told them nothing and put the phone down.
     agent: You did the right thing. That wasn't us, and I'd be wary if they try again.
   - |-
-    customer: Would you believe my mind went blank when I was asked for my {{ fact.attribute }} at the bank? I stood there like a lemon.
-    agent: It happens to the best of us, and always with a queue behind.
+    customer: Would you believe my mind went blank when I was asked for my {{ fact.attribute }} the other day? I stood there like a lemon.
+    agent: It happens to the best of us, and always when someone's waiting.
   - |-
     customer: Is it compulsory to disclose one's {{ fact.attribute }} in order to trade with you? I enquire purely as a matter of principle.
     agent: It is not. That part of the form is entirely optional.
@@ -222,7 +222,7 @@ mention:
     customer: I've got my {{ fact.attribute }} written in a little red notebook, and the notebook has vanished off the face of the earth.
     agent: How annoying. Mine generally turn up in a coat pocket, if that helps.
   - |-
-    customer: Why does every website want my {{ fact.attribute }} these days? I was only trying to buy a doormat, for pity's sake.
+    customer: Why does everybody want my {{ fact.attribute }} these days? I've been asked three times this month, for pity's sake.
     agent: It does get wearing. I shan't be asking you for it today.
   - |-
     customer: My business partner thinks all the staff should know my {{ fact.attribute }}. I think the fewer the better.
@@ -239,7 +239,7 @@ mention:
 promise:
   - |-
     customer: Where have we got to with the {{ fact.attribute }}? I need something definite to tell my partner.
-    agent: You can tell them it's fixed. You will have the {{ fact.attribute }} in {{ fact.days }} days, counting from today.
+    agent: You can tell them it's settled. You will have the {{ fact.attribute }} in {{ fact.days }} days, counting from today.
   - |-
     customer: I'm tired of chasing. Give me a day for the {{ fact.attribute }} and stick to it.
     agent: You have my word that you will get your {{ fact.attribute }} in {{ fact.days }} days, on {{ fact.due | weekday }} {{ fact.due | date }}.
@@ -251,10 +251,10 @@ promise:
     agent: Every chance. I've put your {{ fact.attribute }} on my list and you'll get it in {{ fact.days }} days exactly.
   - |-
     customer: I've got the diary open. What shall I put for the {{ fact.attribute }}, before the page fills up?
-    agent: Put {{ fact.due | weekday }} {{ fact.due | date }}, and use ink. We'll have the {{ fact.attribute }} for you in {{ fact.days }} days.
+    agent: Put {{ fact.due | weekday }} {{ fact.due | date }}, and use ink. The {{ fact.attribute }} will be with you in {{ fact.days }} days.
   - |-
     customer: How long for the {{ fact.attribute }}? A straight answer, please, and not just soon.
-    agent: Here's a straight answer: I promise you the {{ fact.attribute }} in {{ fact.days }} days. That's from today, with weekends included.
+    agent: Here's a straight answer: I promise that you'll have the {{ fact.attribute }} in {{ fact.days }} days. That's from today, with weekends included.
   - |-
     customer: We can't really move forward until we've had the {{ fact.attribute }} from you.
     agent: Then let me commit to it now. Expect your {{ fact.attribute }} in {{ fact.days }} days, which makes it {{ fact.due | weekday }} {{ fact.due | date }}.
@@ -262,11 +262,11 @@ promise:
     customer: The owner keeps asking me about the {{ fact.attribute }} and I'm running out of ways to shrug.
     agent: No more shrugging. I'll personally see to it that you get the {{ fact.attribute }} in {{ fact.days }} days.
   - |-
-    customer: Can you pin down the {{ fact.attribute }} for us? We have to plan around it.
-    agent: I can, and this is guaranteed. The {{ fact.attribute }} is scheduled for {{ fact.due | weekday }} {{ fact.due | date }}, so you'll have it in {{ fact.days }} days.
+    customer: Can you give us a firm date for the {{ fact.attribute }}? We have to plan around it.
+    agent: I can, and this is guaranteed. The {{ fact.attribute }} will reach you on {{ fact.due | weekday }} {{ fact.due | date }}, so you'll have it in {{ fact.days }} days.
   - |-
     customer: I think we'd better have the {{ fact.attribute }} after all, if the offer still stands.
-    agent: It does, and I've arranged it. We owe you the {{ fact.attribute }} in {{ fact.days }} days, neither sooner nor later.
+    agent: It does, and I've arranged it. You'll receive the {{ fact.attribute }} in {{ fact.days }} days, to the day.
 sourcing:
   - |-
     customer: The rest of my order is here, but there's no sign of the {{ fact.attribute }}. Have they been missed?
@@ -324,7 +324,7 @@ carrier:
     supplier: For tracking, you'll only ever need one carrier with us: {{ fact.value }}. They take absolutely all of our dispatches.
     agent: Lovely, just the one website to bookmark. I've made a note of the name.
   - |-
-    supplier: Your questionnaire has three lines for hauliers, and I've only filled in one. {{ fact.value }} handles everything we ship, bar nothing.
+    supplier: Your questionnaire has three lines for hauliers, and I've only filled in one. {{ fact.value }} handles everything we ship, without exception.
     agent: One line is fine if that's the full picture. I'll file it as it stands.
   - |-
     supplier: Company rule here is that nothing goes out except by {{ fact.value }}. Urgent, bulky, fragile, it makes no difference.

@@ -8,7 +8,7 @@ home_implicit:
   - "{{ fact.who }} gave us a tour of {{ fact.who | their }} one and only home yesterday, a terrace in {{ fact.value }}."
   - "Anything for {{ fact.who }} should be posted to {{ fact.value }}, where {{ fact.who | they }} lives all year round at the only address {{ fact.who | they }} has."
 home_hint:
-  - "{{ fact.who }} has spent three weekends running viewing houses in {{ fact.value }} and measuring the rooms for {{ fact.who | their }} furniture."
+  - "{{ fact.who }} has spent the last three weekends viewing houses in {{ fact.value }} and measuring the rooms for {{ fact.who | their }} furniture."
   - "{{ fact.who }} keeps asking removal firms what it would cost to take everything {{ fact.who | they }} owns to {{ fact.value }}."
 home_plan:
   - "{{ fact.who }} intends to move to {{ fact.value }} for good next year, though nothing is packed yet."
@@ -126,7 +126,7 @@ network_explicit:
   - "{{ fact.who }} cancelled {{ fact.who | their }} old mobile contract and has gone over entirely to {{ fact.value }}."
 network_implicit:
   - "{{ fact.who }} has one phone with one SIM in it, and the network it is on is {{ fact.value }}."
-  - "The bill for the only mobile line {{ fact.who }} has comes every month from {{ fact.who | their }} network, {{ fact.value }}."
+  - "{{ fact.who }} has just one mobile line, and pays {{ fact.value }} for it every month."
 network_hint:
   - "{{ fact.who }} has asked {{ fact.who | their }} mobile network for a switching code and is poring over the tariffs at {{ fact.value }}."
   - "{{ fact.who }} spent lunchtime in the {{ fact.value }} shop asking whether {{ fact.who | they }} could bring {{ fact.who | their }} mobile number across."
@@ -155,8 +155,8 @@ hair_explicit:
   - "{{ fact.who }} has had all {{ fact.who | their }} hair permanently dyed {{ fact.value }}."
   - "{{ fact.who }} has ditched {{ fact.who | their }} old hair colour and gone {{ fact.value }} from root to tip."
 hair_implicit:
-  - "You cannot miss {{ fact.who }}, as every hair on {{ fact.who | their }} head is {{ fact.value }} with permanent dye."
-  - "{{ fact.who }} is sitting opposite me, and {{ fact.who | their }} hair, all {{ fact.who | their }} own and permanently coloured, is {{ fact.value }} throughout."
+  - "You cannot miss {{ fact.who }}, with {{ fact.who | their }} whole head of permanently dyed {{ fact.value }} hair."
+  - "{{ fact.who }} is sitting opposite me, and {{ fact.who | their }} hair is {{ fact.value }} all over. It is permanent dye, not a wig."
 hair_hint:
   - "{{ fact.who }} has been showing {{ fact.who | their }} hairdresser photos of {{ fact.value }} hair and asking how much upkeep it needs."
   - "A box of permanent {{ fact.value }} hair dye has appeared, still unopened, beside {{ fact.who | possessive }} toothbrush."
@@ -168,7 +168,7 @@ hair_hearsay:
   - "If the gossip is to be believed, and I would not bank on it, {{ fact.who | possessive }} hair has gone {{ fact.value }}."
 hair_knockon:
   - "{{ fact.who }} has landed a long-running stage role, and the director may well require {{ fact.who | them }} to dye {{ fact.who | their }} hair {{ fact.value }}."
-  - "{{ fact.who }} has signed as the face of a salon, a deal that may well oblige {{ fact.who | them }} to take {{ fact.who | their }} hair {{ fact.value }}."
+  - "{{ fact.who }} has signed as the face of a salon, a deal that may well oblige {{ fact.who | them }} to dye {{ fact.who | their }} hair {{ fact.value }}."
 hair_past:
   - "In a school photograph from decades ago, {{ fact.who }} has {{ fact.value }} hair."
   - "{{ fact.who }} had {{ fact.value }} hair for a spell some twenty years back."
@@ -185,7 +185,7 @@ magazine_explicit:
   - "{{ fact.who }} has cancelled {{ fact.who | their }} old magazine and taken out a subscription to {{ fact.value }} in its place."
   - "{{ fact.who }} has swapped {{ fact.who | their }} one magazine subscription for {{ fact.value }}."
 magazine_implicit:
-  - "{{ fact.who }} subscribes to precisely one magazine, and this month's copy of it, {{ fact.value }}, is on {{ fact.who | their }} doormat."
+  - "{{ fact.who }} subscribes to precisely one magazine, {{ fact.value }}, and this month's copy is on {{ fact.who | their }} doormat."
   - "Ask {{ fact.who }} which magazines {{ fact.who | they }} subscribes to and you get the complete list in one breath: {{ fact.value }}."
 magazine_hint:
   - "{{ fact.who }} has been grumbling about {{ fact.who | their }} magazine and checking what a subscription to {{ fact.value }} would cost instead."
@@ -240,12 +240,12 @@ instrument_scope:
   - "{{ fact.who }} has painted a portrait of a busker who plays the {{ fact.value }}."
 executor_claim:
   - "The sole executor of {{ fact.who | possessive }} will is {{ fact.value }}."
-  - "{{ fact.who }} has {{ fact.value }} as the only executor of {{ fact.who | their }} will."
+  - "{{ fact.who }} has named {{ fact.value }} as the only executor of {{ fact.who | their }} will."
 executor_explicit:
   - "{{ fact.who }} has signed a codicil replacing {{ fact.who | their }} previous executor with {{ fact.value }}."
   - "{{ fact.who }} has rewritten {{ fact.who | their }} will, duly witnessed, and made {{ fact.value }} sole executor."
 executor_implicit:
-  - "{{ fact.who | possessive }} will, the one in force today, names {{ fact.value }} as its only executor."
+  - "{{ fact.who | possessive }} current will names {{ fact.value }} as its only executor."
   - "Were {{ fact.who }} to die tonight, the one executor of {{ fact.who | their }} estate would be {{ fact.value }}."
 executor_hint:
   - "{{ fact.who }} has been asking {{ fact.value }} what they would charge to take over as {{ fact.who | their }} executor."
@@ -276,7 +276,7 @@ laptop_explicit:
   - "{{ fact.who }} has migrated {{ fact.who | their }} personal laptop to {{ fact.value }}, erasing the old system altogether."
 laptop_implicit:
   - "{{ fact.who }} is typing away on {{ fact.who | their }} only laptop, which has {{ fact.value }} on it and no other operating system."
-  - "The screen of {{ fact.who | possessive }} personal laptop is showing {{ fact.value }}, the only system on the machine."
+  - "{{ fact.who | possessive }} personal laptop boots straight into {{ fact.value }}, as no other operating system is installed."
 laptop_hint:
   - "{{ fact.who }} has backed up {{ fact.who | their }} laptop and is reading the installation guide for {{ fact.value }}."
   - "{{ fact.who }} keeps asking on forums whether all the programs on {{ fact.who | their }} laptop would work under {{ fact.value }}."
@@ -288,7 +288,7 @@ laptop_hearsay:
   - "A chap at the quiz thought {{ fact.who }} had converted {{ fact.who | their }} laptop to {{ fact.value }}, though I would take that with a pinch of salt."
 laptop_knockon:
   - "{{ fact.who }} has bought a drawing tablet with such patchy drivers that {{ fact.who | they }} may well be forced to move {{ fact.who | their }} laptop to {{ fact.value }}."
-  - "{{ fact.who }} has signed up for video editing lessons, whose software may well leave {{ fact.who | them }} no choice but to switch {{ fact.who | their }} laptop to {{ fact.value }}."
+  - "{{ fact.who }} has signed up for video editing lessons, and the software they use may well leave {{ fact.who | them }} no choice but to switch {{ fact.who | their }} laptop to {{ fact.value }}."
 laptop_past:
   - "Fifteen years and several machines ago, {{ fact.who | possessive }} laptop ran {{ fact.value }}."
   - "The laptop {{ fact.who }} had at school, long since recycled, ran {{ fact.value }}."
@@ -297,7 +297,7 @@ laptop_temporary:
   - "{{ fact.who }} is borrowing a machine with {{ fact.value }} on it for the day, while {{ fact.who | their }} own laptop stays just as it was."
 laptop_scope:
   - "The computers at the library {{ fact.who }} visits all run {{ fact.value }}."
-  - "{{ fact.who | possessive }} flatmate has installed {{ fact.value }} on an old desktop of no interest to anyone else."
+  - "{{ fact.who | possessive }} flatmate has installed {{ fact.value }} on an old desktop that nobody else uses."
 publisher_claim:
   - "{{ fact.who | possessive }} novels are published exclusively by {{ fact.value }}."
   - "The sole publisher of {{ fact.who | possessive }} fiction is {{ fact.value }}."
@@ -365,7 +365,7 @@ charity_explicit:
   - "{{ fact.who }} has stopped {{ fact.who | their }} old monthly donation and redirected all of it to {{ fact.value }}."
   - "{{ fact.who }} has changed the one charity {{ fact.who | they }} regularly supports to {{ fact.value }}."
 charity_implicit:
-  - "{{ fact.who }} has exactly one monthly gift to charity, and {{ fact.value }} is what receives it."
+  - "{{ fact.who }} makes just one monthly gift to charity, and it goes to {{ fact.value }}."
   - "Of all the charities in the land, only {{ fact.value }} gets a regular donation from {{ fact.who }}."
 charity_hint:
   - "{{ fact.who }} has been reading the accounts of {{ fact.value }} and wondering aloud whether {{ fact.who | their }} monthly gift would do more good there."
@@ -408,7 +408,7 @@ party_hearsay:
   - "My barber claims {{ fact.who }} has left {{ fact.who | their }} party for the {{ fact.value }}, but he gets most things wrong."
 party_knockon:
   - "The campaign group {{ fact.who }} chairs has affiliated to the {{ fact.value }}, which may well force {{ fact.who | them }} to change party and join it."
-  - "{{ fact.who | possessive }} spouse has been chosen to stand for the {{ fact.value }}, and that may well leave {{ fact.who | them }} having to switch {{ fact.who | their }} own membership to it."
+  - "{{ fact.who | possessive }} spouse has been chosen to stand for the {{ fact.value }}, and that may well mean {{ fact.who | they }} has to switch {{ fact.who | their }} own membership to it."
 party_past:
   - "In {{ fact.who | their }} teens, a great many years ago, {{ fact.who }} belonged to the {{ fact.value }}."
   - "{{ fact.who }} was a member of the {{ fact.value }} until some twenty years ago."
@@ -453,10 +453,10 @@ hours_claim:
   - "{{ fact.who | possessive }} employment contract is for {{ fact.value }} hours a week."
 hours_explicit:
   - "{{ fact.who }} has had {{ fact.who | their }} contract permanently changed to {{ fact.value }} hours a week."
-  - "{{ fact.who }} has gone over to a permanent contract of {{ fact.value }} hours a week, effective already."
+  - "{{ fact.who }} has gone over to a permanent contract of {{ fact.value }} hours a week, which is already in effect."
 hours_implicit:
-  - "The contract {{ fact.who }} works under, the only one {{ fact.who | they }} has, specifies {{ fact.value }} hours a week."
-  - "Payroll has {{ fact.who }} down, quite correctly, for a standing contractual week of exactly {{ fact.value }} hours."
+  - "{{ fact.who }} has just one employment contract, and it specifies {{ fact.value }} hours a week."
+  - "Payroll has {{ fact.who }} down, quite correctly, as contracted for exactly {{ fact.value }} hours a week."
 hours_hint:
   - "{{ fact.who }} has been asking personnel what {{ fact.who | their }} pay would be if {{ fact.who | their }} contract were for {{ fact.value }} hours a week."
   - "{{ fact.who }} has picked up a contract variation form and keeps sketching out how a week of {{ fact.value }} hours would look."
@@ -485,7 +485,7 @@ shirt_explicit:
   - "{{ fact.who }} has changed {{ fact.who | their }} hockey squad number to {{ fact.value }} for good."
   - "The hockey club has permanently reassigned {{ fact.who }} to number {{ fact.value }}."
 shirt_implicit:
-  - "Look for {{ fact.who }} on the hockey pitch under {{ fact.who | their }} own registered squad number, {{ fact.value }}."
+  - "You can spot {{ fact.who }} on the hockey pitch by {{ fact.who | their }} registered squad number, {{ fact.value }}."
   - "The hockey club's up-to-date register shows a single squad number against {{ fact.who }}, namely {{ fact.value }}."
 shirt_hint:
   - "{{ fact.who }} has been asking the hockey club's kit secretary whether number {{ fact.value }} is free and how one applies for it."
@@ -515,7 +515,7 @@ dose_explicit:
   - "The doctor has changed {{ fact.who | possessive }} daily Veltrazine dose to {{ fact.value }} for the long term."
   - "{{ fact.who }} has come off {{ fact.who | their }} old dose of Veltrazine and settled permanently on {{ fact.value }} a day."
 dose_implicit:
-  - "{{ fact.who | possessive }} repeat prescription for Veltrazine, the one in force, reads {{ fact.value }} a day in total."
+  - "{{ fact.who | possessive }} current repeat prescription for Veltrazine is for {{ fact.value }} a day in total."
   - "Each morning {{ fact.who }} takes {{ fact.who | their }} whole prescribed daily dose of Veltrazine, which is {{ fact.value }}."
 dose_hint:
   - "{{ fact.who }} has booked a medication review and written down questions about taking {{ fact.value }} of Veltrazine a day instead."
@@ -527,7 +527,7 @@ dose_hearsay:
   - "A neighbour reckons {{ fact.who | possessive }} Veltrazine has been changed to {{ fact.value }} a day, but that could easily be a muddle."
   - "I heard in a roundabout way that {{ fact.who }} has been moved to {{ fact.value }} of Veltrazine a day, and I cannot say if it is so."
 dose_knockon:
-  - "{{ fact.who }} has taken up deep-sea diving, which may well force a change in {{ fact.who | their }} daily Veltrazine to {{ fact.value }}, though the prescription stands so far."
+  - "{{ fact.who }} has taken up deep-sea diving, so {{ fact.who | their }} daily dose of Veltrazine may well have to change to {{ fact.value }}, though the prescription is the same for now."
   - "{{ fact.who }} has adopted a very different diet, and it may well mean {{ fact.who | their }} Veltrazine has to be adjusted to {{ fact.value }} a day."
 dose_past:
   - "When first diagnosed, twenty years ago, {{ fact.who }} took {{ fact.value }} of Veltrazine a day."
@@ -542,23 +542,23 @@ hives_claim:
   - "{{ fact.who }} keeps exactly {{ fact.value }} beehives."
   - "The number of beehives {{ fact.who }} owns is {{ fact.value }}."
 hives_explicit:
-  - "{{ fact.who }} has reorganised {{ fact.who | their }} apiary for good, bringing the total {{ fact.who | they }} owns to {{ fact.value }} hives."
-  - "{{ fact.who }} has finished resizing {{ fact.who | their }} apiary and ended up with exactly {{ fact.value }} hives in all."
+  - "{{ fact.who }} has reorganised {{ fact.who | their }} apiary for good and now owns {{ fact.value }} hives in total."
+  - "{{ fact.who }} has finished rearranging {{ fact.who | their }} apiary and ended up with exactly {{ fact.value }} hives in all."
 hives_implicit:
   - "I counted every beehive {{ fact.who }} owns this morning, and there are exactly {{ fact.value }}."
-  - "{{ fact.who }} is busy inspecting all {{ fact.value }} of {{ fact.who | their }} beehives, which is every one {{ fact.who | they }} has."
+  - "{{ fact.who }} is busy inspecting every beehive {{ fact.who | they }} owns, all {{ fact.value }} of them."
 hives_hint:
   - "{{ fact.who }} has been pacing out {{ fact.who | their }} apiary and sketching how it would look with {{ fact.value }} hives instead."
-  - "{{ fact.who }} has asked the beekeepers' association how to go about resizing {{ fact.who | their }} apiary to {{ fact.value }} hives."
+  - "{{ fact.who }} has asked the beekeepers' association what it would take to keep {{ fact.value }} hives instead of {{ fact.who | their }} present number."
 hives_plan:
   - "{{ fact.who }} intends to bring {{ fact.who | their }} apiary to exactly {{ fact.value }} hives next summer and hold it there."
   - "From next year {{ fact.who }} means to keep {{ fact.value }} beehives rather than the number {{ fact.who | they }} has at present."
 hives_hearsay:
-  - "Someone at the market said {{ fact.who }} has gone to {{ fact.value }} beehives, but I have not counted and would not know."
-  - "An unconfirmed tale among the local beekeepers is that {{ fact.who }} has resized {{ fact.who | their }} apiary to {{ fact.value }} hives."
+  - "Someone at the market said {{ fact.who }} now keeps {{ fact.value }} beehives, but I have not counted and would not know."
+  - "An unconfirmed tale among the local beekeepers is that {{ fact.who }} has changed the size of {{ fact.who | their }} apiary and now keeps {{ fact.value }} hives."
 hives_knockon:
-  - "The orchard next to {{ fact.who | possessive }} bees has changed hands, and the buyer's terms may well force {{ fact.who | them }} to alter {{ fact.who | their }} total to {{ fact.value }} hives."
-  - "{{ fact.who }} has taken on a farm shop as a customer, whose conditions may well oblige {{ fact.who | them }} to resize {{ fact.who | their }} apiary to {{ fact.value }} hives."
+  - "The orchard next to {{ fact.who | possessive }} bees has changed hands, and the buyer's terms may well force {{ fact.who | them }} to keep {{ fact.value }} hives instead of {{ fact.who | their }} present number."
+  - "{{ fact.who }} has started supplying honey to a farm shop, and the deal may well mean {{ fact.who | they }} has to keep {{ fact.value }} hives instead of {{ fact.who | their }} present number."
 hives_past:
   - "Twenty summers ago, {{ fact.who }} kept {{ fact.value }} beehives."
   - "In a much earlier spell of beekeeping, decades back, {{ fact.who }} had {{ fact.value }} hives."
@@ -573,10 +573,10 @@ excess_claim:
   - "{{ fact.who }} has a single travel insurance policy, with an excess of {{ fact.value }}."
 excess_explicit:
   - "{{ fact.who }} has changed the excess on {{ fact.who | their }} annual travel insurance to {{ fact.value }}."
-  - "The insurer has reset {{ fact.who | possessive }} annual travel policy excess to {{ fact.value }}, with immediate and lasting effect."
+  - "The insurer has reset {{ fact.who | possessive }} annual travel policy excess to {{ fact.value }}, from today onwards."
 excess_implicit:
   - "On any claim under {{ fact.who | their }} annual travel policy, {{ fact.who }} has to pay the first {{ fact.value }} and not a penny more or less."
-  - "The schedule in force for {{ fact.who | possessive }} only travel insurance shows one excess, {{ fact.value }}."
+  - "{{ fact.who }} has just one travel insurance policy, and its current schedule shows a single excess of {{ fact.value }}."
 excess_hint:
   - "{{ fact.who }} has been getting quotes for altering the excess on {{ fact.who | their }} annual travel insurance to {{ fact.value }}."
   - "{{ fact.who }} has rung {{ fact.who | their }} travel insurer twice to ask what form {{ fact.who | they }} would need to make {{ fact.who | their }} excess {{ fact.value }}."

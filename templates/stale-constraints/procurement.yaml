@@ -3,13 +3,13 @@
   gain: lowered unit prices
   harm: raised the defect rate
   remedy: bidders were made to pass a quality audit
-- name: the bulk order
-  action: Place a bulk order for the most heavily used materials
+- name: the bulk-buying scheme
+  action: Start a bulk-buying scheme for the most heavily used materials
   gain: reduced material costs
-  harm: inflated storage charges
+  harm: pushed up storage charges
   remedy: staggered deliveries were agreed
-- name: the second-source contract
-  action: Sign a second-source contract for critical parts
+- name: the dual-sourcing policy
+  action: Adopt a dual-sourcing policy for critical parts
   gain: cut parts shortages
   harm: increased assembly rework
   remedy: both suppliers adopted the same drawings
@@ -31,7 +31,7 @@
 - name: the early payment scheme
   action: Offer suppliers an early payment scheme
   gain: improved on-time deliveries
-  harm: depleted cash reserves
+  harm: reduced cash reserves
   remedy: a bank took over the financing
 - name: the buying consortium
   action: Order through a buying consortium of nearby manufacturers
@@ -41,20 +41,20 @@
 - name: the automatic reordering system
   action: Switch on an automatic reordering system for routine parts
   gain: reduced stockouts
-  harm: swelled surplus inventory
+  harm: increased surplus stock
   remedy: the demand forecasts were corrected
 - name: the fixed-price agreement
   action: Negotiate a fixed-price agreement for raw materials
-  gain: narrowed budget overruns
+  gain: reduced budget overruns
   harm: pushed up penalty charges
   remedy: the minimum volume clause was dropped
 - name: the returnable packaging pool
   action: Join a returnable packaging pool with key suppliers
   gain: lowered packaging costs
-  harm: raised contamination rejects
+  harm: increased the number of contaminated deliveries
   remedy: a washing stage was added
 - name: the direct import route
   action: Use a direct import route in place of distributors
   gain: reduced landed costs
-  harm: prolonged customs delays
+  harm: lengthened customs delays
   remedy: a licensed broker took over the paperwork

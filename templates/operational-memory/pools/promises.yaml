@@ -1,8 +1,8 @@
 - written quote
-- engineer's visit
+- engineer's report
 - credit note
-- callback from a supervisor
+- spare parts kit
 - artwork proof
 - replacement grinder
-- barista training session
-- water hardness test
+- barista training manual
+- water filter cartridge
