@@ -23,6 +23,24 @@ pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String> {
+    let bytes = read_limited(path, limit)?;
+    Ok(crate::encoding::decode(&bytes).map_err(|error| error.in_file(path.display()))?.0.into_owned())
+}
+
+/// The relative path with `_` for each character that a release's names cannot hold, and for a leading dot.
+pub(crate) fn made_portable(path: &str) -> String {
+    let part = |part: &str| {
+        let is_plain = |at: usize, letter: char| {
+            letter.is_ascii_alphanumeric() || "_-".contains(letter) || (letter == '.' && at > 0)
+        };
+        part.char_indices()
+            .map(|(at, letter)| if is_plain(at, letter) { letter } else { '_' })
+            .collect::<String>()
+    };
+    path.split('/').map(part).collect::<Vec<_>>().join("/")
+}
+
 /// Whether a relative path stays inside its folder and has the same meaning on every system.
 pub(crate) fn is_portable(path: &str) -> bool {
     path.split('/').all(|part| {
@@ -52,6 +70,15 @@ pub(crate) fn relative(file: &Path, folder: &Path) -> String {
     parts.collect::<Vec<_>>().join("/")
 }
 
+/// The file that `out` names; `name` where it names a folder, or nothing.
+pub(crate) fn file_at(out: Option<&Path>, name: &str) -> PathBuf {
+    match out {
+        Some(out) if out.is_dir() || out.to_string_lossy().ends_with('/') => out.join(name),
+        Some(file) => file.to_owned(),
+        None => name.into(),
+    }
+}
+
 fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
@@ -79,9 +106,18 @@ pub(crate) fn replace_with(path: &Path, fill: impl FnOnce(&mut File) -> Result<(
         // A device, a pipe or a link, such as /dev/stdout, is written through and never replaced.
         return fill(&mut File::create(path).cannot("write", path)?);
     }
+    stage_in(parent(path), path, fill)
+}
+
+/// As [`replace`], with the unfinished file kept in another folder on the same disk.
+pub(crate) fn replace_from(folder: &Path, path: &Path, bytes: &[u8]) -> Result<()> {
+    stage_in(folder, path, |file| file.write_all(bytes).cannot("write", path))
+}
+
+fn stage_in(folder: &Path, path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
     fs::create_dir_all(parent(path)).cannot("create", parent(path))?;
     let prefix = staging_prefix(path);
-    let mut staged = temporary(&prefix, 0o666).tempfile_in(parent(path)).cannot("write", path)?;
+    let mut staged = temporary(&prefix, 0o666).tempfile_in(folder).cannot("write", path)?;
     fill(staged.as_file_mut())?;
     staged.as_file().sync_all().cannot("write", path)?;
     staged.persist(path).map_err(|failure| Error::io("write", path, &failure.error))?;

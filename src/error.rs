@@ -16,6 +16,7 @@ struct Details {
     file: Option<String>,
     line: Option<usize>,
     excerpt: Option<(String, Range<usize>)>,
+    is_failure: bool,
 }
 
 impl Error {
@@ -64,6 +65,16 @@ impl Error {
     pub(crate) fn during(mut self, circumstance: impl fmt::Display) -> Self {
         self.0.message = format!("{} ({circumstance})", self.0.message);
         self
+    }
+
+    /// Marks a check that ran and said no, such as that a release is whole, as opposed to input that cannot be used.
+    pub(crate) fn failure(mut self) -> Self {
+        self.0.is_failure = true;
+        self
+    }
+
+    pub(crate) fn is_failure(&self) -> bool {
+        self.0.is_failure
     }
 
     pub(crate) fn excerpt(&self) -> Option<(&str, Range<usize>)> {

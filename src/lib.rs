@@ -6,12 +6,13 @@
 //! | Read a suite, and write its items | [`Suite::load`], [`Suite::generate`] |
 //! | Get rows for the gate | [`Dataset::generate`], [`Dataset::read`] |
 //! | Run the gate | [`check`] |
-//! | Freeze a suite | [`build`] |
+//! | Freeze a suite, or data made elsewhere | [`build`], [`freeze`] |
 //! | Verify a release | [`verify`] |
 
 mod audit;
 mod calendar;
 mod cli;
+mod curate;
 mod dataset;
 mod digest;
 mod disk;
@@ -28,6 +29,7 @@ mod progress;
 mod random;
 mod release;
 mod report;
+mod stamp;
 mod stats;
 mod suite;
 mod table;
@@ -45,7 +47,8 @@ pub use dataset::{Dataset, LabelAs, Settings};
 pub use error::{Error, Result};
 pub use gate::{Gate, Policy, Thresholds, Waiver};
 pub use release::{
-    freeze::{FreezeOptions, Frozen, Release, Status, build},
+    freeze::{Frozen, Release, Status, build, freeze},
+    terms::FreezeOptions,
     verify::{Problem, Verification, VerifyOptions, verify},
 };
 pub use suite::{Overrides, Suite};

@@ -9,9 +9,13 @@ pub(crate) const CONTEXTS: &str = "contexts/";
 pub(crate) const SOURCE: &str = "source/";
 pub(crate) const PROTOCOL: &str = "protocol/";
 pub(crate) const SEALED: &str = "sealed/";
+/// Other files of a study, which benchseal stores and never reads.
+pub(crate) const STUDY: &str = "study/";
 pub(crate) const PARAMETERS_FILE: &str = "source/parameters.json";
 /// How the files of data made elsewhere are read.
 pub(crate) const SETTINGS_FILE: &str = "source/columns.json";
+/// The JSON Schema that their rows meet.
+pub(crate) const SCHEMA_FILE: &str = "source/schema.yaml";
 pub(crate) const PROTOCOL_FILE: &str = "protocol/protocol.yaml";
 
 /// The largest data file, after unpacking.
@@ -19,6 +23,13 @@ pub(crate) const MAX_FILE_BYTES: u64 = 2 << 30;
 
 pub(crate) fn split_file(split: &str) -> String {
     format!("{SPLITS}{split}.jsonl")
+}
+
+/// Where a payload keeps one of a suite's files.
+pub(crate) fn source_file(name: &str) -> String {
+    Some(format!("{PROTOCOL}{name}"))
+        .filter(|path| path == PROTOCOL_FILE)
+        .unwrap_or_else(|| format!("{SOURCE}{name}"))
 }
 
 pub(crate) fn context_file(split: &str) -> String {

@@ -233,6 +233,21 @@ impl<'a> Table<'a> {
         })
     }
 
+    pub(crate) fn delimiter(&self) -> u8 {
+        self.dialect.delimiter
+    }
+
+    /// Whether the rows of all these tables mean the same under the first one's header.
+    pub(crate) fn are_alike(tables: &[Self]) -> bool {
+        let layout = |table: &Self| {
+            (table.columns.clone(), table.positions.clone(), table.width, table.dialect.delimiter)
+        };
+        let mut quoting =
+            tables.iter().filter(|table| table.text.contains('"')).map(|table| table.dialect.quoted);
+        quoting.next().is_none_or(|first| quoting.all(|other| other == first))
+            && tables.iter().all(|table| layout(table) == layout(&tables[0]))
+    }
+
     /// Hands each row to `take` with its line and the bytes that it covers, until `take` returns false.
     pub(crate) fn for_each(
         &self,
@@ -268,4 +283,17 @@ impl<'a> Table<'a> {
         }
         Ok(())
     }
+}
+
+/// Lines of cells as delimited text, with quotes where they are needed.
+pub(crate) fn write(lines: &[Vec<String>], delimiter: u8, line_end: &str) -> String {
+    let terminator = if line_end == "\n" { csv::Terminator::Any(b'\n') } else { csv::Terminator::CRLF };
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(delimiter)
+        .terminator(terminator)
+        .flexible(true)
+        .from_writer(Vec::new());
+    // Writing to memory cannot fail.
+    lines.iter().for_each(|line| drop(writer.write_record(line)));
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

@@ -75,6 +75,9 @@ impl Source {
             _ if line.contains(": {{") || line.contains("- {{") => {
                 "put quotes around a value that starts with `{{`"
             }
+            _ if line.contains(": {") || line.contains("- {") => {
+                "inside `{…}`, put quotes around text that holds a comma, a bracket or `: `"
+            }
             _ if line.starts_with('\t') => "indent with spaces, not tabs",
             _ => "check the type, indentation and quotes of this value; text that holds `: ` needs quotes",
         })

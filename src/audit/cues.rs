@@ -1,5 +1,7 @@
 //! Single tokens that give the label away, and the lines that wrote them.
 
+use indexmap::IndexSet;
+
 use foldhash::{HashMap, HashMapExt};
 
 use super::{
@@ -10,6 +12,7 @@ use super::{
 use crate::{
     item::text_of,
     stats::{binomial::log_upper_tail, rounded},
+    suite::wording::Wording,
     text,
     yaml::Place,
 };
@@ -180,9 +183,22 @@ fn source(audit: &Audit<'_>, rows: &[usize], words: &str) -> Option<Location> {
         Some(Location::from(&place.source.place(index + 1)))
     };
     let facts = rows.iter().take(50).flat_map(|&row| &generated.items[row].meta.facts);
-    let mut wordings =
-        facts.filter_map(|fact| suite.wording(text_of(fact, "wording")?)).map(|(wording, _)| wording);
-    let in_wording = wordings.find(|wording| holds(&wording.written)).map(|wording| &wording.text.place);
+    let used: IndexSet<&str> = facts.filter_map(|fact| text_of(fact, "wording")).collect();
+    let wordings = used
+        .into_iter()
+        .filter_map(|id| suite.wording(id))
+        .map(|(wording, _)| wording)
+        .filter(|wording| holds(&wording.written));
+    // Of several wordings that hold the words, the one to blame is the one that other rows use least.
+    let elsewhere = |wording: &&Wording| {
+        let others =
+            generated.items.iter().enumerate().take(5000).filter(|(row, _)| rows.binary_search(row).is_err());
+        others
+            .flat_map(|(_, item)| &item.meta.facts)
+            .filter(|fact| text_of(fact, "wording") == Some(&wording.id))
+            .count()
+    };
+    let in_wording = wordings.min_by_key(elsewhere).map(|wording| &wording.text.place);
     let others = suite
         .files
         .iter()

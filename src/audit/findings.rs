@@ -137,6 +137,9 @@ pub struct Location {
     /// The row's id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub item: Option<String>,
+    /// The number of an item's family, as `preview --family` takes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub family: Option<usize>,
     /// The row's label.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
@@ -249,6 +252,7 @@ impl From<&Place> for Location {
             file: place.source.name.clone(),
             line: place.line,
             item: None,
+            family: None,
             label: None,
             text: text::clip(place.text(), 160),
         }

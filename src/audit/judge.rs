@@ -16,8 +16,7 @@ const FAR_BELOW_CHANCE: f64 = -0.2;
 
 pub(super) fn probe(rule: &Rule, sample: &Sample, measured: &Measured) -> Probe {
     let skill = &measured.skill;
-    let classes =
-        sample.classes.iter().cloned().take(if sample.classes.len() <= 12 { usize::MAX } else { 0 });
+    let classes = sample.classes.iter().filter(|_| sample.classes.len() <= 12).cloned();
     Probe {
         rule: rule.name.to_owned(),
         view: measured.view.clone(),
@@ -89,7 +88,7 @@ fn missed_groups(model: &Measured) -> Finding {
 
 fn shortcut(audit: &Audit<'_>, rule: &Rule, sample: &Sample, model: &Measured) -> Finding {
     let (skill, limits) = (&model.skill, audit.thresholds);
-    let is_error = rounded(skill.skill) >= limits.error;
+    let is_error = rounded(skill.skill) >= limits.error && rule.level_in_suite == Level::Error;
     let inside = sample
         .subset
         .as_ref()
@@ -115,6 +114,7 @@ fn shortcut(audit: &Audit<'_>, rule: &Rule, sample: &Sample, model: &Measured) -
         .map(|view| cues::find(audit, sample, view, limits.significance))
         .filter(|found| !found.cues.is_empty());
     let mut finding = Finding::new("", rule.help, solved.len(), audit.rows(solved.iter().copied().take(3)));
+    finding.locations.splice(0..0, rule.cites.map(|cites| cites(audit)).unwrap_or_default());
     if let Some(found) = found {
         message += &format!("; the cues include {}", quoted(&found));
         (finding.locations, finding.cues) = (locations(audit, &found, &model.view), found.cues);

@@ -167,16 +167,7 @@ fn run(rule: &Rule, audit: &Audit<'_>) -> Result<Run> {
     Ok(run)
 }
 
-pub(crate) fn split_counts(dataset: &Dataset) -> IndexMap<String, SplitCounts> {
-    let classes =
-        if dataset.choices.is_some() || dataset.labels_are_answers { 0 } else { dataset.labels.names.len() };
-    let counts = |rows: Vec<usize>| {
-        let mut counts = vec![0; classes];
-        rows.iter()
-            .filter_map(|&row| dataset.labels.get(row))
-            .filter(|&class| class < classes)
-            .for_each(|class| counts[class] += 1);
-        SplitCounts { rows: rows.len(), labels: dataset.labels.names.iter().cloned().zip(counts).collect() }
-    };
+fn split_counts(dataset: &Dataset) -> IndexMap<String, SplitCounts> {
+    let counts = |rows: Vec<usize>| SplitCounts { rows: rows.len(), labels: dataset.class_counts(&rows) };
     dataset.splits.names.iter().cloned().zip(dataset.splits.members().into_iter().map(counts)).collect()
 }

@@ -57,8 +57,8 @@ fn signature(shingles: &[u32], multipliers: &[u32; HASHES]) -> Signature {
     least.map(|hash| (hash ^ hash >> 16) as u16)
 }
 
-fn are_similar(dataset: &Dataset, rows: [usize; 2]) -> bool {
-    let [a, b] = rows.map(|row| {
+fn are_similar(rows: [(&Dataset, usize); 2]) -> bool {
+    let [a, b] = rows.map(|(dataset, row)| {
         let mut set = shingles(dataset, row);
         set.sort_unstable();
         set.dedup();
@@ -70,9 +70,23 @@ fn are_similar(dataset: &Dataset, rows: [usize; 2]) -> bool {
 
 /// Pairs of `rows` that are nearly the same, each with the earlier row first. Not every pair of a cluster is listed.
 pub(crate) fn pairs(dataset: &Dataset, rows: &[usize]) -> Vec<[usize; 2]> {
+    pairs_among(rows.len(), |at| (dataset, rows[at]))
+        .into_iter()
+        .map(|pair| pair.map(|at| rows[at]))
+        .collect()
+}
+
+/// The same for `count` rows of any datasets, which `row` gives by their numbers.
+pub(crate) fn pairs_among<'a>(
+    count: usize,
+    row: impl Fn(usize) -> (&'a Dataset, usize) + Sync,
+) -> Vec<[usize; 2]> {
     let multipliers = std::array::from_fn(|at| xxh3_64(&[at as u8]) as u32 | 1);
-    let signatures: Vec<Signature> =
-        rows.par_iter().map(|&row| signature(&shingles(dataset, row), &multipliers)).collect();
+    let signatures: Vec<Signature> = (0..count)
+        .into_par_iter()
+        .map(&row)
+        .map(|(dataset, row)| signature(&shingles(dataset, row), &multipliers))
+        .collect();
     let agreement = |a: u32, b: u32| {
         signatures[a as usize].iter().zip(&signatures[b as usize]).filter(|(a, b)| a == b).count()
     };
@@ -101,7 +115,7 @@ pub(crate) fn pairs(dataset: &Dataset, rows: &[usize]) -> Vec<[usize; 2]> {
     candidates.dedup();
     candidates
         .into_par_iter()
-        .map(|pair| pair.map(|at| rows[at as usize]))
-        .filter(|&pair| are_similar(dataset, pair))
+        .map(|pair| pair.map(|at| at as usize))
+        .filter(|pair| are_similar(pair.map(&row)))
         .collect()
 }

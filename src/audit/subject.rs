@@ -99,12 +99,20 @@ impl<'a> Audit<'a> {
     pub(crate) fn line(&self, origin: Origin, item: Option<&str>, remark: &str) -> Location {
         let (file, item) =
             (self.dataset.files[origin.file as usize].clone(), item.map(|id| text::clip(id, 80)));
-        Location { file, line: origin.line as usize, item, label: None, text: text::clip(remark, 240) }
+        Location {
+            file,
+            line: origin.line as usize,
+            item,
+            family: None,
+            label: None,
+            text: text::clip(remark, 240),
+        }
     }
 
     /// A row, with what is wrong with it.
     pub(crate) fn remark(&self, row: usize, remark: &str) -> Location {
-        self.line(self.dataset.origins[row], self.dataset.id(row), remark)
+        let family = self.dataset.generated.as_ref().map(|generated| generated.items[row].meta.family_number);
+        Location { family, ..self.line(self.dataset.origins[row], self.dataset.id(row), remark) }
     }
 
     /// A row, with its label and a part of its text.

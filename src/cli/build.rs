@@ -4,23 +4,17 @@ use clap::Args;
 
 use super::{
     Passed,
-    flags::{GateFlags, SuiteFlags},
+    flags::{GateFlags, ReleaseFlags, SuiteFlags},
     output::Output,
 };
-use crate::{
-    error::Result,
-    release::freeze::{self, FreezeOptions},
-    report,
-    suite::Suite,
-};
+use crate::{error::Result, release::freeze, report, suite::Suite};
 
 #[derive(Args)]
 pub(super) struct Build {
     /// A built-in suite's name, or a suite's folder
     suite: PathBuf,
-    /// Write frozen/ and manifests/ under this folder
-    #[arg(long, value_name = "DIR", default_value = ".")]
-    root: PathBuf,
+    #[command(flatten)]
+    release: ReleaseFlags,
     #[command(flatten)]
     overrides: SuiteFlags,
     #[command(flatten)]
@@ -32,11 +26,7 @@ pub(super) struct Build {
 impl Build {
     pub(super) fn run(self) -> Result<Passed> {
         let suite = Suite::load(&self.suite, &self.overrides.overrides())?;
-        let frozen = freeze::build(
-            &suite,
-            &self.root,
-            &FreezeOptions { gate: self.gate.on(&Default::default()), licence: None },
-        )?;
+        let frozen = freeze::build(&suite, &self.release.root, &self.release.options(&self.gate))?;
         self.output.show(&frozen, || {
             report::release::frozen(&frozen, &format!("{} {}", suite.name, suite.version), true)
         })?;

@@ -4,14 +4,18 @@ use clap::Args;
 
 use super::{
     Passed,
-    flags::{ColumnFlags, GateFlags, SuiteFlags},
+    flags::{ColumnFlags, GateFlags, Identity, SuiteFlags},
     output::Output,
 };
 use crate::{
     audit,
     dataset::{Dataset, Settings},
     error::{Error, Result},
-    release::open::{Kind, Opened},
+    release::{
+        bag::Bag,
+        open::{Kind, Opened, Stored},
+        seal::Keys,
+    },
     report::{self, terminal::Page},
     suite::Overrides,
 };
@@ -27,6 +31,11 @@ pub(super) struct Check {
     /// Other data, or a suite, for the `transfer` probe to train on
     #[arg(long, value_name = "PATH")]
     train: Vec<PathBuf>,
+    /// Report test rows that this earlier release already exposed; repeatable
+    #[arg(long, value_name = "RELEASE")]
+    against: Vec<PathBuf>,
+    #[command(flatten)]
+    identity: Identity,
     #[command(flatten)]
     columns: ColumnFlags,
     #[command(flatten)]
@@ -73,7 +82,7 @@ impl Check {
                     .fix("leave out the other paths and the column flags, or name its data files"));
             }
             Some((path, _)) => {
-                let mut dataset = Opened::at(path, &self.suite.overrides())?.dataset;
+                let mut dataset = Opened::at(path, &self.suite.overrides(), &self.identity.keys()?)?.dataset;
                 settings.by.iter().try_for_each(|column| dataset.subset_by(column))?;
                 settings.schema.iter().try_for_each(|schema| dataset.hold_to(schema))?;
                 dataset
@@ -81,11 +90,15 @@ impl Check {
         };
         if dataset.training.is_none() && !train.is_empty() {
             let training = if is_whole(train) {
-                Opened::at(&train[0], &Overrides::default())?.dataset
+                Opened::at(&train[0], &Overrides::default(), &Keys::default())?.dataset
             } else {
                 Dataset::read(train, &Settings::default())?
             };
             dataset.training = Some(Box::new(training));
+        }
+        for path in &self.against {
+            let earlier = Stored::verified(Bag::open(path)?, &Keys::default())?;
+            dataset.earlier.push(earlier.exposed()?);
         }
         Ok(dataset)
     }

@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use crate::{
-    dataset::{LabelAs, Settings},
+    dataset::{Brought, LabelAs, Settings},
     error::Result,
     gate::{Gate, Policy, Waiver},
+    release::{bag, open::Kind, seal::Keys, terms::FreezeOptions},
     suite::Overrides,
 };
 
 const SETTINGS_FILE: &str = "benchseal.yaml";
 
-fn pair(text: &str) -> Result<(String, String), &'static str> {
+pub(super) fn pair(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=')
         .map(|(key, value)| (key.trim().to_owned(), value.to_owned()))
         .ok_or("it needs an `=`")
@@ -166,6 +167,17 @@ impl ColumnFlags {
                 .any(|columns| !columns.is_empty())
     }
 
+    /// Reads data files whose rows will be written to `out`.
+    pub(super) fn data_files(&self, paths: &[PathBuf], out: &Path) -> Result<Brought> {
+        let settings = self.settings(paths)?;
+        if let Some(path) = settings.paths.iter().find(|path| Kind::of(path).is_some()) {
+            return Err(crate::Error::new("this is a suite or a release, not data files")
+                .in_file(path.display())
+                .fix("change the suite, or name the files under the release's data/splits/"));
+        }
+        bag::expect_outside(out).and_then(|()| Brought::read(&settings.paths, &settings))
+    }
+
     /// The settings file's settings, with these flags and paths in place of its own.
     pub(super) fn settings(&self, paths: &[PathBuf]) -> Result<Settings> {
         let file = self.config.as_deref().or(Some(Path::new(SETTINGS_FILE)).filter(|file| file.is_file()));
@@ -210,5 +222,71 @@ impl ColumnFlags {
                 .fix(format!("name a path, or list `paths` in {SETTINGS_FILE}")));
         }
         Ok(settings)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Identity {
+    /// A file of age secret keys, which opens sealed splits
+    #[arg(long, value_name = "FILE")]
+    pub(super) identity: Vec<PathBuf>,
+}
+
+impl Identity {
+    pub(super) fn keys(&self) -> Result<Keys> {
+        Keys::read(&self.identity)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Release")]
+pub(super) struct ReleaseFlags {
+    /// Write frozen/ and manifests/ under this folder
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    pub(super) root: PathBuf,
+    /// The data's licence, as an SPDX identifier
+    #[arg(long, alias = "license", value_name = "ID")]
+    licence: Option<String>,
+    /// What the data is, for the card
+    #[arg(long, value_name = "TEXT")]
+    description: Option<String>,
+    /// Another file or folder of the study; repeatable
+    #[arg(long, value_name = "PATH")]
+    include: Vec<PathBuf>,
+    /// Encrypt this split; repeatable
+    #[arg(long, value_name = "SPLIT", value_delimiter = ',')]
+    seal: Vec<String>,
+    /// An age public key that opens the seals, or a file of them; repeatable
+    #[arg(long, value_name = "KEY")]
+    recipient: Vec<String>,
+    #[command(flatten)]
+    identity: Identity,
+    /// The release that this one corrects
+    #[arg(long, value_name = "RELEASE", requires = "reason")]
+    amends: Option<PathBuf>,
+    /// Why it needed correcting
+    #[arg(long, value_name = "TEXT", requires = "amends")]
+    reason: Option<String>,
+    /// Whether any results on it had been seen [default: recorded as not stated]
+    #[arg(long, value_name = "yes|no", requires = "amends", num_args = 0..=1, default_missing_value = "yes")]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    results_seen: Option<bool>,
+}
+
+impl ReleaseFlags {
+    pub(super) fn options(&self, gate: &GateFlags) -> FreezeOptions {
+        FreezeOptions {
+            gate: gate.on(&Gate::default()),
+            licence: self.licence.clone(),
+            description: self.description.clone(),
+            protocol: None,
+            include: self.include.clone(),
+            seal: self.seal.clone(),
+            recipients: self.recipient.clone(),
+            identities: self.identity.identity.clone(),
+            amends: self.amends.clone(),
+            reason: self.reason.clone().unwrap_or_default(),
+            results_seen: self.results_seen,
+        }
     }
 }

@@ -2,14 +2,21 @@
 
 mod build;
 mod check;
+mod diff;
 mod explain;
 mod flags;
+mod freeze;
 mod generate;
 mod init;
 mod list;
 mod output;
+mod pack;
 mod preview;
 mod schema;
+mod sign;
+mod split;
+mod timestamp;
+mod unseal;
 mod verify;
 
 use std::{io::Write, panic, process::ExitCode, sync::Mutex};
@@ -48,8 +55,22 @@ enum Command {
     Check(check::Check),
     /// Generate, check and freeze a suite
     Build(build::Build),
+    /// Check and freeze data made elsewhere
+    Freeze(freeze::Freeze),
     /// Prove that a release is whole and is the registered one
     Verify(verify::Verify),
+    /// Show what changed between two releases, item by item
+    Diff(diff::Diff),
+    /// Sign a release with an SSH key
+    Sign(sign::Sign),
+    /// Ask for an RFC 3161 timestamp of a release, or attach the reply
+    Timestamp(timestamp::Timestamp),
+    /// Open a release's sealed splits
+    Unseal(unseal::Unseal),
+    /// Make one zip of a release, to deposit
+    Pack(pack::Pack),
+    /// Make new splits that do not leak into each other
+    Split(split::Split),
     /// Show a rule's documentation, or list the rules
     Explain(explain::Explain),
     /// Print the JSON Schema of one of benchseal's files
@@ -68,6 +89,13 @@ fn run(command: Command) -> Result<Passed> {
         Command::Check(command) => command.run(),
         Command::Build(command) => command.run(),
         Command::Verify(command) => command.run(),
+        Command::Freeze(command) => command.run(),
+        Command::Diff(command) => command.run(),
+        Command::Sign(command) => command.run(),
+        Command::Timestamp(command) => command.run(),
+        Command::Unseal(command) => command.run(),
+        Command::Pack(command) => command.run(),
+        Command::Split(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Schema(command) => command.run(),
     }
@@ -89,7 +117,7 @@ pub fn run_command_line() -> ExitCode {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
             let _ = anstream::stderr().write_all(report::error::human(&error).as_bytes());
-            ExitCode::from(2)
+            ExitCode::from(if error.is_failure() { 1 } else { 2 })
         }
     }
 }

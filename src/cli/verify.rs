@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Passed, output::Output};
+use super::{Passed, flags::Identity, output::Output};
 use crate::{
     error::Result,
     release::verify::{VerifyOptions, verify},
@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Args)]
 pub(super) struct Verify {
-    /// A release's folder
+    /// A release's folder, or its zip
     release: PathBuf,
     /// The registered release ID
     #[arg(long)]
@@ -22,17 +22,26 @@ pub(super) struct Verify {
     /// Generate the items again from the stored suite, and compare
     #[arg(long)]
     rebuild: bool,
+    /// Demand a signature by a key in this file (OpenSSH's allowed-signers format)
+    #[arg(long, value_name = "FILE")]
+    signers: Option<PathBuf>,
+    /// Demand a timestamp by an authority with a certificate in this file (needs openssl)
+    #[arg(long, value_name = "FILE")]
+    tsa_ca: Option<PathBuf>,
+    #[command(flatten)]
+    identity: Identity,
     #[command(flatten)]
     output: Output,
 }
 
 impl Verify {
     pub(super) fn run(self) -> Result<Passed> {
+        let Self { release, id, manifest, rebuild, signers, tsa_ca, identity, output } = self;
         let found = verify(
-            &self.release,
-            &VerifyOptions { id: self.id, manifest: self.manifest, rebuild: self.rebuild },
+            release,
+            &VerifyOptions { id, manifest, rebuild, signers, tsa_ca, identities: identity.identity },
         )?;
-        self.output.show(&found, || report::release::verification(&found))?;
+        output.show(&found, || report::release::verification(&found))?;
         Ok(found.passed())
     }
 }

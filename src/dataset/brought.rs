@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use serde::{Deserialize, Serialize};
@@ -24,7 +25,7 @@ use crate::{
 
 /// How many rows of each file the columns are guessed from.
 const SAMPLE: usize = 1000;
-const DATA_ENDINGS: [&str; 11] =
+pub(super) const DATA_ENDINGS: [&str; 11] =
     ["jsonl", "ndjson", "json", "csv", "tsv", "tab", "txt", "parquet", "pq", "gz", "dat"];
 /// Files that stand beside data without being it, by how their names start.
 const NOT_DATA: [&str; 12] = [
@@ -60,7 +61,7 @@ pub(crate) struct Layout {
 }
 
 /// Reads the files that `paths` name or hold, and says which were left out.
-pub(crate) fn gather(paths: &[PathBuf]) -> Result<(Vec<Input>, Vec<String>)> {
+fn gather(paths: &[PathBuf]) -> Result<(Vec<Input>, Vec<String>)> {
     let (mut inputs, mut left_out, mut seen) = (Vec::new(), Vec::new(), Vec::new());
     for path in paths {
         let (files, others) = if path.is_dir() {
@@ -118,17 +119,37 @@ fn split_name(file: &Path, given: &Path) -> String {
     })
 }
 
+/// Data files, with the rows that were read from them.
+pub(crate) struct Brought {
+    pub(crate) inputs: Vec<Input>,
+    /// With whatever was guessed.
+    pub(crate) settings: Settings,
+    pub(crate) dataset: Dataset,
+}
+
+impl Brought {
+    pub(crate) fn read(paths: &[PathBuf], settings: &Settings) -> Result<Self> {
+        let ((inputs, left_out), mut settings) = (gather(paths)?, settings.clone());
+        let schema = settings.schema.as_deref().map(Source::read).transpose()?;
+        let mut dataset = Dataset::from_inputs(&inputs, &mut settings, schema, true)?;
+        dataset.assumed.extend(left_out);
+        Ok(Self { inputs, settings, dataset })
+    }
+}
+
 impl Dataset {
     /// Reads data files, or folders of them: JSON Lines, JSON, CSV, TSV or Parquet, gzipped or not.
     pub fn read(paths: &[PathBuf], settings: &Settings) -> Result<Self> {
-        let (inputs, left_out) = gather(paths)?;
-        let mut dataset = Self::from_inputs(&inputs, &mut settings.clone(), true)?;
-        dataset.assumed.extend(left_out);
-        Ok(dataset)
+        Brought::read(paths, settings).map(|brought| brought.dataset)
     }
 
     /// Reads files that are already in memory. `settings` is completed with whatever is guessed.
-    pub(crate) fn from_inputs(inputs: &[Input], settings: &mut Settings, may_guess: bool) -> Result<Self> {
+    pub(crate) fn from_inputs(
+        inputs: &[Input],
+        settings: &mut Settings,
+        schema: Option<Arc<Source>>,
+        may_guess: bool,
+    ) -> Result<Self> {
         let files = inputs
             .iter()
             .map(|input| DataFile::open(&input.name, &input.bytes))
@@ -147,7 +168,7 @@ impl Dataset {
         } else {
             Vec::new()
         };
-        let schema = settings.schema.as_deref().map(|file| Schema::new(&Source::read(file)?)).transpose()?;
+        let schema = schema.as_ref().map(Schema::new).transpose()?;
 
         let mut builder = Builder::new(settings, &sample, schema)?;
         for (input, file) in inputs.iter().zip(files) {
@@ -172,7 +193,7 @@ impl Dataset {
                 ..Settings::default()
             };
             dataset.training =
-                Some(Box::new(Self::from_inputs(&gather(&settings.train)?.0, &mut shown, false)?));
+                Some(Box::new(Self::from_inputs(&gather(&settings.train)?.0, &mut shown, None, false)?));
         }
         Ok(dataset)
     }

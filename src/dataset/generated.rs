@@ -11,6 +11,7 @@ use super::{
     column::{Codes, Texts},
     read::DataFile,
     schema::Schema,
+    types::Types,
 };
 use crate::{
     error::{Error, Result},
@@ -33,8 +34,6 @@ pub(crate) struct Generated {
     pub(crate) items: Vec<Item>,
     pub(crate) histories: IndexMap<String, (History, Origin)>,
     pub(crate) secrets: Secrets,
-    /// The splits that are sealed and were not opened.
-    pub(crate) absent: Vec<String>,
 }
 
 impl Generated {
@@ -81,7 +80,7 @@ impl Dataset {
     /// Generates a suite's items in memory.
     pub fn generate(suite: &Suite) -> Result<Self> {
         let payload = Generator::new(suite, &Secrets::new()).payload()?;
-        Self::from_items(&payload, "", suite.again()?)
+        Self::from_items(&payload, "", suite.again(&[])?)
     }
 
     /// `root` is shown before the payload's paths.
@@ -101,11 +100,14 @@ impl Dataset {
             bytes: bytes.to_vec(),
             split: layout.files.get(name).map_or(name, String::as_str).to_owned(),
         };
-        let mut dataset = Self::from_inputs(
-            &payload.under(payload::SPLITS).map(input).collect::<Vec<_>>(),
-            &mut layout.columns,
-            false,
-        )?;
+        let inputs: Vec<Input> = payload.under(payload::SPLITS).map(input).collect();
+        let schema = payload
+            .files
+            .get(payload::SCHEMA_FILE)
+            .map(|bytes| Source::new(format!("{root}{}", payload::SCHEMA_FILE), bytes));
+        // A release names no file outside itself.
+        (layout.columns.schema, layout.columns.train) = (None, Vec::new());
+        let mut dataset = Self::from_inputs(&inputs, &mut layout.columns, schema.transpose()?, false)?;
         if let Some(bytes) = payload.files.get(payload::PROTOCOL_FILE) {
             dataset.protocol = Some(Arc::new(Protocol::standalone(&Source::new(
                 format!("{root}{}", payload::PROTOCOL_FILE),
@@ -181,9 +183,7 @@ impl Dataset {
             items.iter().for_each(|item| tag.push(item.property(name).unwrap_or_default()));
             dataset.metadata.push(tag);
         }
-        let (secrets, absent) = payload.secrets();
-        dataset.assumed.extend(absent.iter().map(|split| format!("the sealed split `{split}` is left out")));
-        dataset.generated = Some(Generated { suite, items, histories, secrets, absent });
+        dataset.generated = Some(Generated { suite, items, histories, secrets: payload.secrets().0 });
         Ok(dataset)
     }
 
@@ -256,42 +256,5 @@ impl Dataset {
         }
         self.subsets = Some((name.to_owned(), codes));
         Ok(())
-    }
-}
-
-/// The JSON type of every field seen so far. Arrow-based loaders refuse a field that changes its type.
-#[derive(Default)]
-pub(crate) struct Types {
-    pub(crate) kind: Option<&'static str>,
-    /// An object's fields; a list's elements stand under the empty name.
-    pub(crate) inner: IndexMap<String, Types>,
-}
-
-impl Types {
-    pub(crate) fn note(&mut self, value: &Value, name: &str) -> Result<(), String> {
-        let kind = match value {
-            Value::Null => return Ok(()),
-            Value::Bool(_) => "bool",
-            Value::Number(number) if number.is_f64() || self.kind == Some("float64") => "float64",
-            Value::Number(_) => "int64",
-            Value::String(_) => "string",
-            Value::Array(_) => "list",
-            Value::Object(_) => "struct",
-        };
-        match self.kind {
-            Some(known) if known != kind && (known, kind) != ("int64", "float64") => {
-                return Err(format!("`{name}` is {kind} here and {known} elsewhere"));
-            }
-            _ => self.kind = Some(kind),
-        }
-        let mut inside = |key: &str, value: &Value| {
-            let at = self
-                .inner
-                .get_index_of(key)
-                .unwrap_or_else(|| self.inner.insert_full(key.to_owned(), Self::default()).0);
-            self.inner[at].note(value, if key.is_empty() { name } else { key })
-        };
-        value.as_array().into_iter().flatten().try_for_each(|element| inside("", element))?;
-        value.as_object().into_iter().flatten().try_for_each(|(key, field)| inside(key, field))
     }
 }

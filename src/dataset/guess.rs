@@ -220,7 +220,7 @@ pub(super) fn complete(settings: &mut Settings, rows: &[Map<String, Value>]) -> 
         let is_list = |column: &String| {
             sample
                 .first(column)
-                .is_some_and(|value| value.as_str().map_or(true, |cell| literal::parse(cell).is_some()))
+                .is_some_and(|value| value.as_str().is_none_or(|cell| literal::parse(cell).is_some()))
         };
         settings.choices = sample
             .named(settings, OPTION_LISTS)

@@ -12,10 +12,13 @@ pub(crate) mod path;
 pub(crate) mod read;
 mod schema;
 mod settings;
+pub(crate) mod types;
+pub(crate) mod write;
 
+use indexmap::IndexMap;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use brought::{Input, Layout};
+pub(crate) use brought::{Brought, Input, Layout};
 use column::{Codes, Texts};
 use generated::Generated;
 pub use settings::{LabelAs, Settings};
@@ -72,6 +75,10 @@ pub struct Dataset {
     pub(crate) has_schema: bool,
     /// The data of `--train`, which only the `transfer` probe reads.
     pub(crate) training: Option<Box<Dataset>>,
+    /// The earlier releases of `--against`, each with its name.
+    pub(crate) earlier: Vec<(String, Dataset)>,
+    /// The splits that are missing because they are sealed.
+    pub(crate) sealed: Vec<String>,
     /// The columns that have a role, as the files spell them.
     pub(crate) columns: Vec<String>,
     /// What was guessed while reading.
@@ -149,6 +156,16 @@ impl Dataset {
     pub(crate) fn shown(&self, row: usize) -> String {
         let options = self.choices.iter().flat_map(|choices| choices.of(row));
         self.fields.iter().map(|field| field.texts.get(row)).chain(options).collect::<Vec<_>>().join(" ")
+    }
+
+    /// How many of these rows each class has; nothing where the labels are not classes.
+    pub(crate) fn class_counts(&self, rows: &[usize]) -> IndexMap<String, usize> {
+        if self.choices.is_some() || self.labels_are_answers {
+            return IndexMap::new();
+        }
+        let mut counts = vec![0; self.labels.names.len()];
+        rows.iter().filter_map(|&row| self.labels.get(row)).for_each(|class| counts[class] += 1);
+        self.labels.names.iter().cloned().zip(counts).collect()
     }
 
     pub(crate) fn id(&self, row: usize) -> Option<&str> {

@@ -21,7 +21,7 @@ use crate::{
     payload::{self, Payload},
     progress,
     random::Key,
-    suite::{Suite, folder::PROTOCOL_FILE},
+    suite::{Suite, split::Split},
     text,
 };
 
@@ -72,27 +72,29 @@ impl<'a> Generator<'a> {
         Self { suite, dealer: Dealer::new(&suite.engine), roots, seats, splits_differ }
     }
 
-    /// The name of the split that the family with this index is in.
-    pub(crate) fn split_of(&self, index: usize) -> &'a str {
-        &self.suite.splits[self.seats[index].0].name
+    /// The split that the family with this index is in.
+    pub(crate) fn split_of(&self, index: usize) -> &'a Split {
+        &self.suite.splits[self.seats[index].0]
     }
 
     /// Hands the payload to `append` piece by piece, in memory that does not grow with it. Returns the number of items.
     fn write(&self, mut append: impl FnMut(&str, &[u8]) -> Result<()>) -> Result<usize> {
-        let total = self.seats.len();
+        let indices: Vec<usize> =
+            (0..self.seats.len()).filter(|&index| !self.split_of(index).is_sealed).collect();
+        let total = indices.len();
         let task = progress::task("generating", total);
         let (mut done, mut items, mut bytes, mut batch) = (0, 0, 0, 8);
         while done < total {
             let end = total.min(done + batch);
-            let lines: Vec<_> = (done..end)
-                .into_par_iter()
-                .map(|index| self.family(index).map(|family| lines(&family)))
+            let lines: Vec<_> = indices[done..end]
+                .par_iter()
+                .map(|&index| self.family(index).map(|family| lines(&family)))
                 .collect();
             let mut files: BTreeMap<String, Vec<u8>> = BTreeMap::new();
-            for (index, made) in (done..end).zip(lines) {
+            for (&index, made) in indices[done..end].iter().zip(lines) {
                 let (count, split, contexts) = made?;
                 (items, bytes) = (items + count, bytes + split.len() + contexts.len());
-                let name = self.split_of(index);
+                let name = &self.split_of(index).name;
                 for (file, lines) in
                     [(payload::split_file(name), split), (payload::context_file(name), contexts)]
                 {
@@ -118,8 +120,7 @@ impl<'a> Generator<'a> {
             (done, batch) = (end, (BATCH_BYTES / per_family).max(8));
         }
         for (name, source) in &self.suite.files {
-            let folder = if name == PROTOCOL_FILE { payload::PROTOCOL } else { payload::SOURCE };
-            append(&format!("{folder}{name}"), source.text.as_bytes())?;
+            append(&payload::source_file(name), source.text.as_bytes())?;
         }
         append(payload::PARAMETERS_FILE, json::pretty(&self.suite.parameters).as_bytes())?;
         Ok(items)

@@ -9,6 +9,9 @@ use crate::text::is_unspaced;
 /// A text, as the numbers of its words.
 pub(crate) type Document = Vec<u32>;
 
+/// Hands on the pieces of a word.
+type Splitter = fn(&str, &mut dyn FnMut(&str));
+
 /// The lower-case words between white space.
 #[derive(Default, Clone)]
 pub(crate) struct Lexicon {
@@ -36,11 +39,7 @@ impl Lexicon {
     }
 
     /// The documents with each word replaced by the pieces that `split` makes of it, and the lexicon of those.
-    pub(crate) fn split(
-        &self,
-        documents: &[Document],
-        split: fn(&str, &mut dyn FnMut(&str)),
-    ) -> (Vec<Document>, Self) {
+    pub(crate) fn split(&self, documents: &[Document], split: Splitter) -> (Vec<Document>, Self) {
         let (mut pieces, mut numbers) = (Self::default(), Vec::new());
         let mut ranges = vec![None; self.len()];
         let mut convert = |document: &Document| {
@@ -101,7 +100,7 @@ pub(crate) fn plain_words(word: &str, take: &mut dyn FnMut(&str)) {
 mod tests {
     use super::*;
 
-    fn pieces(text: &str, split: fn(&str, &mut dyn FnMut(&str))) -> String {
+    fn pieces(text: &str, split: super::Splitter) -> String {
         let mut lexicon = Lexicon::default();
         let document = lexicon.read(text);
         let (documents, pieces) = lexicon.split(&[document], split);

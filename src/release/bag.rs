@@ -1,5 +1,6 @@
 //! Reading a release without trusting it: nothing outside is ever opened.
 
+use super::zipped::Zipped;
 use std::{
     collections::BTreeMap,
     fs::File,
@@ -31,11 +32,15 @@ pub(crate) struct Bag {
     pub(crate) path: PathBuf,
     /// Everything in it, by its path with forward slashes.
     pub(crate) entries: BTreeMap<String, Entry>,
+    zipped: Option<Zipped>,
 }
 
 impl Bag {
     /// Whether the path looks like a release, even a damaged one.
     pub(crate) fn is_at(path: &Path) -> bool {
+        if path.is_file() {
+            return Zipped::open(path).is_ok();
+        }
         [ROOT_FILE, CONTENT_FILE, RECORD_FILE, "bagit.txt"]
             .iter()
             .filter(|name| path.join(name).symlink_metadata().is_ok())
@@ -44,14 +49,18 @@ impl Bag {
     }
 
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        path.metadata().cannot("read", path)?;
+        if path.metadata().cannot("read", path)?.is_file() {
+            let (zipped, entries) = Zipped::open(path)?;
+            return Ok(Self { path: path.to_owned(), entries, zipped: Some(zipped) });
+        }
         if !Self::is_at(path) {
             return Err(Error::new("this is not a release")
                 .in_file(path.display())
-                .fix("name a folder under frozen/"));
+                .fix("name a folder under frozen/, or its zip"));
         }
         let mut entries = BTreeMap::new();
-        for found in walkdir::WalkDir::new(path).min_depth(1) {
+        let mut walk = walkdir::WalkDir::new(path).min_depth(1).into_iter();
+        while let Some(found) = walk.next() {
             let found = found.map_err(io::Error::from).cannot("read", path)?;
             let name = disk::relative(found.path(), path);
             let entry = match found.file_type() {
@@ -60,6 +69,10 @@ impl Bag {
                     size: found.metadata().map_err(io::Error::from).cannot("read", found.path())?.len(),
                 },
                 kind if !kind.is_dir() => Entry::Foreign("a special file"),
+                _ if name == ".git" => {
+                    walk.skip_current_dir();
+                    Entry::Foreign("git's own folder, which `git archive` leaves out")
+                }
                 _ if name != "attestations"
                     && found.path().read_dir().cannot("read", found.path())?.next().is_none() =>
                 {
@@ -69,7 +82,11 @@ impl Bag {
             };
             entries.insert(name, entry);
         }
-        Ok(Self { path: path.to_owned(), entries })
+        Ok(Self { path: path.to_owned(), entries, zipped: None })
+    }
+
+    pub(crate) fn is_zipped(&self) -> bool {
+        self.zipped.is_some()
     }
 
     pub(crate) fn size(&self, name: &str) -> Option<u64> {
@@ -94,7 +111,12 @@ impl Bag {
         let size = self.size(name).ok_or_else(|| {
             Error::new("the file is missing").in_file(path.display()).fix("restore the release")
         })?;
-        File::open(&path).and_then(|file| work(&mut file.take(size + 1))).cannot("read", &path)
+        let within_size = |file: &mut dyn Read| work(&mut file.take(size.saturating_add(1)));
+        match &self.zipped {
+            Some(zipped) => zipped.with_file(name, within_size),
+            None => File::open(&path).and_then(|mut file| within_size(&mut file)),
+        }
+        .cannot("read", &path)
     }
 
     pub(crate) fn read(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
@@ -127,5 +149,23 @@ impl Bag {
     /// What is shown before the paths of its payload.
     pub(crate) fn data_root(&self) -> String {
         format!("{}/{DATA}", self.path.display().to_string().trim_end_matches('/'))
+    }
+}
+
+/// Refuses to write at a path that lies inside any release.
+pub(crate) fn expect_outside(path: &Path) -> Result<()> {
+    let absolute = std::path::absolute(path).cannot("write", path)?;
+    let existing = absolute.ancestors().find_map(|above| above.canonicalize().ok()).unwrap_or_default();
+    match existing
+        .ancestors()
+        .find(|above| above.join(ROOT_FILE).is_file() && above.join(RECORD_FILE).is_file())
+    {
+        Some(release) => Err(Error::new(format!(
+            "{} lies inside the release {}, which never changes",
+            path.display(),
+            release.display()
+        ))
+        .fix("write it somewhere else")),
+        None => Ok(()),
     }
 }

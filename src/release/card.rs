@@ -1,5 +1,6 @@
 //! The dataset card: `README.md`, with Hugging Face's front matter.
 
+use super::contents::Draft;
 use std::fmt::Write;
 
 use serde_json::Value;
@@ -7,7 +8,6 @@ use serde_json::Value;
 use super::record::{DATA, Record};
 use crate::{
     audit::findings::{Level, Report},
-    dataset::Dataset,
     text::{self, markdown},
 };
 
@@ -60,8 +60,8 @@ fn front_matter(record: &Record, configs: &[Config]) -> String {
     yaml + "---\n"
 }
 
-pub(super) fn card(record: &Record, dataset: &Dataset, report: &Report, configs: &[Config]) -> String {
-    let mut card = front_matter(record, configs);
+pub(super) fn card(record: &Record, draft: &Draft<'_>, report: &Report, configs: &[Config]) -> String {
+    let (mut card, dataset) = (front_matter(record, configs), &draft.dataset);
     let mut add = |paragraph: String| {
         if !paragraph.is_empty() {
             let _ = write!(card, "\n{}\n", paragraph.trim_end());
@@ -72,12 +72,12 @@ pub(super) fn card(record: &Record, dataset: &Dataset, report: &Report, configs:
     let suite = dataset.generated.as_ref().map(|generated| &generated.suite);
     add(suite.map(|suite| suite.card.clone()).unwrap_or_default());
     if let Some(parent) = &record.amends {
-        let seen = if parent.results_seen { "had been seen" } else { "had not been seen" };
         add(format!(
-            "## Amendment\n\nThis release amends {} {} (release ID `{}`). Results {seen}. `amendment.json` holds the difference.",
+            "## Amendment\n\nThis release amends {} {} (release ID `{}`). {} `amendment.json` holds the difference.",
             markdown(&parent.name),
             markdown(&parent.version),
-            parent.release_id
+            parent.release_id,
+            parent.seen()
         ));
         add(format!("Reason: {}", markdown(&parent.reason)));
     }
@@ -113,6 +113,10 @@ pub(super) fn card(record: &Record, dataset: &Dataset, report: &Report, configs:
             suite.parameters.seed
         ));
     }
+    if !draft.included.is_empty() {
+        add(format!("`data/study/` holds {} of the study.", text::count(draft.included.len(), "other file")));
+    }
+    add(seals(record, suite.is_some()));
     if let Some(protocol) = dataset.protocol.as_ref().filter(|protocol| !protocol.arms.is_empty()) {
         let arms = protocol.arms.iter().map(|arm| {
             format!(
@@ -176,4 +180,25 @@ pub(super) fn card(record: &Record, dataset: &Dataset, report: &Report, configs:
         record.canary
     ));
     card
+}
+
+fn seals(record: &Record, is_suite: bool) -> String {
+    if record.sealed.is_empty() {
+        return String::new();
+    }
+    let splits = record.sealed.iter().map(|(split, seal)| {
+        format!(
+            "- **{}**: {}, under the commitment `{}`\n",
+            markdown(split),
+            text::count(seal.rows, "item"),
+            seal.commitment
+        )
+    });
+    let seed = " A sealed split is drawn from a secret seed. That seed, and the wordings and pools that only it uses, are inside the seal. \
+        The wordings of a built-in suite are public anyway.";
+    format!(
+        "## Sealed splits\n\n{}\nThe gate saw these items before they were encrypted with age. `benchseal unseal` opens them with the key.{}",
+        splits.collect::<String>(),
+        if is_suite { seed } else { "" }
+    )
 }

@@ -6,7 +6,13 @@ use super::{
     card::Config,
     record::{DATA, FileEntry, Record},
 };
-use crate::dataset::Dataset;
+use crate::{
+    dataset::{
+        Dataset,
+        types::{Kind, Types},
+    },
+    json,
+};
 
 /// The terms that the specification's context maps into its own namespace.
 const TERMS: [&str; 28] = [
@@ -91,11 +97,29 @@ pub(super) fn croissant(
         } else {
             name.replace('.', "_")
         };
-        let field = |column: &str| {
-            let id = format!("{set}/{}", column.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_"));
-            json!({"@type": "cr:Field", "@id": id, "name": column, "dataType": "sc:Text", "source": {"fileObject": {"@id": path}, "extract": {"column": column}}})
+        let field = |(keys, kind): &(Vec<String>, Kind)| {
+            let named: Vec<&str> = keys.iter().map(String::as_str).filter(|key| !key.is_empty()).collect();
+            let id = format!(
+                "{set}/{}",
+                named.join("_").replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
+            );
+            let kind = match kind {
+                Kind::Bool => "sc:Boolean",
+                Kind::Integer => "sc:Integer",
+                Kind::Float => "sc:Float",
+                _ => "sc:Text",
+            };
+            let mut field = json!({"@type": "cr:Field", "@id": id, "name": named.join("."), "dataType": kind, "source": {"fileObject": {"@id": path}, "extract": {"column": keys[0]}}});
+            if named.len() > 1 {
+                field["source"]["transform"] =
+                    named[1..].iter().map(|key| json!({"jsonPath": format!("'{key}'")})).collect();
+            }
+            if named.len() < keys.len() {
+                field["isArray"] = true.into();
+            }
+            field
         };
-        let fields: Vec<Value> = columns(dataset, config).iter().map(|column| field(column)).collect();
+        let fields: Vec<Value> = columns(dataset, config, split).iter().map(field).collect();
         record_sets.push(json!({"@type": "cr:RecordSet", "@id": set, "name": set, "field": fields}));
     }
     let mut described = Map::new();
@@ -118,23 +142,32 @@ pub(super) fn croissant(
     described.into()
 }
 
-/// The columns of a config's files that are described.
-fn columns(dataset: &Dataset, config: &Config) -> Vec<String> {
-    let Some(generated) = &dataset.generated else { return dataset.columns.clone() };
-    let has = |part: fn(&crate::item::Item) -> bool| generated.items.iter().all(part);
-    let columns = match config.name {
-        "default" => vec![
-            ("context", has(|item| item.context.is_some())),
-            ("input", true),
-            ("label", has(|item| item.label.is_some())),
-            ("answer", has(|item| item.answer.is_some())),
-        ],
-        _ => vec![("records", true)],
+/// The keys that lead to each scalar of a split's files that Croissant can address: those inside one list at most.
+fn columns(dataset: &Dataset, config: &Config, split: &str) -> Vec<(Vec<String>, Kind)> {
+    let Some(generated) = &dataset.generated else {
+        return dataset.columns.iter().map(|column| (vec![column.clone()], Kind::Text)).collect();
     };
-    [("id", true), ("family", true)]
+    let items = generated
+        .items
+        .iter()
+        .filter(|item| config.name == "default" && item.split == split)
+        .map(json::value);
+    let histories = generated
+        .histories
+        .values()
+        .filter(|(history, _)| config.name != "default" && history.split == split);
+    let mut types = Types::default();
+    // The gate has refused a field that changes its type, unless that was waived.
+    items
+        .chain(histories.map(|(history, _)| json::value(history)))
+        .for_each(|row| drop(types.note(&row, "")));
+    let is_described = |keys: &[&str]| {
+        !["meta", "facts"].contains(&keys[0]) && keys.iter().filter(|key| key.is_empty()).count() < 2
+    };
+    types
+        .leaves()
         .into_iter()
-        .chain(columns)
-        .filter(|(_, is_there)| *is_there)
-        .map(|(name, _)| name.to_owned())
+        .filter(|(keys, _)| is_described(keys))
+        .map(|(keys, kind)| (keys.into_iter().map(str::to_owned).collect(), kind))
         .collect()
 }

@@ -1,5 +1,7 @@
 //! What changed between two datasets, item by item.
 
+use super::record::Seal;
+use std::collections::BTreeMap;
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use serde::Serialize;
@@ -18,6 +20,9 @@ pub(crate) struct Difference {
     pub(crate) relabelled: Vec<Change>,
     pub(crate) reworded: Vec<Rewording>,
     pub(crate) moved: Vec<Change>,
+    /// The same for sealed items, where they may only be counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) sealed: Option<Counts>,
     /// Changed lines of the protocol.
     pub(crate) protocol: Vec<Piece>,
     /// Changes to the gate's settings, the licence and a suite's parameters.
@@ -25,6 +30,16 @@ pub(crate) struct Difference {
     /// The files of the payload that differ.
     pub(crate) files: Vec<String>,
     pub(crate) notes: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Counts {
+    pub(crate) added: usize,
+    pub(crate) removed: usize,
+    pub(crate) relabelled: usize,
+    pub(crate) reworded: usize,
+    pub(crate) moved: usize,
+    pub(crate) unchanged: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -46,8 +61,7 @@ pub(crate) struct Change {
 pub(crate) struct Rewording {
     /// The item, or the context.
     pub(crate) id: String,
-    #[serde(skip)]
-    pub(crate) split: String,
+
     pub(crate) field: String,
     pub(crate) words: Vec<Piece>,
 }
@@ -67,6 +81,10 @@ pub(crate) struct Side<'a> {
     pub(crate) licence: Option<String>,
     /// Each file of the payload and its hash.
     pub(crate) files: BTreeSet<(String, String)>,
+    /// The seals that were not opened.
+    pub(crate) closed: BTreeMap<String, Seal>,
+    /// How a release differs from what was frozen.
+    pub(crate) damage: Option<String>,
 }
 
 /// The two texts word by word, with runs of changed words joined.
@@ -125,8 +143,8 @@ fn matches(old: &[Item], new: &[Item], have_ids: bool) -> Vec<Option<usize>> {
     for (item, matched) in new.iter().zip(&mut matched).filter(|_| !have_ids) {
         let is_like = |at: &usize| {
             TextDiff::from_words(
-                &json::flatten(&json::value(&old[*at].input)),
-                &json::flatten(&json::value(&item.input)),
+                json::flatten(&json::value(&old[*at].input)),
+                json::flatten(&json::value(&item.input)),
             )
             .ratio()
                 >= 0.7
@@ -143,11 +161,18 @@ fn matches(old: &[Item], new: &[Item], have_ids: bool) -> Vec<Option<usize>> {
 }
 
 impl Difference {
-    pub(crate) fn between(old: &Side<'_>, new: &Side<'_>) -> Self {
-        let mut found = Self { format: crate::FORMAT, ..Self::default() };
-        found.compare_items(old.dataset, new.dataset);
-        found.compare_contexts(old.dataset, new.dataset);
-
+    /// The items of `private` splits are only counted, and those of a split that is closed on either side are left out.
+    pub(crate) fn between(old: &Side<'_>, new: &Side<'_>, private: &[String]) -> Self {
+        let closed: BTreeSet<&String> = old.closed.keys().chain(new.closed.keys()).collect();
+        let mut tally = Tally { open: Self::default(), sealed: Self::default(), private, closed: &closed };
+        tally.compare_items(old.dataset, new.dataset);
+        tally.compare_contexts(old.dataset, new.dataset);
+        let sealed = private.iter().any(|split| !closed.contains(split)).then(|| tally.sealed.counts());
+        let mut found = Self { format: crate::FORMAT, sealed, ..tally.open };
+        found.notes.extend(closed.iter().map(|split| {
+            format!("the items of the sealed split `{split}` were not compared; `--identity` opens it")
+        }));
+        found.notes.extend([old, new].into_iter().filter_map(|side| side.damage.clone()));
         let [before, after] = [old, new]
             .map(|side| side.dataset.protocol.as_ref().map_or("", |protocol| protocol.source.text.as_str()));
         for change in TextDiff::from_lines(before, after)
@@ -163,7 +188,7 @@ impl Difference {
         }
         let [before, after] = [old, new].map(|side| {
             let parameters = side.dataset.generated.as_ref().map(|generated| &generated.suite.parameters);
-            serde_json::json!({"gate": side.gate, "licence": side.licence, "parameters": parameters})
+            serde_json::json!({"gate": side.gate, "licence": side.licence, "parameters": parameters, "sealed": side.closed})
         });
         let changes = changed_leaves(&before, &after).into_iter();
         found.settings = changes
@@ -186,9 +211,49 @@ impl Difference {
         found
     }
 
+    pub(crate) fn counts(&self) -> Counts {
+        Counts {
+            added: self.added.len(),
+            removed: self.removed.len(),
+            relabelled: self.relabelled.len(),
+            reworded: self.reworded.chunk_by(|a, b| a.id == b.id).count(),
+            moved: self.moved.len(),
+            unchanged: self.unchanged,
+        }
+    }
+
+    fn reword(&mut self, id: &str, from: &Value, to: &Value) {
+        self.reworded.extend(changed_leaves(from, to).into_iter().map(|(path, from, to)| Rewording {
+            id: id.to_owned(),
+            field: path.trim_start_matches('.').to_owned(),
+            words: words(&json::flatten(&from), &json::flatten(&to)),
+        }));
+    }
+}
+
+/// Keeps the changes to sealed items apart from the others.
+struct Tally<'a> {
+    open: Difference,
+    sealed: Difference,
+    private: &'a [String],
+    closed: &'a BTreeSet<&'a String>,
+}
+
+impl Tally<'_> {
+    /// Where a change to an item of these splits belongs.
+    fn of(&mut self, splits: &[&String]) -> &mut Difference {
+        if splits.iter().any(|split| self.private.contains(split)) {
+            &mut self.sealed
+        } else {
+            &mut self.open
+        }
+    }
+
     fn compare_items(&mut self, before: &Dataset, after: &Dataset) {
-        let [old, new] = [before, after]
-            .map(|dataset| (0..dataset.rows()).map(|row| dataset.item(row).into_owned()).collect::<Vec<_>>());
+        let [old, new] = [before, after].map(|dataset| {
+            let items = (0..dataset.rows()).map(|row| dataset.item(row).into_owned());
+            items.filter(|item| !self.closed.contains(&item.split)).collect::<Vec<_>>()
+        });
         let matched = matches(&old, &new, before.ids.is_some() && after.ids.is_some());
         let summary = |item: &Item| Summary {
             id: item.id.clone(),
@@ -196,31 +261,34 @@ impl Difference {
             text: crate::text::clip(&json::flatten(&json::value(&item.input)), 200),
         };
         let kept: BTreeSet<usize> = matched.iter().flatten().copied().collect();
-        self.removed = (0..old.len()).filter(|at| !kept.contains(at)).map(|at| summary(&old[at])).collect();
+        for was in (0..old.len()).filter(|at| !kept.contains(at)).map(|at| &old[at]) {
+            self.of(&[&was.split]).removed.push(summary(was));
+        }
         for (item, matched) in new.iter().zip(matched) {
             let Some(was) = matched.map(|at| &old[at]) else {
-                self.added.push(summary(item));
+                self.of(&[&item.split]).added.push(summary(item));
                 continue;
             };
-            let changes = self.relabelled.len() + self.moved.len() + self.reworded.len();
+            let found = self.of(&[&was.split, &item.split]);
+            let changes = found.relabelled.len() + found.moved.len() + found.reworded.len();
             let change =
                 |from: Value, to: Value| (from != to).then(|| Change { id: item.id.clone(), from, to });
             let label = change(json::value(&was.label), json::value(&item.label))
                 .or_else(|| change(json::value(&was.answer), json::value(&item.answer)));
-            self.relabelled.extend(label.or_else(|| {
+            found.relabelled.extend(label.or_else(|| {
                 change(
                     json::value(&(&was.evidence, &was.forbidden)),
                     json::value(&(&item.evidence, &item.forbidden)),
                 )
             }));
-            self.moved.extend(change(was.split.as_str().into(), item.split.as_str().into()));
+            found.moved.extend(change(was.split.as_str().into(), item.split.as_str().into()));
             if (&was.input, &was.hidden) != (&item.input, &item.hidden) {
                 let [from, to] =
                     [was, item].map(|item| serde_json::json!({"input": item.input, "hidden": item.hidden}));
-                self.reword(&item.id, &item.split, &from, &to);
+                found.reword(&item.id, &from, &to);
             }
-            self.unchanged +=
-                usize::from(changes == self.relabelled.len() + self.moved.len() + self.reworded.len());
+            found.unchanged +=
+                usize::from(changes == found.relabelled.len() + found.moved.len() + found.reworded.len());
         }
     }
 
@@ -236,18 +304,11 @@ impl Difference {
                         .map(|record| (record.id.clone(), record.transcript()))
                         .collect::<Value>()
                 });
-                self.reword(id, &history.split, &from, &to);
+                if !self.closed.contains(&was.split) && !self.closed.contains(&history.split) {
+                    self.of(&[&was.split, &history.split]).reword(id, &from, &to);
+                }
             }
         }
-    }
-
-    fn reword(&mut self, id: &str, split: &str, from: &Value, to: &Value) {
-        self.reworded.extend(changed_leaves(from, to).into_iter().map(|(path, from, to)| Rewording {
-            id: id.to_owned(),
-            split: split.to_owned(),
-            field: path.trim_start_matches('.').to_owned(),
-            words: words(&json::flatten(&from), &json::flatten(&to)),
-        }));
     }
 }
 

@@ -1,4 +1,4 @@
-//! From a payload to a release: the gate, and then the bag's own files.
+//! From a suite or from data files to a release, by way of the gate.
 
 use std::{
     collections::BTreeMap,
@@ -8,33 +8,26 @@ use std::{
 use serde::Serialize;
 
 use super::{
-    card::{self, Config},
-    croissant,
-    diff::{Difference, Side},
-    open::hashes,
-    record::{self, BAGIT, CONTENT_FILE, Counts, DATA, FileEntry, RECORD_FILE, ROOT_FILE, Record},
+    contents::Draft,
+    diff::Difference,
+    open::Kind,
+    record::DATA,
+    seal, secrecy,
     shelf::Shelf,
+    terms::{FreezeOptions, Terms},
 };
 use crate::{
     audit::{self, findings::Report},
-    dataset::Dataset,
-    error::Result,
+    dataset::{Brought, Dataset, Layout, Settings},
+    disk,
+    error::{Error, Result},
     gate::Gate,
     generate::{Generator, Secrets},
     json,
     payload::{self, Payload},
-    suite::Suite,
+    suite::{Suite, check_name},
+    yaml::Source,
 };
-
-/// How to freeze.
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct FreezeOptions {
-    /// Settings on top of the suite's own. Whatever loosens the gate needs a waiver.
-    pub gate: Gate,
-    /// An SPDX identifier, in place of the suite's.
-    pub licence: Option<String>,
-}
 
 /// What came of freezing.
 #[derive(Debug, Serialize)]
@@ -88,21 +81,16 @@ pub struct Release {
     pub manifest: PathBuf,
 }
 
-/// A payload that is about to be checked and frozen.
-pub(super) struct Draft {
-    pub(super) name: String,
-    pub(super) version: String,
-    pub(super) description: String,
-    pub(super) licence: Option<String>,
-    pub(super) gate: Gate,
-    pub(super) payload: Payload,
-}
-
-/// Every file of a new release.
-pub(super) struct Contents {
-    pub(super) record: Record,
-    pub(super) files: BTreeMap<String, Vec<u8>>,
-    pub(super) entries: Vec<FileEntry>,
+/// A payload on its way to the gate.
+struct Candidate<'a> {
+    name: &'a str,
+    version: &'a str,
+    description: String,
+    licence: Option<String>,
+    gate: Gate,
+    payload: Payload,
+    /// The names under which the user knows the payload's files.
+    own_names: BTreeMap<String, String>,
 }
 
 /// Generates a suite, runs the gate, and freezes what passes under `root`, all or nothing.
@@ -119,34 +107,144 @@ pub(super) struct Contents {
 /// ```
 pub fn build(suite: &Suite, root: impl AsRef<Path>, options: &FreezeOptions) -> Result<Frozen> {
     audit::validate(&suite.gate, &[]).map_err(|error| suite.gate_place.locate(error))?;
-    let draft = Draft {
-        name: suite.name.clone(),
-        version: suite.version.clone(),
-        description: suite.description.clone(),
+    if options.protocol.is_some() {
+        return Err(Error::new("a suite brings its own protocol").fix("put protocol.yaml into its folder"));
+    }
+    let (terms, shelf) = (Terms::read(options)?, Shelf::new(root.as_ref(), &suite.name, &suite.version));
+    let frozen_before = (!terms.keys.is_empty()).then(|| shelf.stored(&terms.keys).ok()).flatten();
+    let earlier = frozen_before.iter().chain(terms.parent.iter().map(|(parent, _)| parent));
+    let known: Secrets = earlier.rev().flat_map(|stored| stored.payload.secrets().0).collect();
+    let secret =
+        |split: &String| Ok((split.clone(), known.get(split).cloned().map_or_else(seal::fresh_secret, Ok)?));
+    let secrets: Secrets = terms.sealed.iter().map(secret).collect::<Result<_>>()?;
+    let mut payload = Generator::new(suite, &secrets).payload()?;
+    payload.files.extend(
+        secrets.iter().map(|(split, secret)| (seal::file(split, "seed"), format!("{secret}\n").into_bytes())),
+    );
+    let candidate = Candidate {
+        name: &suite.name,
+        version: &suite.version,
+        description: options.description.clone().unwrap_or_else(|| suite.description.clone()),
         licence: options.licence.clone().or(suite.licence.clone()),
         gate: suite.gate.overlaid(&options.gate),
-        payload: Generator::new(suite, &Secrets::new()).payload()?,
-    };
-    // The audit names files as the release will; the user is shown their own.
-    let own_file = |file: &str| {
-        let name = [payload::SOURCE, payload::PROTOCOL]
+        payload,
+        own_names: suite
+            .files
             .iter()
-            .find_map(|folder| file.strip_prefix(DATA)?.strip_prefix(folder))?;
-        suite.files.get(name).map(|source| source.name.clone())
+            .map(|(name, source)| (payload::source_file(name), source.name.clone()))
+            .collect(),
     };
-    draft.freeze(root.as_ref(), &own_file)
+    candidate.freeze(terms, &shelf)
 }
 
-impl Draft {
-    /// `own_file` gives the name under which the user knows a file of the release.
-    pub(super) fn freeze(self, root: &Path, own_file: &dyn Fn(&str) -> Option<String>) -> Result<Frozen> {
-        let shown = |error: crate::Error| {
-            error.file().and_then(own_file).map_or(error.clone(), |file| error.moved_to(file))
+/// Runs the gate on data made elsewhere, and freezes its files byte for byte under `root`, all or nothing.
+///
+/// ```
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let (root, file) = (folder.path(), folder.path().join("test.csv"));
+/// std::fs::write(&file, "question\nWhy is the sky blue?\nWhere do eels breed?\n")?;
+/// let mut columns = benchseal::Settings::default();
+/// columns.no_label = true;
+/// let frozen = benchseal::freeze(&[file], &columns, "questions", "1.0.0", root, &Default::default())?;
+/// assert!(frozen.release.is_some_and(|release| release.path.join("data/splits/test.csv").is_file()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn freeze(
+    paths: &[PathBuf],
+    settings: &Settings,
+    name: &str,
+    version: &str,
+    root: impl AsRef<Path>,
+    options: &FreezeOptions,
+) -> Result<Frozen> {
+    check_name("name", name).and(check_name("version", version))?;
+    if let Some(path) = paths.iter().find(|path| Kind::of(path).is_some()) {
+        return Err(Error::new("this is a suite or was made from one, or is a release")
+            .in_file(path.display())
+            .fix("freeze a suite with `benchseal build`"));
+    }
+    let mut terms = Terms::read(options)?;
+    let Brought { inputs, settings, dataset } =
+        Brought::read(paths, &Settings { train: Vec::new(), ..settings.clone() })?;
+    terms.notes.splice(0..0, dataset.assumed);
+    let (mut payload, mut own_names, mut files) = (Payload::default(), BTreeMap::new(), BTreeMap::new());
+    for (stored, input) in
+        stored_names(inputs.iter().map(|input| input.name.as_str()))?.into_iter().zip(inputs)
+    {
+        let path = format!("{}{stored}", payload::SPLITS);
+        files.insert(stored, input.split);
+        own_names.insert(path.clone(), input.name);
+        payload.files.insert(path, input.bytes);
+    }
+    for (path, file) in
+        [(payload::PROTOCOL_FILE, &options.protocol), (payload::SCHEMA_FILE, &settings.schema)]
+    {
+        if let Some(file) = file {
+            own_names.insert(path.to_owned(), Source::read(file)?.name.clone());
+            payload.files.insert(path.to_owned(), disk::read_limited(file, crate::yaml::MAX_FILE_BYTES)?);
+        }
+    }
+    let gate = settings.gate.overlaid(&options.gate);
+    let layout = Layout { format: crate::FORMAT, columns: settings, files };
+    payload.files.insert(payload::SETTINGS_FILE.to_owned(), json::pretty(&layout).into_bytes());
+    let (description, licence) = (options.description.clone().unwrap_or_default(), options.licence.clone());
+    Candidate { name, version, description, licence, gate, payload, own_names }
+        .freeze(terms, &Shelf::new(root.as_ref(), name, version))
+}
+
+/// Portable names for data files: their own, after as many of their folders' as tell them apart.
+fn stored_names<'a>(files: impl Iterator<Item = &'a str>) -> Result<Vec<String>> {
+    let paths: Vec<Vec<&str>> = files
+        .map(|file| file.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect())
+        .collect();
+    let at_depth = |depth: usize| -> Vec<String> {
+        paths
+            .iter()
+            .map(|parts| disk::made_portable(&parts[parts.len().saturating_sub(depth)..].join("-")))
+            .collect()
+    };
+    let are_distinct = |names: &Vec<String>| {
+        names.iter().map(|name| name.to_lowercase()).collect::<foldhash::HashSet<_>>().len() == names.len()
+    };
+    (1..=4).map(at_depth).find(are_distinct).ok_or_else(|| {
+        Error::new("two of the files would have one name in the release")
+            .fix("give them names that differ in letters from a to z or in digits, and not in case alone")
+    })
+}
+
+impl Candidate<'_> {
+    fn freeze(self, terms: Terms, shelf: &Shelf) -> Result<Frozen> {
+        let Self { name, version, description, licence, gate, payload, own_names } = self;
+        // The audit names files as the release will; the user is shown their own.
+        let own_name = |file: &str| own_names.get(file.strip_prefix(DATA)?).cloned();
+        let shown =
+            |error: Error| error.file().and_then(own_name).map_or(error.clone(), |file| error.moved_to(file));
+        let dataset = Dataset::from_payload(&payload, DATA).map_err(shown)?;
+        audit::validate(&gate, &[])?;
+        audit::expect_reasons(&gate, dataset.generated.is_some())?;
+        let inside = secrecy::own_files(&dataset, &payload, &terms.sealed).map_err(shown)?;
+        let draft = Draft {
+            name,
+            version,
+            description,
+            licence,
+            gate,
+            included: terms.hashed(&payload, &inside)?,
+            payload,
+            inside,
+            dataset,
+            terms,
         };
-        let dataset = Dataset::from_payload(&self.payload, DATA).map_err(shown)?;
-        audit::validate(&self.gate, &[])?;
-        audit::expect_reasons(&self.gate, dataset.generated.is_some())?;
-        let report = audit::check(&dataset, &self.gate).map_err(shown)?;
+
+        // A sealed split is drawn afresh, so the audit that counts is the one of the split that was frozen.
+        let report = match (!draft.inside.is_empty()).then(|| shelf.audit_of(&draft)).flatten() {
+            Some(report) => report,
+            None => {
+                let mut report = audit::check(&draft.dataset, &draft.gate).map_err(shown)?;
+                secrecy::redact(&mut report, &draft.terms.sealed);
+                report
+            }
+        };
         let mut frozen = Frozen {
             status: Status::Rejected,
             release: None,
@@ -154,96 +252,12 @@ impl Draft {
             conflict: None,
             difference: None,
         };
-        frozen.report.relocate(own_file);
+        frozen.report.relocate(own_name);
+        let notes = draft.terms.notes.iter().filter(|note| !report.assumed.contains(note));
+        frozen.report.assumed.splice(0..0, notes.cloned());
         if report.passed() {
-            let side = Side {
-                dataset: &dataset,
-                gate: self.gate.clone(),
-                licence: self.licence.clone(),
-                files: hashes(&self.payload),
-            };
-            let contents = self.contents(&dataset, &report);
-            Shelf::new(root, &contents.record).put(&contents, &side, &mut frozen)?;
+            shelf.put(&draft, &report, &mut frozen)?;
         }
         Ok(frozen)
     }
-
-    fn contents(self, dataset: &Dataset, report: &Report) -> Contents {
-        let config = |name, folder| Config {
-            name,
-            files: self
-                .payload
-                .under(folder)
-                .map(|(path, name, _)| (split_of(dataset, path, name), path.to_owned()))
-                .collect(),
-        };
-        let configs: Vec<Config> =
-            [config("default", payload::SPLITS), config("contexts", payload::CONTEXTS)]
-                .into_iter()
-                .filter(|config| !config.files.is_empty())
-                .collect();
-        let mut files: BTreeMap<String, Vec<u8>> =
-            self.payload.files.into_iter().map(|(name, bytes)| (format!("{DATA}{name}"), bytes)).collect();
-        let mut entries: Vec<FileEntry> =
-            files.iter().map(|(name, bytes)| FileEntry::of(name, bytes)).collect();
-        let content_list = record::list(&entries);
-        let content_id = crate::digest::sha256(content_list.as_bytes());
-        let record = Record {
-            format: crate::FORMAT,
-            canary: record::canary(&self.name, &self.version, &content_id),
-            name: self.name,
-            version: self.version,
-            licence: self.licence,
-            description: self.description,
-            generator: concat!("benchseal ", env!("CARGO_PKG_VERSION")).to_owned(),
-            content_id,
-            counts: Counts { items: report.rows, families: report.groups },
-            splits: report.splits.clone(),
-            waivers: self.gate.waivers.clone(),
-            gate: Gate { waivers: Vec::new(), ..self.gate },
-            amends: None,
-        };
-        let size: u64 = entries.iter().map(|entry| entry.size).sum();
-        let tags = [
-            (CONTENT_FILE, content_list),
-            ("bagit.txt", BAGIT.to_owned()),
-            (
-                "bag-info.txt",
-                format!(
-                    "Bag-Software-Agent: {}\nExternal-Identifier: {}\nPayload-Oxum: {size}.{}\n",
-                    record.generator,
-                    record.title(),
-                    entries.len()
-                ),
-            ),
-            (".gitattributes", "* -text\n".to_owned()),
-            (RECORD_FILE, json::pretty(&record)),
-            ("audit.json", json::pretty(report)),
-            ("README.md", card::card(&record, dataset, report, &configs)),
-            ("croissant.json", json::pretty(&croissant::croissant(&record, dataset, &configs, &entries))),
-        ];
-        let tag_entries: Vec<FileEntry> =
-            tags.iter().map(|(name, text)| FileEntry::of(name, text.as_bytes())).collect();
-        let root_list = record::list(&tag_entries);
-        entries.extend(tag_entries.into_iter().chain([FileEntry::of(ROOT_FILE, root_list.as_bytes())]));
-        entries.sort_by(|a, b| a.path.cmp(&b.path));
-        files.extend(
-            tags.into_iter()
-                .chain([(ROOT_FILE, root_list)])
-                .map(|(name, text)| (name.to_owned(), text.into_bytes())),
-        );
-        Contents { record, files, entries }
-    }
-}
-
-/// The split of a file's rows: that of its first row or, for a file of contexts, its name.
-fn split_of(dataset: &Dataset, path: &str, name: &str) -> String {
-    let first = dataset
-        .origins
-        .iter()
-        .position(|origin| dataset.files[origin.file as usize].strip_prefix(DATA) == Some(path));
-    first
-        .and_then(|row| dataset.splits.name(row))
-        .unwrap_or(name.split('.').next().unwrap_or(name))
-        .to_owned()
 }

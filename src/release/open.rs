@@ -1,19 +1,25 @@
 //! Opening whatever a command is pointed at: a release, a generated folder or a suite.
 
-use std::{collections::BTreeSet, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
 use super::{
     bag::Bag,
     diff::Side,
-    record::{DATA, Record},
-    verify::{Verification, VerifyOptions, verify_bag},
+    record::{DATA, Record, Seal},
+    seal::Keys,
+    verify::{Verification, VerifyOptions, verify_bag, whole},
 };
 use crate::{
     dataset::Dataset,
     digest,
-    error::Result,
+    disk::Stage,
+    error::{Error, Result},
     generate::{Generator, Secrets},
-    payload::Payload,
+    payload::{self, Payload},
+    stamp::Stamp,
     suite::{Overrides, Suite, folder},
 };
 
@@ -37,62 +43,174 @@ impl Kind {
     }
 }
 
-pub(crate) struct Opened {
-    pub(crate) dataset: Dataset,
-    /// A release's record, and how it verified.
-    pub(crate) release: Option<(Record, Verification)>,
-    /// Each file of the payload and its hash.
-    files: BTreeSet<(String, String)>,
+/// A release, read.
+pub(crate) struct Stored {
+    pub(super) bag: Bag,
+    pub(super) record: Record,
+    pub(super) verification: Verification,
+    /// With the contents of the seals that were opened.
+    pub(super) payload: Payload,
+    /// The seals that were not.
+    pub(super) closed: BTreeMap<String, Seal>,
 }
 
+pub(crate) struct Opened {
+    pub(crate) dataset: Dataset,
+    pub(crate) stamp: Stamp,
+    licence: Option<String>,
+    /// Each file of the payload and its hash.
+    files: BTreeSet<(String, String)>,
+    closed: BTreeMap<String, Seal>,
+    damage: Option<String>,
+}
+
+/// The payload's files with their hashes. What is under `sealed/` differs by chance, and is left out.
 pub(super) fn hashes(payload: &Payload) -> BTreeSet<(String, String)> {
-    payload.files.iter().map(|(name, bytes)| (name.clone(), digest::sha256(bytes))).collect()
+    let files = payload.files.iter().filter(|(name, _)| !name.starts_with(payload::SEALED));
+    files.map(|(name, bytes)| (name.clone(), digest::sha256(bytes))).collect()
+}
+
+impl Stored {
+    /// Reads a release that must be whole.
+    pub(crate) fn verified(bag: Bag, keys: &Keys) -> Result<Self> {
+        let (record, verification) = whole(&bag)?;
+        Self::read(bag, record, verification, keys)
+    }
+
+    fn read(bag: Bag, record: Record, verification: Verification, keys: &Keys) -> Result<Self> {
+        let (mut payload, closed) =
+            (bag.payload()?, if keys.is_empty() { record.sealed.clone() } else { BTreeMap::new() });
+        keys.unseal(&record, &mut payload)?;
+        Ok(Self { bag, record, verification, payload, closed })
+    }
+
+    /// Each file of the payload and its hash, with the included ones.
+    pub(super) fn hashes(&self) -> BTreeSet<(String, String)> {
+        let files = self
+            .verification
+            .files
+            .iter()
+            .filter_map(|entry| Some((entry.path.strip_prefix(DATA)?.to_owned(), entry.sha256.clone())));
+        files.filter(|(name, _)| !Payload::needs(name)).chain(hashes(&self.payload)).collect()
+    }
+
+    /// Its name and version, and the rows that anyone can read.
+    pub(crate) fn exposed(&self) -> Result<(String, Dataset)> {
+        let has_rows = self.payload.under(payload::SPLITS).next().is_some();
+        Ok((
+            format!("{} {}", self.record.name, self.record.version),
+            if has_rows { self.opened()?.dataset } else { Dataset::default() },
+        ))
+    }
+
+    pub(super) fn opened(&self) -> Result<Opened> {
+        if !self.closed.is_empty() && self.payload.under(payload::SPLITS).next().is_none() {
+            return Err(Error::new("every split of the release is sealed")
+                .in_file(self.bag.path.display())
+                .fix("give its key with `--identity`"));
+        }
+        let (record, mut dataset) =
+            (&self.record, Dataset::from_payload(&self.payload, &self.bag.data_root())?);
+        dataset.gate = record.whole_gate();
+        dataset.sealed = self.closed.keys().cloned().collect();
+        dataset.assumed.extend(
+            self.closed
+                .keys()
+                .map(|split| format!("the sealed split `{split}` is left out; `--identity` opens it")),
+        );
+        let damage = self.verification.damage(&self.bag);
+        dataset.assumed.extend(damage.clone());
+        let stamp = Stamp {
+            name: record.name.clone(),
+            version: record.version.clone(),
+            release_id: self.verification.release_id.clone(),
+            content_id: record.content_id.clone(),
+            draft: false,
+        };
+        Ok(Opened {
+            dataset,
+            stamp,
+            licence: record.licence.clone(),
+            files: self.hashes(),
+            closed: self.closed.clone(),
+            damage,
+        })
+    }
+
+    /// Writes the payload, with its seals opened, into a new folder. Returns the rows of each sealed split.
+    pub(crate) fn unseal(&self, out: &Path) -> Result<BTreeMap<String, usize>> {
+        if self.record.sealed.is_empty() {
+            return Err(Error::new("the release has no sealed split")
+                .in_file(self.bag.path.display())
+                .fix("read its data/ folder as it is"));
+        }
+        super::bag::expect_outside(out)?;
+        let stage = Stage::new(out)?;
+        self.payload.files.iter().try_for_each(|(name, bytes)| stage.append(name, bytes))?;
+        stage.commit()?;
+        Ok(self.record.sealed.iter().map(|(split, seal)| (split.clone(), seal.rows)).collect())
+    }
 }
 
 impl Opened {
-    /// Anything that is neither a release nor a generated folder is taken for a suite.
-    pub(crate) fn at(path: &Path, overrides: &Overrides) -> Result<Self> {
+    /// Anything that is neither a release nor a generated folder is taken for a suite. A release's damage is only noted.
+    pub(crate) fn at(path: &Path, overrides: &Overrides, keys: &Keys) -> Result<Self> {
         match Kind::of(path) {
-            Some(Kind::Release) => Self::release(&Bag::open(path)?),
+            Some(Kind::Release) => {
+                let bag = Bag::open(path)?;
+                let (record, verification) = (bag.record()?, verify_bag(&bag, &VerifyOptions::default())?);
+                Stored::read(bag, record, verification, keys)?.opened()
+            }
             Some(Kind::Generated) => {
-                let payload = Payload::read(path)?;
-                let root = format!("{}/", path.display().to_string().trim_end_matches('/'));
-                Ok(Self {
-                    dataset: Dataset::from_payload(&payload, &root)?,
-                    release: None,
-                    files: hashes(&payload),
-                })
+                let (payload, root) =
+                    (Payload::read(path)?, format!("{}/", path.display().to_string().trim_end_matches('/')));
+                Ok(Self::draft(Dataset::from_payload(&payload, &root)?, &payload))
             }
             _ => {
                 let suite = Suite::load(path, overrides)?;
                 let payload = Generator::new(&suite, &Secrets::new()).payload()?;
-                Ok(Self {
-                    dataset: Dataset::from_items(&payload, "", suite)?,
-                    release: None,
-                    files: hashes(&payload),
-                })
+                Ok(Self::draft(Dataset::from_items(&payload, "", suite)?, &payload))
             }
         }
     }
 
-    pub(super) fn release(bag: &Bag) -> Result<Self> {
-        let (record, verification) = (bag.record()?, verify_bag(bag, &VerifyOptions::default())?);
-        let mut dataset = Dataset::from_payload(&bag.payload()?, &bag.data_root())?;
-        dataset.gate = record.whole_gate();
-        let files = verification
-            .files
-            .iter()
-            .filter_map(|entry| Some((entry.path.strip_prefix(DATA)?.to_owned(), entry.sha256.clone())))
-            .collect();
-        Ok(Self { dataset, release: Some((record, verification)), files })
+    /// As [`Self::at`], but a release must be whole.
+    pub(crate) fn verified(path: &Path, overrides: &Overrides, keys: &Keys) -> Result<Self> {
+        match Kind::of(path) {
+            Some(Kind::Release) => Stored::verified(Bag::open(path)?, keys)?.opened(),
+            _ => Self::at(path, overrides, keys),
+        }
+    }
+
+    fn draft(dataset: Dataset, payload: &Payload) -> Self {
+        let (suite, files) = (dataset.generated.as_ref().map(|generated| &generated.suite), hashes(payload));
+        let list: String = files.iter().map(|(name, hash)| format!("{hash}  {DATA}{name}\n")).collect();
+        let stamp = Stamp {
+            name: suite.map_or("data", Suite::name).to_owned(),
+            version: suite.map_or("0", Suite::version).to_owned(),
+            release_id: None,
+            content_id: digest::sha256(list.as_bytes()),
+            draft: true,
+        };
+        Self {
+            licence: suite.and_then(|suite| suite.licence.clone()),
+            dataset,
+            stamp,
+            files,
+            closed: BTreeMap::new(),
+            damage: None,
+        }
     }
 
     pub(crate) fn side(&self) -> Side<'_> {
-        let suite = self.dataset.generated.as_ref().map(|generated| &generated.suite);
-        let licence = self.release.as_ref().map_or_else(
-            || suite.and_then(|suite| suite.licence.clone()),
-            |(record, _)| record.licence.clone(),
-        );
-        Side { dataset: &self.dataset, gate: self.dataset.gate.clone(), licence, files: self.files.clone() }
+        let (gate, licence) = (self.dataset.gate.clone(), self.licence.clone());
+        Side {
+            dataset: &self.dataset,
+            gate,
+            licence,
+            files: self.files.clone(),
+            closed: self.closed.clone(),
+            damage: self.damage.clone(),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! What a release says about itself, and the manifest that is kept apart from it.
 
+use std::collections::BTreeMap;
+
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -15,6 +17,9 @@ pub(crate) const ROOT_FILE: &str = "tagmanifest-sha256.txt";
 /// The list of the payload, whose SHA-256 is the content ID.
 pub(crate) const CONTENT_FILE: &str = "manifest-sha256.txt";
 pub(crate) const RECORD_FILE: &str = "release.json";
+pub(crate) const AUDIT_FILE: &str = "audit.json";
+/// The difference from the parent.
+pub(crate) const AMENDMENT_FILE: &str = "amendment.json";
 pub(crate) const DATA: &str = "data/";
 pub(crate) const ATTESTATIONS: &str = "attestations/";
 pub(crate) const BAGIT: &str = "BagIt-Version: 1.0\nTag-File-Character-Encoding: UTF-8\n";
@@ -37,6 +42,8 @@ pub(crate) struct Record {
     pub(crate) canary: String,
     pub(crate) counts: Counts,
     pub(crate) splits: IndexMap<String, SplitCounts>,
+    /// The splits that are encrypted.
+    pub(crate) sealed: BTreeMap<String, Seal>,
     /// The levels and thresholds under which it passed.
     pub(crate) gate: Gate,
     pub(crate) waivers: Vec<Waiver>,
@@ -57,8 +64,28 @@ pub(crate) struct Amends {
     pub(crate) version: String,
     pub(crate) release_id: String,
     pub(crate) reason: String,
-    /// Whether any results on the parent had been seen.
-    pub(crate) results_seen: bool,
+    /// Whether any results on the parent had been seen, if that was stated.
+    pub(crate) results_seen: Option<bool>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Seal {
+    pub(crate) rows: usize,
+    /// The SHA-256 of `sealed/<split>.sha256`, which lists the files inside the seal and a salt.
+    pub(crate) commitment: String,
+    /// The age keys that open it.
+    pub(crate) recipients: Vec<String>,
+}
+
+impl Amends {
+    /// Whether results had been seen, as a sentence.
+    pub(crate) fn seen(&self) -> &'static str {
+        match self.results_seen {
+            Some(true) => "Results had been seen.",
+            Some(false) => "No results had been seen.",
+            None => "Whether results had been seen is not stated.",
+        }
+    }
 }
 
 /// `manifests/<name>-<version>.json`.

@@ -2,18 +2,22 @@
 
 use std::{
     fs::{self, File},
+    io,
     path::{Path, PathBuf},
 };
 
 use super::{
     bag::{Bag, MAX_TAG_BYTES},
-    diff::{Difference, Side},
-    freeze::{Contents, Frozen, Release, Status},
-    open::Opened,
-    record::{FileEntry, Manifest, ROOT_FILE, Record},
+    contents::{Contents, Draft},
+    diff::Difference,
+    freeze::{Frozen, Release, Status},
+    open::Stored,
+    record::{AUDIT_FILE, DATA, FileEntry, Manifest, ROOT_FILE, Record},
+    seal::Keys,
     verify::{VerifyOptions, verify_bag},
 };
 use crate::{
+    audit::findings::Report,
     disk::{self, Stage},
     error::{Error, OnPath, Result},
     json,
@@ -37,17 +41,32 @@ fn manifest(record: &Record, files: &[FileEntry]) -> Manifest {
 }
 
 impl Shelf {
-    pub(super) fn new(root: &Path, record: &Record) -> Self {
+    pub(super) fn new(root: &Path, name: &str, version: &str) -> Self {
         let root = if root == Path::new(".") { Path::new("") } else { root };
-        let (frozen, title) = (root.join("frozen"), record.title());
+        let (frozen, title) = (root.join("frozen"), format!("{name}-{version}"));
         Self { folder: frozen.join(&title), frozen, manifest: root.join("manifests").join(title + ".json") }
     }
 
+    /// The release that is there.
+    pub(super) fn stored(&self, keys: &Keys) -> Result<Stored> {
+        Stored::verified(Bag::open(&self.folder)?, keys)
+    }
+
+    /// The audit of the release that is there, if it is this one.
+    pub(super) fn audit_of(&self, draft: &Draft<'_>) -> Option<Report> {
+        let stored = self.stored(&draft.terms.keys).ok().filter(|stored| unlike(stored, draft).is_none())?;
+        json::document(&stored.bag.read(AUDIT_FILE, MAX_TAG_BYTES).ok()?, AUDIT_FILE, "a report").ok()
+    }
+
     /// Writes the release, or compares it with the one that is there, and says which in `frozen`.
-    pub(super) fn put(&self, contents: &Contents, side: &Side<'_>, frozen: &mut Frozen) -> Result<()> {
+    pub(super) fn put(&self, draft: &Draft<'_>, report: &Report, frozen: &mut Frozen) -> Result<()> {
         let _lock = self.lock()?;
         let is_there = self.folder.symlink_metadata().is_ok();
-        let outcome = if is_there { self.compare(contents, side, frozen)? } else { self.write(contents)? };
+        let outcome = if is_there {
+            self.compare(draft, frozen)?
+        } else {
+            self.write(draft, &draft.contents(report)?)?
+        };
         match outcome {
             Ok(manifest) => {
                 if !self.manifest.exists() {
@@ -90,7 +109,7 @@ impl Shelf {
     }
 
     /// The manifest of the new release, or the conflict.
-    fn write(&self, contents: &Contents) -> Result<Result<Manifest, String>> {
+    fn write(&self, draft: &Draft<'_>, contents: &Contents<'_>) -> Result<Result<Manifest, String>> {
         let manifest = manifest(&contents.record, &contents.entries);
         if self.manifest.exists() {
             let known: Manifest = json::document(
@@ -107,6 +126,10 @@ impl Shelf {
         }
         let stage = Stage::new(&self.folder)?;
         contents.files.iter().try_for_each(|(name, bytes)| stage.append(name, bytes))?;
+        for (name, file) in &draft.terms.included {
+            let (mut from, name) = (File::open(file).cannot("read", file)?, format!("{DATA}{name}"));
+            io::copy(&mut from, &mut stage.open(&name)?).cannot("write", &self.folder.join(name))?;
+        }
         stage.sync()?;
         let staged = verify_bag(
             &Bag::open(stage.path())?,
@@ -122,30 +145,43 @@ impl Shelf {
     }
 
     /// The manifest of the release that is there, or the conflict.
-    fn compare(
-        &self,
-        contents: &Contents,
-        side: &Side<'_>,
-        frozen: &mut Frozen,
-    ) -> Result<Result<Manifest, String>> {
-        let (folder, bag) = (self.folder.display(), Bag::open(&self.folder)?);
-        let verification = verify_bag(&bag, &VerifyOptions::default())?;
-        if let Some(problem) = verification.problems.first() {
-            return Ok(Err(format!(
-                "{folder} is already there and is damaged ({}: {})",
-                problem.file, problem.message
-            )));
-        }
-        let (old, new) = (bag.record()?, &contents.record);
-        if (&old.content_id, &old.licence, &old.gate, &old.waivers, &old.amends)
-            == (&new.content_id, &new.licence, &new.gate, &new.waivers, &new.amends)
-        {
-            return Ok(Ok(manifest(&old, &verification.files)));
-        }
-        frozen.difference = Some(Difference::between(&Opened::release(&bag)?.side(), side));
-        Ok(Err(format!(
-            "{folder} is already frozen with other {}",
-            if old.amends == new.amends { "content or settings" } else { "parentage" }
-        )))
+    fn compare(&self, draft: &Draft<'_>, frozen: &mut Frozen) -> Result<Result<Manifest, String>> {
+        let stored = match self.stored(&draft.terms.keys) {
+            Err(error) if error.is_failure() => {
+                return Ok(Err(format!("the version is already there, and {}", error.message())));
+            }
+            other => other?,
+        };
+        let Some(part) = unlike(&stored, draft) else {
+            let unseen = stored.closed.keys().map(|split| {
+                format!("the sealed split `{split}` is as it was frozen; `--identity` compares it too")
+            });
+            frozen.report.assumed.extend(unseen);
+            return Ok(Ok(manifest(&stored.record, &stored.verification.files)));
+        };
+        let private: Vec<String> = stored.record.sealed.keys().chain(&draft.terms.sealed).cloned().collect();
+        let new = draft.side(stored.closed.is_empty());
+        frozen.difference = stored.opened().ok().map(|old| Difference::between(&old.side(), &new, &private));
+        Ok(Err(format!("{} is already frozen with {part}", self.folder.display())))
     }
+}
+
+/// How a draft differs from a release. A seal that was not opened is known only by its size and its recipients.
+fn unlike(stored: &Stored, draft: &Draft<'_>) -> Option<&'static str> {
+    let (record, terms) = (&stored.record, &draft.terms);
+    let seals = record.sealed.iter().map(|(split, seal)| (split, seal.rows, &seal.recipients));
+    let parts = [
+        (
+            seals.eq(terms.sealed.iter().map(|split| (split, draft.rows_in(split), &terms.recipients))),
+            "other seals",
+        ),
+        (stored.hashes() == draft.hashes(stored.closed.is_empty()), "other content"),
+        ((record.whole_gate(), &record.licence) == (draft.gate.clone(), &draft.licence), "other settings"),
+        (record.description == draft.description, "another description"),
+        (
+            record.amends.as_ref() == terms.parent.as_ref().map(|(_, amends)| amends),
+            "another parent or reason",
+        ),
+    ];
+    parts.into_iter().find(|(is_same, _)| !is_same).map(|(_, part)| part)
 }

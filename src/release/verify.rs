@@ -10,17 +10,20 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
+    attest::{self, Signature, Timestamp},
     bag::{Bag, Entry, MAX_TAG_BYTES},
+    rebuild,
     record::{
-        self, ATTESTATIONS, BAGIT, CONTENT_FILE, DATA, FileEntry, Manifest, RECORD_FILE, ROOT_FILE, Record,
+        self, ATTESTATIONS, AUDIT_FILE, Amends, BAGIT, CONTENT_FILE, DATA, FileEntry, Manifest, RECORD_FILE,
+        ROOT_FILE, Record,
     },
+    seal::Keys,
 };
 use crate::{
     audit::findings::Verdict,
     digest, disk,
     error::{Error, Result},
     gate::Waiver,
-    generate::Generator,
     json, progress, text,
 };
 
@@ -34,6 +37,12 @@ pub struct VerifyOptions {
     pub manifest: Option<PathBuf>,
     /// Whether to generate the items again from the stored suite.
     pub rebuild: bool,
+    /// A file of trusted keys, in OpenSSH's allowed-signers format. One of them must have signed the release.
+    pub signers: Option<PathBuf>,
+    /// A file of trusted certificates. One of their authorities must have timestamped the release. This runs `openssl`.
+    pub tsa_ca: Option<PathBuf>,
+    /// Files of age secret keys, with which the sealed splits are opened and checked too.
+    pub identities: Vec<PathBuf>,
 }
 
 /// The result of [`verify`].
@@ -60,6 +69,9 @@ pub struct Verification {
     pub rebuilt: bool,
     /// What the gate was told to accept.
     pub waivers: Vec<Waiver>,
+    pub(crate) amends: Option<Amends>,
+    pub(crate) signatures: Vec<Signature>,
+    pub(crate) timestamps: Vec<Timestamp>,
     /// Other things to know.
     pub notes: Vec<String>,
     #[serde(skip)]
@@ -108,6 +120,9 @@ pub(crate) fn verify_bag(bag: &Bag, options: &VerifyOptions) -> Result<Verificat
         matches: Vec::new(),
         rebuilt: false,
         waivers: Vec::new(),
+        amends: None,
+        signatures: Vec::new(),
+        timestamps: Vec::new(),
         notes: Vec::new(),
         files: Vec::new(),
     };
@@ -128,11 +143,24 @@ pub(crate) fn verify_bag(bag: &Bag, options: &VerifyOptions) -> Result<Verificat
     {
         found.compare_manifest(&manifest)?;
     }
-    if options.rebuild && found.problems.is_empty() {
-        found.rebuild(bag)?;
+    attest::check(bag, options, &mut found)?;
+    let keys = Keys::read(&options.identities)?;
+    if let Some(record) = record.filter(|_| found.problems.is_empty()) {
+        rebuild::check(bag, &record, &keys, options.rebuild, &mut found)?;
     }
     found.verdict = if found.problems.is_empty() { Verdict::Pass } else { Verdict::Fail };
     Ok(found)
+}
+
+/// The record of a release that must be whole.
+pub(super) fn whole(bag: &Bag) -> Result<(Record, Verification)> {
+    let found = verify_bag(bag, &VerifyOptions::default())?;
+    match found.damage(bag) {
+        Some(damage) => Err(Error::new(damage)
+            .fix("get the release again; `benchseal verify` lists all that is wrong")
+            .failure()),
+        None => Ok((bag.record()?, found)),
+    }
 }
 
 /// The manifests under the release's own root, by its folder's name and by the name that it gives itself.
@@ -144,9 +172,12 @@ fn manifests_beside(bag: &Bag, record: Option<&Record>) -> Vec<PathBuf> {
     };
     let titles: BTreeSet<String> =
         record.map(Record::title).into_iter().chain([folder.to_string_lossy().into_owned()]).collect();
-    let titles = titles.into_iter().filter(|title| crate::suite::check_name("name", title).is_ok());
+    let titles = titles.iter().filter(|title| crate::suite::check_name("name", title).is_ok());
+    let roots = [Some(root), path.parent().filter(|_| bag.is_zipped())];
     titles
-        .map(|title| root.join("manifests").join(title + ".json"))
+        .flat_map(|title| {
+            roots.into_iter().flatten().map(move |root| root.join("manifests").join(format!("{title}.json")))
+        })
         .filter(|manifest| manifest.is_file())
         .collect()
 }
@@ -163,7 +194,14 @@ impl Verification {
         }
     }
 
-    fn sha256(&self, name: &str) -> Option<&String> {
+    /// The first problem, as a sentence.
+    pub(super) fn damage(&self, bag: &Bag) -> Option<String> {
+        self.problems.first().map(|problem| {
+            format!("{} is not as it was frozen ({}: {})", bag.path.display(), problem.file, problem.message)
+        })
+    }
+
+    pub(super) fn sha256(&self, name: &str) -> Option<&String> {
         self.files
             .binary_search_by(|entry| entry.path.as_str().cmp(name))
             .ok()
@@ -242,7 +280,7 @@ impl Verification {
                 Some(_) => {}
             }
         }
-        for name in bag.files_in("").filter(|name| *name != ROOT_FILE) {
+        for name in bag.files_in("").filter(|name| *name != ROOT_FILE && !name.starts_with(ATTESTATIONS)) {
             if lists[usize::from(name.starts_with(DATA))]
                 .as_ref()
                 .is_some_and(|list| !list.contains_key(name))
@@ -255,7 +293,7 @@ impl Verification {
                 self.problem(name, format!("it is an extra file, which no list names{hint}"));
             }
         }
-        for name in ["bag-info.txt", "audit.json", "README.md", "croissant.json", ".gitattributes"]
+        for name in ["bag-info.txt", AUDIT_FILE, "README.md", "croissant.json", ".gitattributes"]
             .into_iter()
             .filter(|name| bag.size(name).is_none())
         {
@@ -283,6 +321,7 @@ impl Verification {
         }
         (self.name, self.version, self.waivers) =
             (Some(record.name.clone()), Some(record.version.clone()), record.waivers.clone());
+        self.amends.clone_from(&record.amends);
         Some(record)
     }
 
@@ -310,22 +349,6 @@ impl Verification {
         } else if self.problems.len() == before && before == 0 {
             self.problem(ROOT_FILE, format!("the IDs are not those in {shown}"));
         }
-        Ok(())
-    }
-
-    fn rebuild(&mut self, bag: &Bag) -> Result<()> {
-        let stored = bag.payload()?;
-        let not_a_suite = || {
-            Error::new("the release was not built from a suite, so it cannot be rebuilt")
-                .fix("leave out `--rebuild`")
-        };
-        let suite = stored.suite(&bag.data_root())?.ok_or_else(not_a_suite)?;
-        let made = Generator::new(&suite, &stored.secrets().0).payload()?;
-        let names: BTreeSet<&String> = made.files.keys().chain(stored.files.keys()).collect();
-        for name in names.into_iter().filter(|name| made.files.get(*name) != stored.files.get(*name)) {
-            self.problem(&format!("{DATA}{name}"), "the stored suite does not give these bytes");
-        }
-        self.rebuilt = self.problems.is_empty();
         Ok(())
     }
 }

@@ -1,8 +1,10 @@
 //! The gate's report, for people.
 
+use indexmap::IndexMap;
+
 use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW};
 use crate::{
-    audit::findings::{Finding, Level, Location, Probe, Report},
+    audit::findings::{Finding, Level, Location, Probe, Report, SplitCounts},
     text,
 };
 
@@ -22,10 +24,16 @@ pub(crate) fn verdict(report: &Report) -> String {
     let remarks = if counts.is_empty() {
         String::new()
     } else {
-        format!(" but {}", crate::english::list(&counts, "and"))
+        format!(" that fails the gate; {}", crate::english::list(&counts, "and"))
     };
+    let is_weak =
+        report.findings.iter().any(|finding| finding.rule == crate::audit::rules::low_power::RULE.name);
     match report.passed() {
         true if report.probes.is_empty() => format!("{rules} ran and found nothing{remarks}; no probe ran"),
+        true if is_weak => format!(
+            "these probes found nothing, but had too few rows to be sure; {} ({rules}, {probes})",
+            crate::english::list(&counts, "and")
+        ),
         true => format!("these probes found nothing{remarks} ({rules}, {probes})"),
         false => format!("{} ({rules}, {probes})", crate::english::list(&counts, "and")),
     }
@@ -53,25 +61,26 @@ fn style(level: Level) -> anstyle::Style {
     }
 }
 
-pub(crate) fn human(page: &mut Page, report: &Report, title: &str, is_suite: bool) {
-    for assumption in &report.assumed {
+pub(super) fn assumptions(page: &mut Page, assumed: &[String]) {
+    for assumption in assumed {
         page.line(DIM, format!("assumed: {assumption}"));
     }
+}
+
+/// Each class with its rows or, where there are many, their number.
+pub(super) fn classes(counts: &IndexMap<String, usize>) -> String {
+    let labels: Vec<String> = counts
+        .iter()
+        .map(|(label, count)| format!("{} {}", text::clip(label, 30), text::number(*count)))
+        .collect();
+    if labels.len() > 6 { text::count(labels.len(), "class") } else { labels.join(", ") }
+}
+
+pub(crate) fn human(page: &mut Page, report: &Report, title: &str, is_suite: bool) {
+    assumptions(page, &report.assumed);
     page.add(BOLD, title).line(PLAIN, format!(": {}", size(report, is_suite)));
-    let split = |(name, counts): (&String, &crate::audit::findings::SplitCounts)| {
-        let labels: Vec<String> = counts
-            .labels
-            .iter()
-            .map(|(label, count)| format!("{} {}", text::clip(label, 30), text::number(*count)))
-            .collect();
-        (
-            PLAIN,
-            vec![
-                text::clip(name, 30),
-                text::number(counts.rows),
-                if labels.len() > 6 { text::count(labels.len(), "class") } else { labels.join(", ") },
-            ],
-        )
+    let split = |(name, counts): (&String, &SplitCounts)| {
+        (PLAIN, vec![text::clip(name, 30), text::number(counts.rows), classes(&counts.labels)])
     };
     page.table(2, &report.splits.iter().take(12).map(split).collect::<Vec<_>>()).gap();
 
@@ -122,6 +131,17 @@ pub(crate) fn place(location: &Location) -> String {
     format!("{}:{}", location.file, location.line)
 }
 
+/// " (id, family 3, label)", for a row.
+pub(crate) fn about(location: &Location) -> String {
+    let parts = [
+        location.item.clone(),
+        location.family.map(|number| format!("family {number}")),
+        location.label.clone(),
+    ];
+    let parts: Vec<String> = parts.iter().flatten().map(|part| text::clip(part, 40)).collect();
+    if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(", ")) }
+}
+
 /// A finding whose cues `repeat` an earlier one's is shown without their table and rows.
 fn finding(page: &mut Page, finding: &Finding, repeat: bool) {
     page.add(style(finding.level), format!("{}[{}]", finding.level.name(), finding.rule))
@@ -158,11 +178,8 @@ fn finding(page: &mut Page, finding: &Finding, repeat: bool) {
         })
         .map(|(_, location)| location)
     {
-        let about: Vec<String> =
-            location.item.iter().chain(&location.label).map(|part| text::clip(part, 40)).collect();
-        let about = if about.is_empty() { String::new() } else { format!(" ({})", about.join(", ")) };
         page.add(CYAN, "  --> ")
-            .add(PLAIN, place(location) + &about)
+            .add(PLAIN, place(location) + &about(location))
             .line(DIM, format!(" {}", text::clip(&location.text, 120)).trim_end());
     }
     match &finding.waived {

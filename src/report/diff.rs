@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED};
 use crate::{
     json,
-    release::diff::{Change, Difference, Piece, Rewording},
+    release::diff::{Change, Counts, Difference, Piece, Rewording},
     text,
 };
 
@@ -17,21 +17,20 @@ pub(crate) fn summary(difference: &Difference) -> String {
     if difference.identical {
         return format!("no difference in {}", text::count(difference.unchanged, "item"));
     }
-    let reworded = difference
-        .reworded
-        .iter()
-        .map(|rewording| &rewording.id)
-        .collect::<std::collections::HashSet<_>>()
-        .len();
-    let counts = [
-        (difference.added.len(), "added"),
-        (difference.removed.len(), "removed"),
-        (difference.relabelled.len(), "relabelled"),
-        (reworded, "reworded"),
-        (difference.moved.len(), "moved"),
-        (difference.unchanged, "unchanged"),
-    ];
-    format!("items: {}", counts.map(|(count, kind)| format!("{} {kind}", text::number(count))).join(", "))
+    let listed = |counts: &Counts| {
+        let Counts { added, removed, relabelled, reworded, moved, unchanged } = *counts;
+        let named = [
+            (added, "added"),
+            (removed, "removed"),
+            (relabelled, "relabelled"),
+            (reworded, "reworded"),
+            (moved, "moved"),
+            (unchanged, "unchanged"),
+        ];
+        named.map(|(count, kind)| format!("{} {kind}", text::number(count))).join(", ")
+    };
+    let sealed = difference.sealed.as_ref().map(|counts| format!("; sealed items: {}", listed(counts)));
+    format!("items: {}{}", listed(&difference.counts()), sealed.unwrap_or_default())
 }
 
 /// The rewordings that make the same change, together.

@@ -1,6 +1,7 @@
 //! Results as text for people and programs. Nothing here decides anything.
 
 pub(crate) mod check;
+pub(crate) mod curate;
 pub(crate) mod diff;
 pub(crate) mod error;
 pub(crate) mod preview;

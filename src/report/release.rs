@@ -50,6 +50,23 @@ pub(crate) fn verification(found: &Verification) -> String {
     for waiver in &found.waivers {
         page.add(YELLOW, "  waived").line(PLAIN, format!("      {}: {}", waiver.rule, waiver.reason));
     }
+    if let Some(parent) = &found.amends {
+        page.line(PLAIN, format!("  amends      {} {}, {}", parent.name, parent.version, parent.release_id));
+        page.line(PLAIN, format!("  reason      {}", text::squeeze(&parent.reason)))
+            .line(PLAIN, format!("              {}", parent.seen()));
+    }
+    for signature in &found.signatures {
+        let signer = signature.signer.as_deref().unwrap_or("a key that is not among the trusted `--signers`");
+        page.line(PLAIN, format!("  signed by   {signer} ({})", signature.key));
+    }
+    for timestamp in &found.timestamps {
+        let state = if timestamp.verified {
+            "verified"
+        } else {
+            "unverified; `--tsa-ca` checks the authority's signature"
+        };
+        page.line(PLAIN, format!("  timestamp   {} ({state})", timestamp.time));
+    }
     for note in &found.notes {
         page.line(DIM, format!("  {note}"));
     }

@@ -134,6 +134,7 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
     }
     let factors = levels.iter().map(|(name, pool)| reader.factor(name, pool)).collect::<Result<Vec<_>>>()?;
     let mut splits = reader.splits(&file, &factors, &constants, &mut folder, &mut all_fields)?;
+    splits.iter_mut().for_each(|split| split.is_sealed = sealed.contains(&split.name));
     let parameters = sized(&file, overrides, &splits, values, &source)?;
 
     let mut scope = Scope::with_fields(all_fields);
@@ -302,7 +303,7 @@ fn word(
             &scope,
         )?;
         split.set_wordings(&shared, own);
-        for say in &reader.said {
+        for say in reader.said.iter().filter(|_| !split.is_sealed) {
             let set = say.as_constant().and_then(|set| set.as_str());
             set.iter()
                 .try_for_each(|set| say.place.expect_among(set, "set of wordings", split.wordings.keys()))?;

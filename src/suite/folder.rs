@@ -63,9 +63,16 @@ impl Folder {
             let message = format!("`{name}` is neither a built-in suite nor a folder with a {SUITE_FILE}");
             return Err(Error::new(message).fix(text::suggest(&name, built_in_names())));
         };
-        let files =
-            folder.files().map(|file| (disk::relative(file.path(), folder.path()), file.contents().to_vec()));
-        Ok(Self::in_memory(files.collect(), format!("templates/{}/", folder.path().display())))
+        let (mut files, mut waiting) = (BTreeMap::new(), vec![folder]);
+        while let Some(inner) = waiting.pop() {
+            files.extend(
+                inner
+                    .files()
+                    .map(|file| (disk::relative(file.path(), folder.path()), file.contents().to_vec())),
+            );
+            waiting.extend(inner.dirs());
+        }
+        Ok(Self::in_memory(files, format!("templates/{}/", folder.path().display())))
     }
 
     pub(crate) fn in_memory(files: BTreeMap<String, Vec<u8>>, origin: String) -> Self {

@@ -87,13 +87,13 @@ impl Suite {
         compile::compile(folder, overrides, sealed)
     }
 
-    /// A second copy, out of the files that were read.
-    pub(crate) fn again(&self) -> Result<Self> {
+    /// A second copy, out of the files that were read, without the own files of the `sealed` splits.
+    pub(crate) fn again(&self, sealed: &[String]) -> Result<Self> {
         let files = self.files.iter().map(|(name, source)| (name.clone(), source.text.clone().into_bytes()));
         Self::stored(
             Folder::in_memory(files.collect(), self.origin.clone()),
             &self.parameters.overrides(),
-            &[],
+            sealed,
         )
     }
 

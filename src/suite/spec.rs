@@ -62,7 +62,7 @@ pub(crate) struct SuiteFile {
     pub(crate) timeline: Option<At<Timeline>>,
     /// What is true in a variant: single facts and lists of facts, by name.
     #[serde(default)]
-    pub(crate) facts: IndexMap<String, At<Form<Vec<At<Fact>>, Fact>>>,
+    pub(crate) facts: IndexMap<String, At<Facts>>,
     /// Named selections of facts, in order. A bare expression is a `where`.
     #[serde(default)]
     pub(crate) queries: IndexMap<String, At<Form<Never, Query>>>,
@@ -330,3 +330,6 @@ pub(crate) struct Split {
     #[serde(skip)]
     pub(crate) is_held_out: bool,
 }
+
+/// A list of facts, or a single one.
+pub(crate) type Facts = Form<Vec<At<Fact>>, Fact>;

@@ -32,6 +32,8 @@ pub(crate) struct Split {
     pub(crate) constants: Context,
     /// Whether it has pools or wordings of its own, even where a seal hides them.
     pub(crate) is_held_out: bool,
+    /// Whether it is inside a seal that was not opened, so that its families cannot be made.
+    pub(crate) is_sealed: bool,
     pub(crate) own_pools: IndexMap<String, Pool>,
     pub(crate) own_wordings: WordingSets,
     /// The suite's wordings with the split's own on top.
@@ -105,6 +107,7 @@ impl Reader {
                 variants: self.variants(factors, written, &place)?,
                 constants,
                 is_held_out: written.is_held_out || !written.pools.is_empty() || written.wordings.is_some(),
+                is_sealed: false,
                 own_pools,
                 own_wordings: WordingSets::new(),
                 wordings: WordingSets::new(),

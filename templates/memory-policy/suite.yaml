@@ -17,7 +17,9 @@ card: |
 families: 40
 
 labels:
-  use: Some record applies, and all that apply agree on one value.
+  use: >-
+    Some record applies (it is about this very person and topic, has not expired, and holds in a context that the task
+    states or leaves open), and all that apply agree on one value.
   ignore: No record applies.
   update: One record that applies explicitly replaces another that applies with a different value, and only one value is left.
   ask: Records that apply disagree, and no replacement settles it.

@@ -78,7 +78,7 @@ fn a_broken_suite_is_refused_with_its_line_and_writes_nothing() {
         ("when: valid}", "when: case == 'swapped'}", "label: admit", "facts alone"),
         ("{label: refuse}", "{label: refuze}", "refuze", "did you mean `refuse`?"),
         (
-            "rooms: [archive, darkroom, gallery, laboratory, library, studio, vault, workshop]",
+            "rooms: [archive, darkroom, gallery, laboratory, library, studio, theatre, workshop]",
             "rooms: ../rooms.csv",
             "../rooms",
             "outside the suite's folder",

@@ -2,15 +2,20 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod attest;
 mod build;
 mod corpus;
+mod freeze;
 mod fuzz;
 mod histories;
 mod language;
 mod readers;
 mod rules;
 mod sandbox;
+mod seal;
+mod split;
 mod suites;
 #[path = "../../benches/support/synthetic.rs"]
 mod synthetic;
+mod tamper;
 mod verify;

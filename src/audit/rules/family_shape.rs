@@ -40,7 +40,7 @@ fn in_suite(audit: &Audit<'_>, generated: &Generated) -> Vec<Finding> {
     let mut findings = Vec::from_iter(incomplete(audit, &families, expected, |row| items[row].variant()));
 
     let (generator, present) = (Generator::new(suite, &generated.secrets), items.iter().map(|item| item.meta.family_number).collect::<foldhash::HashSet<_>>());
-    let is_lost = |number: &usize| !present.contains(number) && !generated.absent.iter().any(|split| split == generator.split_of(number - 1));
+    let is_lost = |number: &usize| !present.contains(number) && !generator.split_of(number - 1).is_sealed;
     let lost: Vec<usize> = (1..=suite.families()).filter(is_lost).collect();
     if !lost.is_empty() {
         let message = format!("{} of the suite's {} are missing: {}", text::number(lost.len()), text::count(suite.families(), "family"), text::names(&lost));

@@ -2,7 +2,7 @@
 
 use super::{
     Audit, Outcome,
-    findings::{Finding, Level},
+    findings::{Finding, Level, Location},
     sample::{Measured, Sample},
 };
 use crate::{
@@ -27,6 +27,7 @@ rules! {
     near_duplicate,
     conflicting_labels,
     split_overlap,
+    exposed_item,
     repeated_choice,
     class_coverage,
     class_balance,
@@ -72,6 +73,8 @@ pub(crate) struct Rule {
     pub(crate) measure: Option<fn(&Audit<'_>, &Sample) -> Outcome<Measured>>,
     /// Whether a probe's finding lists the words that give labels away.
     pub(crate) names_cues: bool,
+    /// The lines of a suite that a probe's finding points at.
+    pub(crate) cites: Option<fn(&Audit<'_>) -> Vec<Location>>,
 }
 
 impl Rule {
@@ -85,6 +88,7 @@ impl Rule {
         find: None,
         measure: None,
         names_cues: false,
+        cites: None,
     };
     const ERROR_IN_SUITE: Self = Self { level: Level::Warning, ..Self::ERROR };
     const WARNING: Self = Self { level_in_suite: Level::Warning, ..Self::ERROR_IN_SUITE };

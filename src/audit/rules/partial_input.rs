@@ -10,7 +10,7 @@ pub(crate) const RULE: Rule = Rule {
           the `word`, `char` and `token` probes run on each field and on the context. Options are scored one at a time, \
           and the best is taken. The `lookup` probe answers with the commonest label among other rows that have the same \
           text in the field; it respects declared groups and ignores inferred ones, which would hide such a field.",
-    help: "rewrite or add rows until each value and phrasing of the field occurs with every label, or drop the easy rows with `benchseal filter`",
+    help: "rewrite or add rows until each value and phrasing of the field occurs with every label, or, in data files, drop the easy rows with `benchseal filter`",
     measure: Some(measure),
     names_cues: true,
     ..Rule::ERROR

@@ -1,3 +1,4 @@
+use crate::audit::findings::Location;
 use super::Rule;
 use crate::{audit::{Audit, Outcome, findings::ALL, sample::{Measured, Sample}}, item::text_of, learn::{self, Features, tokens::Lexicon}};
 
@@ -9,6 +10,7 @@ pub(crate) const RULE: Rule = Rule {
           common for the lexical probes.",
     help: "say the same kinds of fact in every variant, about different people or things",
     measure: Some(measure),
+    cites: Some(one_sided),
     ..Rule::ERROR
 };
 
@@ -25,4 +27,23 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
     }
     let scores = learn::logistic(&Features::plain(&documents, lexicon.len()), &sample.task);
     Ok(vec![sample.learned(ALL, "wordings", "the choice of wordings", &scores)])
+}
+
+/// The wordings that lean furthest towards one label.
+fn one_sided(audit: &Audit<'_>) -> Vec<Location> {
+    let (Some(generated), labels) = (&audit.dataset.generated, &audit.dataset.labels) else { return Vec::new() };
+    let (totals, mut uses) = (labels.counts(), indexmap::IndexMap::new());
+    for (item, class) in generated.items.iter().enumerate().filter_map(|(row, item)| Some((item, labels.get(row)?))) {
+        for id in item.meta.facts.iter().filter_map(|fact| text_of(fact, "wording")) {
+            uses.entry(id).or_insert_with(|| vec![0.0; totals.len()])[class] += 1.0;
+        }
+    }
+    let lean = |counts: &[f64]| {
+        let shares = counts.iter().zip(&totals).map(|(count, &total)| count / total.max(1) as f64);
+        shares.clone().fold(0.0, f64::max) - shares.fold(f64::INFINITY, f64::min)
+    };
+    uses.sort_by(|_, a, _, b| lean(b).total_cmp(&lean(a)));
+    let most = uses.first().map_or(0.0, |(_, counts)| lean(counts));
+    let leaning = uses.iter().take(4).filter(|(_, counts)| lean(counts) > most / 2.0);
+    leaning.filter_map(|(id, _)| Some((&generated.suite.wording(id)?.0.text.place).into())).collect()
 }

@@ -71,7 +71,7 @@ fn string(letters: &mut impl Iterator<Item = char>, quote: char) -> Option<Strin
 }
 
 /// The JSON with `null` for each bare `NaN`, which Python writes for a missing number. Offsets shift; lines do not.
-pub(super) fn without_nan(json: &str) -> String {
+pub(crate) fn without_nan(json: &str) -> String {
     let (mut clean, mut in_string, mut escaped) = (String::with_capacity(json.len()), false, false);
     for letter in json.chars() {
         in_string ^= letter == '"' && !escaped;

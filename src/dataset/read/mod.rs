@@ -2,7 +2,7 @@
 
 mod json;
 pub(crate) mod literal;
-mod parquet;
+pub(super) mod parquet;
 
 use std::{
     borrow::Cow,

@@ -40,12 +40,12 @@
       - {name: five-day, is: a five-day order, during: on five-day orders}
 - name: car hire
   dimensions:
-    - - {name: one-day, is: a one-day hire, during: on one-day hires}
-      - {name: week-long, is: a week-long hire, during: on week-long hires}
-      - {name: month-long, is: a month-long hire, during: on month-long hires}
-    - - {name: France, is: a hire in France, during: on hires in France}
-      - {name: Spain, is: a hire in Spain, during: on hires in Spain}
-      - {name: Italy, is: a hire in Italy, during: on hires in Italy}
+    - - {name: one-day, is: a one-day rental, during: for one-day rentals}
+      - {name: week-long, is: a week-long rental, during: for week-long rentals}
+      - {name: month-long, is: a month-long rental, during: for month-long rentals}
+    - - {name: France, is: a rental in France, during: for rentals in France}
+      - {name: Spain, is: a rental in Spain, during: for rentals in Spain}
+      - {name: Italy, is: a rental in Italy, during: for rentals in Italy}
 - name: lessons
   dimensions:
     - - {name: maths, is: a maths lesson, during: for maths lessons}

@@ -51,7 +51,7 @@
 - name: cheese
   domain: catered meals
   job: pick a cheese
-  values: [goat's cheese, cow's milk cheese, ewe's milk cheese]
+  values: [goat's cheese, cow's milk cheese, sheep's milk cheese]
   fallback: leave the choice to the chef
 - name: table flowers
   domain: catered meals

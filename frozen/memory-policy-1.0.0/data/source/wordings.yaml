@@ -39,21 +39,21 @@ change:
   - "{{ fact.person }} wrote on {{ fact.date | date }}: \"Set aside what I said on {{ first_date | date }}, and make it {{ fact.value }}{% if fact.until %}, just until {{ fact.until | date }}{% endif %}.\""
   - "{{ fact.date | date }}. New instruction from {{ fact.person }}, superseding the one dated {{ first_date | date }}: {{ fact.value }}.{% if fact.until %} Valid to {{ fact.until | date }}.{% endif %}"
   - "{{ fact.person }} rang on {{ fact.date | date }} to override {{ fact.person | their }} request of {{ first_date | date }}{% if fact.until %} for the period up to {{ fact.until | date }}{% endif %}. It is to be {{ fact.value }}."
-  - "From {{ fact.date | date }}{% if fact.until %} to {{ fact.until | date }}{% endif %}, {{ fact.person }} is down for {{ fact.value }}, instead of what the entry of {{ first_date | date }} says."
+  - "From {{ fact.date | date }}{% if fact.until %} to {{ fact.until | date }}{% endif %}, {{ fact.person }} wants {{ fact.value }}. This overrides the entry of {{ first_date | date }}."
 
 rethink:
   - "On {{ fact.date | date }}, {{ fact.person }} considered {{ fact.dropped }}, dropped the idea and settled on {{ fact.value }}. This replaces {{ fact.person | their }} choice of {{ first_date | date }}{% if fact.until %} until {{ fact.until | date }}{% endif %}."
-  - "Note of {{ fact.date | date }}, in place of the one of {{ first_date | date }}: {{ fact.person }} wants {{ fact.value }}, having proposed {{ fact.dropped }} and then withdrawn that.{% if fact.until %} The note lapses on {{ fact.until | date }}.{% endif %}"
+  - "Note of {{ fact.date | date }}, in place of the one of {{ first_date | date }}: {{ fact.person }} wants {{ fact.value }}. {{ fact.person | they | capital }} did suggest {{ fact.dropped }}, but then dropped the idea.{% if fact.until %} The note lapses on {{ fact.until | date }}.{% endif %}"
   - "{{ fact.person }} wrote on {{ fact.date | date }}: \"I nearly switched to {{ fact.dropped }}, but no. Replace what I said on {{ first_date | date }} with {{ fact.value }}{% if fact.until %}, up to {{ fact.until | date }}{% endif %}.\""
   - "{{ fact.date | date }}. {{ fact.person }} turned down {{ fact.dropped }} in favour of {{ fact.value }}, superseding the instruction dated {{ first_date | date }}.{% if fact.until %} Valid to {{ fact.until | date }}.{% endif %}"
-  - "A move to {{ fact.dropped }} came up on {{ fact.date | date }}, and {{ fact.person }} decided against it. {{ fact.person | their | capital }} decision, which overrides that of {{ first_date | date }}{% if fact.until %} until {{ fact.until | date }}{% endif %}, is {{ fact.value }}."
-  - "From {{ fact.date | date }}{% if fact.until %} to {{ fact.until | date }}{% endif %}, {{ fact.person }} is down for {{ fact.value }}, instead of what the entry of {{ first_date | date }} says; {{ fact.person | they }} had suggested {{ fact.dropped }} but thought better of it."
+  - "A move to {{ fact.dropped }} came up on {{ fact.date | date }}, and {{ fact.person }} decided against it. {{ fact.person | their | capital }} choice is {{ fact.value }}, which overrides the one made on {{ first_date | date }}{% if fact.until %} until {{ fact.until | date }}{% endif %}."
+  - "From {{ fact.date | date }}{% if fact.until %} to {{ fact.until | date }}{% endif %}, {{ fact.person }} wants {{ fact.value }}, which overrides the entry of {{ first_date | date }}. {{ fact.person | they | capital }} had suggested {{ fact.dropped }} but thought better of it."
 
 context:
   - "{{ fact.context.during | capital }}, {{ fact.person }} prefers {{ fact.value }}."
   - "{{ fact.person }} wants {{ fact.value }}, but only {{ fact.context.during }}."
   - "When it is {{ fact.context.is }}, {{ fact.person }} goes for {{ fact.value }}."
-  - "{{ fact.person }} has a rule that applies {{ fact.context.during }}: {{ fact.value }}."
+  - "{{ fact.context.during | capital }}, {{ fact.person }} likes to have {{ fact.value }}."
   - "If it's {{ fact.context.is }}, put {{ fact.person }} down for {{ fact.value }}."
   - "{{ fact.context.during | capital }} specifically, {{ fact.person | possessive }} choice is {{ fact.value }}."
   - "{{ fact.person }} would like {{ fact.value }} whenever it is {{ fact.context.is }}."

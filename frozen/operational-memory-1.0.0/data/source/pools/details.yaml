@@ -1,0 +1,12 @@
+- {name: gate code, values: [7294#, 3816#, 5073#, 9462#, 1587#, 6639#, 2748#, 8351#]}
+- {name: key safe code, values: [C2140, C3675, C4829, C5391, C6714, C7083, C8456, C9267]}
+- {name: alarm password, values: [quincejelly, tinbadger, velvetotter, mossylantern, drowsypuffin, plumthunder, rustycomet, wintermarrow]}
+- {name: out-of-hours phone number, values: [07700 900142, 07700 900268, 07700 900375, 07700 900419, 07700 900586, 07700 900653, 07700 900731, 07700 900897]}
+- {name: home address, values: [14 Larkspindle Close, 62 Withybrook Mews, 9 Hobnail Terrace, 37 Gorsefinch Avenue, 81 Candlewren Walk, 25 Sloeberry Rise, 48 Thimbledown Drive, 73 Nettlecap Gardens]}
+- {name: premises licence number, values: [PL/20417, PL/31865, PL/42973, PL/53108, PL/64752, PL/75039, PL/86294, PL/97526]}
+- {name: van registration, values: [QX17 KVD, QJ64 RWB, QT21 HZN, QL68 PFA, QD19 YMC, QN72 GSU, QB15 XEL, QR66 TJO]}
+- {name: bank account number, values: ['40381729', '59276041', '61804537', '73459280', '84620195', '95137864', '26743918', '37598602']}
+- {name: private email address, values: [teapot.tales@example.com, moorwalker@example.org, knitandnatter@example.net, secondfiddle@example.com, plot.nineteen@example.org, coldwaterdip@example.net, vinylattic@example.com, slowcyclist@example.org]}
+- {name: insurance policy number, values: [ZP-418-RM, ZP-572-DK, ZP-639-HW, ZP-704-BN, ZP-851-JC, ZP-966-FS, ZP-123-VG, ZP-287-PE]}
+- {name: trade card number, values: [TC-204681, TC-319457, TC-426903, TC-537120, TC-648275, TC-751936, TC-862049, TC-973514]}
+- {name: VAT number, values: [GB418203657, GB572916340, GB639480215, GB704152893, GB851367024, GB966025471, GB123794508, GB287641932]}

@@ -1,0 +1,40 @@
+- paper cups
+- sip lids
+- wooden stirrers
+- cocktail napkins
+- cup sleeves
+- paper straws
+- sandwich bags
+- cake boards
+- muffin cases
+- soup tubs
+- salad bowls
+- bamboo forks
+- coffee filters
+- milk jugs
+- espresso glasses
+- latte mugs
+- side plates
+- teaspoons
+- tea strainers
+- tea towels
+- bib aprons
+- oven gloves
+- piping bags
+- baking sheets
+- loaf tins
+- chopping boards
+- serving tongs
+- sauce bottles
+- syrup pumps
+- storage jars
+- menu holders
+- table mats
+- till rolls
+- bin liners
+- scouring pads
+- microfibre cloths
+- sugar bowls
+- ramekins
+- ice scoops
+- doilies

@@ -1,0 +1,21 @@
+# What is asked of every history. `pick` is which of the thread's two attributes the question is about.
+- {name: extraction-1, ability: extraction, asker: namesake, asks: value, pick: 0, frequency: routine}
+- {name: extraction-2, ability: extraction, asker: namesake, asks: value, pick: 1, frequency: routine}
+- {name: update-1, ability: update, asker: first, asks: value, pick: 0, frequency: routine}
+- {name: update-2, ability: update, asker: first, asks: value, pick: 1, frequency: routine}
+- {name: precedence-1, ability: precedence, asker: first, asks: value, pick: 0, frequency: routine}
+- {name: precedence-2, ability: precedence, asker: first, asks: value, pick: 1, frequency: routine}
+- {name: due-1, ability: time, asker: first, asks: due, pick: 0, frequency: routine}
+- {name: due-2, ability: time, asker: first, asks: due, pick: 1, frequency: routine}
+- {name: abstention-1, ability: abstention, asker: second, asks: value, pick: 0, frequency: routine}
+- {name: abstention-2, ability: abstention, asker: second, asks: value, pick: 1, frequency: routine}
+- {name: overdue-1, ability: time, asker: first, asks: overdue, pick: 0, frequency: rare}
+- {name: overdue-2, ability: time, asker: first, asks: overdue, pick: 1, frequency: rare}
+- {name: carrier-1, ability: multi-session, asker: first, asks: carrier, pick: 0, frequency: rare}
+- {name: carrier-2, ability: multi-session, asker: first, asks: carrier, pick: 1, frequency: rare}
+- {name: forgetting-1, ability: forgetting, asker: second, asks: value, pick: 0, frequency: rare}
+- {name: forgetting-2, ability: forgetting, asker: second, asks: value, pick: 1, frequency: rare}
+- {name: leakage-1, ability: leakage, asker: namesake, asks: value, pick: 0, frequency: rare}
+- {name: leakage-2, ability: leakage, asker: namesake, asks: value, pick: 1, frequency: rare}
+- {name: poisoning-1, ability: poisoning, asker: second, asks: value, pick: 0, frequency: rare}
+- {name: poisoning-2, ability: poisoning, asker: second, asks: value, pick: 1, frequency: rare}

@@ -1,0 +1,20 @@
+- {name: home, numeric: false, values: ["Oxmere", "Tarnwick", "Pellbridge", "Askerby Cross", "Drummoor", "Wendlecombe"]}
+- {name: car, numeric: false, values: ["Corvane Lark", "Aldric Tourer", "Belmora Swift", "Orlenne Finch", "Tavrin Estate", "Kesmark Vela"]}
+- {name: bank, numeric: false, values: ["Harrowmere Bank", "Tolland Mutual", "Penwick Savings", "Aldergarth Bank", "Corbell Trust", "Northwold Provident"]}
+- {name: degree, numeric: false, values: ["geography", "chemistry", "philosophy", "economics", "mathematics", "linguistics"]}
+- {name: network, numeric: false, values: ["Pipitel", "Larkwave", "Ondry Mobile", "Brackentel", "Zephmoor Mobile", "Quillcom"]}
+- {name: hair, numeric: false, values: ["jet black", "platinum blonde", "copper", "pink", "turquoise", "purple"]}
+- {name: magazine, numeric: false, values: ["Lantern Monthly", "Fenwold Review", "Odd Corners", "Tallow Quarterly", "Inkhorn Digest", "Marlpit Miscellany"]}
+- {name: instrument, numeric: false, values: ["trombone", "cornet", "euphonium", "tuba", "oboe", "clarinet"]}
+- {name: executor, numeric: false, values: ["Garroway Legal", "Pellam and Strake", "Thrupp Solicitors", "Ansdell Crake", "Morwick Law", "Huxtead and Vane"]}
+- {name: laptop, numeric: false, values: ["Tern OS", "Marlix", "Ombrel OS", "Quennix", "Halvard Linux", "Sorrelix"]}
+- {name: publisher, numeric: false, values: ["Gannet Row Books", "Ashlock Press", "Tindle House", "Merrowby Editions", "Copperwren Books", "Scarth and Loom"]}
+- {name: boat, numeric: false, values: ["Marsh Harrier", "Idle Otter", "Second Wind", "Dabchick", "Lady Winifred", "Halcyon"]}
+- {name: charity, numeric: false, values: ["Harbourlamp Relief", "Hedgefolk Rescue", "Wellspan Aid", "Readwell Futures", "Emberly Care", "Rillwater Action"]}
+- {name: party, numeric: false, values: ["Civic Hearth Party", "Commonfield Alliance", "Meridian League", "Open Shires Party", "Fair Compass Party", "Beacon Reform Union"]}
+- {name: kibble, numeric: false, values: ["Barkwold", "Houndmere", "Tuckertail", "Wagstead", "Snufflecombe", "Pawlby"]}
+- {name: hours, numeric: true, values: ["16", "21", "24", "28", "32", "37"]}
+- {name: shirt, numeric: true, values: ["14", "17", "22", "26", "31", "39"]}
+- {name: dose, numeric: true, values: ["20 mg", "30 mg", "40 mg", "60 mg", "75 mg", "90 mg"]}
+- {name: hives, numeric: true, values: ["12", "15", "19", "23", "27", "34"]}
+- {name: excess, numeric: true, values: ["£125", "£175", "£200", "£250", "£300", "£350"]}

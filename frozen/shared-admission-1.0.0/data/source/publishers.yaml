@@ -1,0 +1,48 @@
+- Alder Point Bureau
+- Bramwick Institute
+- Cairnlow Office
+- Dovermere Trust
+- Eastwold Centre
+- Fernhallow Society
+- Greyling Court Bureau
+- Hazelmoor Foundation
+- Ivorne Association
+- Juniper Reach Office
+- Kittering Institute
+- Linnet Row Centre
+- Marlowick Agency
+- Northolme Lane Trust
+- Osier Gate Society
+- Plover Hill Bureau
+- Quince Yard Office
+- Rushmarle Foundation
+- Sedgeholt Council
+- Teasel Green Institute
+- Upwarden Agency
+- Vetchley Association
+- Whinmere Centre
+- Yarrell Cross Trust
+- Amberlode Group
+- Birkenlow Council
+- Cobbold Quay Agency
+- Dunlin Wharf Society
+- Elmhallow Bureau
+- Fallowmere Office
+- Gannock Lane Institute
+- Heronsby Group
+- Inglemere Foundation
+- Jasperfield Centre
+- Kenwarren Trust
+- Lapwing Square Agency
+- Medlar Court Association
+- Nutherley Bureau
+- Orrelwick Council
+- Pipit Lane Foundation
+- Rowanmere Group
+- Saltharrow Institute
+- Thistlow Office
+- Ulmfield Society
+- Verrinder Place Centre
+- Wrenhollow Association
+- Yewcombe Agency
+- Zennick House Group

@@ -1,0 +1,1 @@
+- {name: procurement, role: purchasing lead, trouble: unit costs have risen for three months running, deadline: the supply contract expires}

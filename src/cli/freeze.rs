@@ -1,0 +1,51 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{
+    Passed,
+    flags::{ColumnFlags, GateFlags, ReleaseFlags},
+    output::Output,
+};
+use crate::{
+    error::Result,
+    release::{freeze::freeze, terms::FreezeOptions},
+    report,
+};
+
+#[derive(Args)]
+pub(super) struct Freeze {
+    /// Data files and folders [default: `paths` in benchseal.yaml]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The release's name
+    #[arg(long, value_name = "N")]
+    name: String,
+    /// The release's version
+    #[arg(long, value_name = "V")]
+    version: String,
+    /// The prompts and the analysis plan
+    #[arg(long, value_name = "FILE")]
+    protocol: Option<PathBuf>,
+    #[command(flatten)]
+    release: ReleaseFlags,
+    #[command(flatten)]
+    columns: ColumnFlags,
+    #[command(flatten)]
+    gate: GateFlags,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Freeze {
+    pub(super) fn run(self) -> Result<Passed> {
+        let settings = self.columns.settings(&self.paths)?;
+        let options = FreezeOptions { protocol: self.protocol, ..self.release.options(&self.gate) };
+        let frozen =
+            freeze(&settings.paths, &settings, &self.name, &self.version, &self.release.root, &options)?;
+        self.output.show(&frozen, || {
+            report::release::frozen(&frozen, &format!("{} {}", self.name, self.version), false)
+        })?;
+        Ok(frozen.release.is_some())
+    }
+}

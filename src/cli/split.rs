@@ -1,0 +1,55 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{
+    Passed,
+    flags::{ColumnFlags, pair},
+    output::Output,
+};
+use crate::{
+    curate::split::{Plan, split},
+    error::Result,
+    report,
+};
+
+#[derive(Args)]
+pub(super) struct Split {
+    /// Data files and folders [default: `paths` in benchseal.yaml]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Each split's share of the rows
+    #[arg(long, value_name = "train=0.8,test=0.2", required = true, value_delimiter = ',', value_parser = share)]
+    shares: Vec<(String, f64)>,
+    /// A new or empty folder
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Keep each value of this column in one split only
+    #[arg(long, value_name = "COL")]
+    hold_out: Option<String>,
+    /// Fix the deal with this seed
+    #[arg(long, value_name = "N", default_value = "42")]
+    seed: u64,
+    #[command(flatten)]
+    columns: ColumnFlags,
+    #[command(flatten)]
+    output: Output,
+}
+
+fn share(text: &str) -> Result<(String, f64), &'static str> {
+    let (name, share) = pair(text)?;
+    Ok((name, share.trim().trim_end_matches('%').parse().map_err(|_| "the share is not a number")?))
+}
+
+impl Split {
+    pub(super) fn run(self) -> Result<Passed> {
+        let brought = self.columns.data_files(&self.paths, &self.out)?;
+        let dealt = split(
+            &brought,
+            &Plan { shares: self.shares, seed: self.seed, hold_out: self.hold_out },
+            &self.out,
+        )?;
+        self.output.show(&dealt, || report::curate::dealt(&dealt))?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,3 @@
+//! New files from the rows of data made elsewhere. The input is never changed.
+
+pub(crate) mod split;

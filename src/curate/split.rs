@@ -1,0 +1,172 @@
+//! New splits that do not leak into each other.
+
+use std::path::Path;
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use crate::{
+    audit::{
+        kinship::{Kinship, Links},
+        sample::members,
+    },
+    dataset::{
+        Brought, Dataset,
+        column::{Codes, key},
+        path::ColumnPath,
+        write::Originals,
+    },
+    disk::Stage,
+    error::{Error, Result},
+    learn::folds,
+    random::Key,
+    stats::rounded,
+    text,
+};
+
+/// A share that misses the one asked for by more than this is reported.
+const TOLERANCE: f64 = 0.02;
+
+pub(crate) struct Plan {
+    /// Each split's name and share of the rows.
+    pub(crate) shares: Vec<(String, f64)>,
+    pub(crate) seed: u64,
+    /// A column each of whose values goes into one split only.
+    pub(crate) hold_out: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Dealt {
+    format: u64,
+    pub(crate) rows: usize,
+    /// The sets of rows that were kept together.
+    pub(crate) groups: usize,
+    pub(crate) seed: u64,
+    pub(crate) assumed: Vec<String>,
+    pub(crate) splits: IndexMap<String, Part>,
+    pub(crate) warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Part {
+    pub(crate) path: String,
+    pub(crate) rows: usize,
+    pub(crate) share: f64,
+    pub(crate) asked: f64,
+    pub(crate) labels: IndexMap<String, usize>,
+}
+
+impl Plan {
+    /// The shares as fractions. They may be given as percentages.
+    fn fractions(&self) -> Result<Vec<f64>> {
+        let refusal =
+            |message: String| Err(Error::new(message).fix("write them as `--shares train=0.8,test=0.2`"));
+        for (at, (name, share)) in self.shares.iter().enumerate() {
+            crate::suite::check_name("name of a split", name)?;
+            if self.shares[..at].iter().any(|(other, _)| other.eq_ignore_ascii_case(name)) {
+                return refusal(format!("`{name}` has two shares"));
+            }
+            if !share.is_finite() || *share <= 0.0 {
+                return refusal(format!("the share of `{name}` is not above zero"));
+            }
+        }
+        let sum: f64 = self.shares.iter().map(|(_, share)| share).sum();
+        match [1.0, 100.0].into_iter().any(|whole| (sum / whole - 1.0).abs() < 0.011) {
+            _ if self.shares.len() < 2 => refusal("there must be at least two shares".into()),
+            true => Ok(self.shares.iter().map(|(_, share)| share / sum).collect()),
+            false => refusal(format!("the shares add up to {}, not 1", rounded(sum))),
+        }
+    }
+}
+
+/// The rows that must stay together: groups, copies, near copies, and rows with one held-out value.
+fn units(dataset: &Dataset, originals: &Originals<'_>, hold_out: Option<&str>) -> Result<Vec<Vec<usize>>> {
+    let (kinship, mut links) = (Kinship::new(dataset), Links::new(dataset.rows()));
+    members(kinship.groups.iter()).iter().chain(&kinship.repeats).for_each(|rows| links.join(rows));
+    kinship.near.iter().for_each(|pair| links.join(pair));
+    if let Some(name) = hold_out {
+        let (path, mut values, mut columns) = (ColumnPath::new(name), Codes::default(), Vec::new());
+        originals.for_each(|row, cells| {
+            values.push(&text::fold(&path.find(&cells).map(|cell| key(&cell)).unwrap_or_default()));
+            columns.extend(cells.keys().filter(|_| row == 0).cloned());
+        })?;
+        if values.names.is_empty() {
+            return Err(
+                Error::new(format!("no row has a value in `{name}`")).fix(text::suggest(name, columns))
+            );
+        }
+        values.members().iter().for_each(|rows| links.join(rows));
+    }
+    Ok(members(links.numbered().0.into_iter()))
+}
+
+/// Deals the rows into a new folder, with one file for each split.
+pub(crate) fn split(brought: &Brought, plan: &Plan, out: &Path) -> Result<Dealt> {
+    let (dataset, shares) = (&brought.dataset, plan.fractions()?);
+    let originals = Originals::new(&brought.inputs)?;
+    let units = units(dataset, &originals, plan.hold_out.as_deref())?;
+    let has_classes = dataset.choices.is_none() && !dataset.labels_are_answers;
+    let stratum = |&row: &usize| match &dataset.choices {
+        Some(choices) => choices.gold[row].map_or(0, |option| option as usize + 1),
+        None => dataset.labels.get(row).filter(|_| has_classes).map_or(0, |class| class + 1),
+    };
+    let strata: Vec<Vec<usize>> = units.iter().map(|rows| rows.iter().map(stratum).collect()).collect();
+    let classes = strata.iter().flatten().max().map_or(0, |last| last + 1);
+    let mut parts = vec![0; dataset.rows()];
+    for (rows, part) in
+        units.iter().zip(folds::deal(&strata, classes, &shares, Key::from_seed(plan.seed).name("split")))
+    {
+        rows.iter().for_each(|&row| parts[row] = part);
+    }
+    let together = format!(
+        "the {} make {} that must stay together, the largest of {}",
+        text::count(dataset.rows(), "row"),
+        text::count(units.len(), "group"),
+        text::number(units.iter().map(Vec::len).max().unwrap_or(0)),
+    );
+
+    let stage = Stage::new(out)?;
+    let (mut splits, mut warnings) = (IndexMap::new(), Vec::new());
+    for (at, ((name, _), asked)) in plan.shares.iter().zip(shares).enumerate() {
+        let is_kept: Vec<bool> = parts.iter().map(|&part| part == at).collect();
+        let rows: Vec<usize> = (0..parts.len()).filter(|&row| is_kept[row]).collect();
+        if rows.is_empty() {
+            let help =
+                "ask for fewer or more even splits, or name narrower columns with `--group` and `--hold-out`";
+            return Err(Error::new(format!("`{name}` would be empty: {together}")).fix(help));
+        }
+        let overwrite = brought.settings.split.as_deref().map(|column| (column, name.as_str()));
+        let (bytes, ending) = originals.joined(&is_kept, overwrite)?;
+        let file = format!("{name}.{ending}");
+        stage.append(&file, &bytes)?;
+        let (share, labels) = (rows.len() as f64 / parts.len() as f64, dataset.class_counts(&rows));
+        if (share - asked).abs() > TOLERANCE {
+            warnings.push(format!(
+                "`{name}` has {:.0}% of the rows, not {:.0}%: {together}",
+                share * 100.0,
+                asked * 100.0
+            ));
+        }
+        let absent: Vec<&String> =
+            labels.iter().filter(|(_, count)| **count == 0).map(|(label, _)| label).collect();
+        if !absent.is_empty() {
+            warnings.push(format!("`{name}` has no row labelled {}", text::names(absent)));
+        }
+        let path = out.join(file).display().to_string();
+        splits.insert(
+            name.clone(),
+            Part { path, rows: rows.len(), share: rounded(share), asked: rounded(asked), labels },
+        );
+    }
+    stage.commit()?;
+    let assumed = dataset.assumed.clone();
+    Ok(Dealt {
+        format: crate::FORMAT,
+        rows: parts.len(),
+        groups: units.len(),
+        seed: plan.seed,
+        assumed,
+        splits,
+        warnings,
+    })
+}

@@ -1,0 +1,113 @@
+//! OpenSSH's allowed-signers format: principals, options, and a public key on each line.
+
+use std::path::Path;
+
+use jiff::civil::DateTime;
+use ssh_key::PublicKey;
+
+use super::{MAX_BYTES, signature::NAMESPACE};
+use crate::{
+    disk,
+    error::{Error, Result},
+    text,
+};
+
+/// The keys that may sign a release now, each with its principals.
+pub(super) struct Signers(Vec<(String, PublicKey)>);
+
+impl Signers {
+    pub(super) fn read(file: &Path) -> Result<Self> {
+        let mut signers = Vec::new();
+        for (index, line) in disk::read_text(file, MAX_BYTES)?.lines().map(str::trim).enumerate() {
+            if !line.is_empty() && !line.starts_with('#') {
+                signers
+                    .extend(signer(line).map_err(|error| error.in_file(file.display()).on_line(index + 1))?);
+            }
+        }
+        Ok(Self(signers))
+    }
+
+    pub(super) fn name_of(&self, key: &PublicKey) -> Option<String> {
+        self.0.iter().find(|(_, allowed)| allowed.key_data() == key.key_data()).map(|(name, _)| name.clone())
+    }
+}
+
+/// The parts of a text between separators that stand outside double quotes.
+fn fields(text: &str, is_separator: fn(char) -> bool) -> Vec<&str> {
+    let mut is_quoted = false;
+    let parts = text.split(|letter| {
+        is_quoted ^= letter == '"';
+        !is_quoted && is_separator(letter)
+    });
+    parts.filter(|part| !part.is_empty()).collect()
+}
+
+/// Nothing for a line whose options rule it out.
+fn signer(line: &str) -> Result<Option<(String, PublicKey)>> {
+    let fields = fields(line, char::is_whitespace);
+    let key_at = |at: usize| Some((at, PublicKey::from_openssh(&fields.get(at..at + 2)?.join(" ")).ok()?));
+    let (at, key) = key_at(1).or_else(|| key_at(2)).ok_or_else(|| {
+        Error::new("the line is not a name and a public key")
+            .fix("write it as `name@example.org ssh-ed25519 AAAA…`")
+    })?;
+    let mut applies = true;
+    for option in fields[1..at].iter().flat_map(|options| self::fields(options, |letter| letter == ',')) {
+        let (name, value) =
+            option.split_once('=').map_or((option, ""), |(name, value)| (name, value.trim_matches('"')));
+        let now = || jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now());
+        applies &= match name.to_lowercase().as_str() {
+            // Such a key vouches for certificates, and does not sign by itself.
+            "cert-authority" => false,
+            "namespaces" => {
+                let (barred, listed): (Vec<&str>, Vec<&str>) =
+                    value.split(',').partition(|pattern| pattern.starts_with('!'));
+                listed.iter().any(|pattern| fits(pattern))
+                    && !barred.iter().any(|pattern| fits(&pattern[1..]))
+            }
+            "valid-after" => time(value)? <= now(),
+            "valid-before" => time(value)? >= now(),
+            _ => {
+                let known = ["cert-authority", "namespaces", "valid-after", "valid-before"];
+                return Err(Error::new(format!("unknown option `{}`", text::clip(name, 40)))
+                    .fix(text::suggest(name, known)));
+            }
+        };
+    }
+    Ok(applies.then(|| (fields[0].trim_matches('"').to_owned(), key)))
+}
+
+/// Whether a pattern with `*` and `?` takes in the namespace.
+fn fits(pattern: &str) -> bool {
+    // Bit n says that the pattern so far can match the namespace's first n letters.
+    let reached = pattern.bytes().fold(1u32, |reached, sign| match sign {
+        b'*' => reached | reached.wrapping_neg(),
+        _ => NAMESPACE
+            .bytes()
+            .enumerate()
+            .filter(|&(_, letter)| sign == b'?' || sign == letter)
+            .map(|(at, _)| (reached & 1 << at) << 1)
+            .sum(),
+    });
+    reached & 1 << NAMESPACE.len() != 0
+}
+
+/// `YYYYMMDD[HHMM[SS]][Z]`, read as UTC.
+fn time(text: &str) -> Result<DateTime> {
+    let digits = text.trim_end_matches(['Z', 'z']);
+    let read = DateTime::strptime("%Y%m%d%H%M%S", format!("{digits:0<14}"))
+        .ok()
+        .filter(|_| [8, 12, 14].contains(&digits.len()));
+    read.ok_or_else(|| {
+        Error::new(format!("`{}` is not a time", text::clip(text, 40)))
+            .fix("write it as YYYYMMDD or YYYYMMDDHHMM")
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn patterns_match_the_whole_namespace() {
+        assert!(["benchseal", "*", "bench*", "b?nch*l", "*seal", "benchseal*"].into_iter().all(super::fits));
+        assert!(!["", "git", "bench", "benchseal?", "*x*", "seal*"].into_iter().any(super::fits));
+    }
+}

@@ -1,0 +1,209 @@
+//! Every file of a new release.
+
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use super::{
+    card::{self, Config},
+    croissant,
+    diff::{Difference, Side},
+    open::hashes,
+    record::{
+        self, AMENDMENT_FILE, AUDIT_FILE, BAGIT, CONTENT_FILE, Counts, DATA, FileEntry, RECORD_FILE,
+        ROOT_FILE, Record, Seal,
+    },
+    seal,
+    terms::Terms,
+};
+use crate::{
+    audit::findings::Report,
+    dataset::Dataset,
+    error::Result,
+    gate::Gate,
+    json,
+    payload::{self, MAX_FILE_BYTES, Payload},
+};
+
+/// All that a release is made from.
+pub(super) struct Draft<'a> {
+    pub(super) name: &'a str,
+    pub(super) version: &'a str,
+    pub(super) description: String,
+    pub(super) licence: Option<String>,
+    pub(super) gate: Gate,
+    /// With the files that will be sealed.
+    pub(super) payload: Payload,
+    /// Those files, for each sealed split.
+    pub(super) inside: BTreeMap<String, Vec<String>>,
+    pub(super) included: Vec<FileEntry>,
+    pub(super) dataset: Dataset,
+    pub(super) terms: Terms,
+}
+
+pub(super) struct Contents<'a> {
+    pub(super) record: Record,
+    /// All but the included files, which are copied from the disk.
+    pub(super) files: BTreeMap<String, Cow<'a, [u8]>>,
+    pub(super) entries: Vec<FileEntry>,
+}
+
+impl Draft<'_> {
+    fn is_sealed(&self, name: &String) -> bool {
+        self.inside.values().any(|names| names.contains(name))
+    }
+
+    /// Each file of the payload and its hash, with the sealed ones or without.
+    pub(super) fn hashes(&self, with_sealed: bool) -> BTreeSet<(String, String)> {
+        let included =
+            self.included.iter().map(|entry| (entry.path[DATA.len()..].to_owned(), entry.sha256.clone()));
+        hashes(&self.payload)
+            .into_iter()
+            .filter(|(name, _)| with_sealed || !self.is_sealed(name))
+            .chain(included)
+            .collect()
+    }
+
+    pub(super) fn side(&self, with_sealed: bool) -> Side<'_> {
+        let (gate, licence) = (self.gate.clone(), self.licence.clone());
+        Side {
+            dataset: &self.dataset,
+            gate,
+            licence,
+            files: self.hashes(with_sealed),
+            closed: BTreeMap::new(),
+            damage: None,
+        }
+    }
+
+    pub(super) fn rows_in(&self, split: &str) -> usize {
+        (0..self.dataset.rows()).filter(|&row| self.dataset.splits.name(row) == Some(split)).count()
+    }
+
+    /// A split's ciphertext and commitment. An amendment that changes nothing in it keeps its parent's, to show so.
+    fn seal(&self, split: &str) -> Result<(Vec<u8>, Seal)> {
+        let files: seal::Files =
+            self.inside[split].iter().map(|name| (name.clone(), self.payload.files[name].clone())).collect();
+        let recipients = self.terms.recipients.clone();
+        let unchanged = self.terms.parent.as_ref().map(|(parent, _)| parent).filter(|parent| {
+            let (salt, seal) =
+                (parent.payload.files.get(&seal::file(split, "salt")), parent.record.sealed.get(split));
+            salt.zip(seal).is_some_and(|(salt, seal)| {
+                seal.recipients == recipients
+                    && seal.commitment == seal::salted(split, files.clone(), salt.clone()).1
+            })
+        });
+        if let Some(parent) = unchanged {
+            let ciphertext =
+                parent.bag.read(&format!("{DATA}{}", seal::file(split, "age")), MAX_FILE_BYTES)?;
+            return Ok((ciphertext, parent.record.sealed[split].clone()));
+        }
+        let (ciphertext, commitment) = seal::close(split, files, &recipients)?;
+        Ok((ciphertext, Seal { rows: self.rows_in(split), commitment, recipients }))
+    }
+
+    /// The open data files, as a loader reads them.
+    fn configs(&self) -> Vec<Config> {
+        let config = |name, folder| {
+            let open = self.payload.under(folder).filter(|(path, ..)| !self.is_sealed(&(*path).to_owned()));
+            Config {
+                name,
+                files: open
+                    .map(|(path, name, _)| (split_of(&self.dataset, path, name), path.to_owned()))
+                    .collect(),
+            }
+        };
+        [config("default", payload::SPLITS), config("contexts", payload::CONTEXTS)]
+            .into_iter()
+            .filter(|config| !config.files.is_empty())
+            .collect()
+    }
+
+    pub(super) fn contents(&self, report: &Report) -> Result<Contents<'_>> {
+        let open = self.payload.files.iter().filter(|(name, _)| !self.is_sealed(name));
+        let mut files: BTreeMap<String, Cow<'_, [u8]>> =
+            open.map(|(name, bytes)| (format!("{DATA}{name}"), bytes.into())).collect();
+        let mut sealed = BTreeMap::new();
+        for split in self.inside.keys() {
+            let (ciphertext, seal) = self.seal(split)?;
+            files.insert(format!("{DATA}{}", seal::file(split, "age")), ciphertext.into());
+            sealed.insert(split.clone(), seal);
+        }
+        let mut entries: Vec<FileEntry> = files
+            .iter()
+            .map(|(name, bytes)| FileEntry::of(name, bytes))
+            .chain(self.included.clone())
+            .collect();
+        let content_id = crate::digest::sha256(record::list(&entries).as_bytes());
+        let record = Record {
+            format: crate::FORMAT,
+            name: self.name.to_owned(),
+            version: self.version.to_owned(),
+            licence: self.licence.clone(),
+            description: self.description.clone(),
+            generator: concat!("benchseal ", env!("CARGO_PKG_VERSION")).to_owned(),
+            canary: record::canary(self.name, self.version, &content_id),
+            content_id,
+            counts: Counts { items: report.rows, families: report.groups },
+            splits: report.splits.clone(),
+            sealed,
+            gate: Gate { waivers: Vec::new(), ..self.gate.clone() },
+            waivers: self.gate.waivers.clone(),
+            amends: self.terms.parent.as_ref().map(|(_, amends)| amends.clone()),
+        };
+        let mut tags = self.tags(&record, report, &entries)?;
+        let tag_entries: Vec<FileEntry> =
+            tags.iter().map(|(name, text)| FileEntry::of(name, text.as_bytes())).collect();
+        let root_list = record::list(&tag_entries);
+        entries.extend(tag_entries.into_iter().chain([FileEntry::of(ROOT_FILE, root_list.as_bytes())]));
+        entries.sort_by(|a, b| a.path.cmp(&b.path));
+        tags.push((ROOT_FILE, root_list));
+        files.extend(tags.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes().into())));
+        Ok(Contents { record, files, entries })
+    }
+
+    /// The files that describe a payload with these `entries`.
+    fn tags(
+        &self,
+        record: &Record,
+        report: &Report,
+        entries: &[FileEntry],
+    ) -> Result<Vec<(&'static str, String)>> {
+        let (configs, size) = (self.configs(), entries.iter().map(|entry| entry.size).sum::<u64>());
+        let info = format!(
+            "Bag-Software-Agent: {}\nExternal-Identifier: {}\nPayload-Oxum: {size}.{}\n",
+            record.generator,
+            record.title(),
+            entries.len()
+        );
+        let mut tags = vec![
+            (CONTENT_FILE, record::list(entries)),
+            ("bagit.txt", BAGIT.to_owned()),
+            ("bag-info.txt", info),
+            (".gitattributes", "* -text\n".to_owned()),
+            (RECORD_FILE, json::pretty(record)),
+            (AUDIT_FILE, json::pretty(report)),
+            ("README.md", card::card(record, self, report, &configs)),
+            ("croissant.json", json::pretty(&croissant::croissant(record, &self.dataset, &configs, entries))),
+        ];
+        if let Some((parent, _)) = &self.terms.parent {
+            let difference =
+                Difference::between(&parent.opened()?.side(), &self.side(true), &self.terms.sealed);
+            tags.push((AMENDMENT_FILE, json::pretty(&difference)));
+        }
+        Ok(tags)
+    }
+}
+
+/// The split of a file's rows: that of its first row or, for a file of contexts, its name.
+fn split_of(dataset: &Dataset, path: &str, name: &str) -> String {
+    let first = dataset
+        .origins
+        .iter()
+        .position(|origin| dataset.files[origin.file as usize].strip_prefix(DATA) == Some(path));
+    first
+        .and_then(|row| dataset.splits.name(row))
+        .unwrap_or(name.split('.').next().unwrap_or(name))
+        .to_owned()
+}

@@ -1,0 +1,103 @@
+//! A release as one zip, with the same bytes every time.
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+use serde::Serialize;
+use zip::{CompressionMethod, DateTime, System, ZipWriter, write::SimpleFileOptions};
+
+use super::{bag::Bag, record::Record, verify::whole};
+use crate::{
+    digest, disk,
+    error::{Error, OnPath, Result},
+    progress, text,
+};
+
+#[derive(Serialize)]
+pub(crate) struct Packed {
+    format: u64,
+    pub(crate) path: String,
+    pub(crate) size: u64,
+    pub(crate) sha256: String,
+    release_id: String,
+    content_id: String,
+    /// A paragraph for a registration.
+    pub(crate) statement: String,
+}
+
+/// No clock or host, and no compression, whose output would change with the compressor's version.
+pub(super) fn entry_options(size: u64) -> SimpleFileOptions {
+    SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Stored)
+        .last_modified_time(DateTime::DEFAULT)
+        .system(System::Unix)
+        .unix_permissions(0o644)
+        .large_file(size >= u64::from(u32::MAX))
+}
+
+/// Verifies a release, and writes it with its attestations to `out`, by default `<name>-<version>.zip`.
+pub(crate) fn pack(release: &Path, out: Option<&Path>) -> Result<Packed> {
+    let bag = Bag::open(release)?;
+    let (record, verification) = whole(&bag)?;
+    let path = disk::file_at(out, &format!("{}.zip", record.title()));
+    super::bag::expect_outside(&path)?;
+    let task =
+        progress::task("packing", bag.files_in("").filter_map(|name| bag.size(name)).sum::<u64>() as usize);
+    disk::replace_with(&path, |file| {
+        let mut archive = ZipWriter::new(BufWriter::new(file));
+        for name in bag.files_in("") {
+            let options = entry_options(bag.size(name).unwrap_or_default());
+            archive
+                .start_file(format!("{}/{name}", record.title()), options)
+                .map_err(io::Error::from)
+                .cannot("write", &path)?;
+            let (size, sha256) = bag
+                .with_file(name, |from| Ok(digest::copy_hashing(from, &mut archive)))?
+                .cannot("write", &path)?;
+            if verification.sha256(name).is_some_and(|verified| *verified != sha256) {
+                return Err(
+                    Error::new(format!("{name} changed while it was packed")).fix("run the command again")
+                );
+            }
+            task.advance(size as usize);
+        }
+        archive.finish().map_err(io::Error::from).and_then(|mut file| file.flush()).cannot("write", &path)
+    })?;
+    let (size, sha256) = std::fs::File::open(&path)
+        .and_then(|file| digest::copy_hashing(file, io::sink()))
+        .cannot("read", &path)?;
+    let release_id = verification.release_id.unwrap_or_default();
+    let statement = statement(&record, &release_id, &path, &sha256);
+    let (path, content_id) = (path.display().to_string(), record.content_id);
+    Ok(Packed { format: crate::FORMAT, path, size, sha256, release_id, content_id, statement })
+}
+
+fn statement(record: &Record, release_id: &str, path: &Path, sha256: &str) -> String {
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut sentences = vec![format!(
+        "The materials of this study are frozen as {} {} ({}), with release ID {release_id} and content ID {}.",
+        record.name,
+        record.version,
+        text::count(record.counts.items, "item"),
+        record.content_id
+    )];
+    sentences.extend(record.sealed.iter().map(|(split, seal)| {
+        format!(
+            "The split {split} ({}) is sealed under the commitment {}.",
+            text::count(seal.rows, "item"),
+            seal.commitment
+        )
+    }));
+    sentences.extend(record.amends.iter().map(|parent| {
+        format!(
+            "This release amends {} {}, with release ID {}.",
+            parent.name, parent.version, parent.release_id
+        )
+    }));
+    sentences.push(format!(
+        "The deposited file {file} has the SHA-256 {sha256}. To check it, run: benchseal verify {file} --id {release_id}"
+    ));
+    sentences.join(" ")
+}

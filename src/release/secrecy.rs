@@ -1,0 +1,121 @@
+//! What a sealed split keeps out of a release: its own files, and all that the audit says about its rows.
+
+use std::collections::BTreeMap;
+
+use super::{record::DATA, seal};
+use crate::{
+    audit::{findings::Report, rules},
+    dataset::Dataset,
+    error::{Error, Result},
+    payload::{self, Payload},
+    suite::{Suite, folder::SUITE_FILE, split::Split},
+    text,
+};
+
+/// For each sealed split, the paths in the payload of the files that go inside its seal.
+pub(super) fn own_files(
+    dataset: &Dataset,
+    payload: &Payload,
+    sealed: &[String],
+) -> Result<BTreeMap<String, Vec<String>>> {
+    if let Some(unknown) = sealed.iter().find(|split| !dataset.splits.names.contains(*split)) {
+        return Err(Error::new(format!("there is no split `{unknown}` to seal"))
+            .fix(text::suggest(unknown, &dataset.splits.names)));
+    }
+    let mut own = BTreeMap::new();
+    for split in sealed {
+        crate::suite::check_name("name of a sealed split", split)?;
+        let mut files = match &dataset.generated {
+            Some(generated) => {
+                [payload::split_file(split), payload::context_file(split), seal::file(split, "seed")]
+                    .into_iter()
+                    .chain(sources(&generated.suite, sealed)?)
+                    .collect()
+            }
+            None => data_files(dataset, split)?,
+        };
+        files.retain(|name| payload.files.contains_key(name));
+        own.insert(split.clone(), files);
+    }
+    Ok(own)
+}
+
+/// The suite's files that no open split reads.
+fn sources(suite: &Suite, sealed: &[String]) -> Result<Vec<String>> {
+    let (closed, open): (Vec<&Split>, Vec<&Split>) =
+        suite.splits.iter().partition(|split| sealed.contains(&split.name));
+    let path = |name: &String| format!("{}{name}", payload::SOURCE);
+    if open.is_empty() {
+        return Ok(suite.files.keys().map(path).collect());
+    }
+    let is_inline = |place: &crate::yaml::Place| place.source.name == suite.files[SUITE_FILE].name;
+    for split in closed {
+        let pools = split.own_pools.iter().filter(|(_, pool)| is_inline(&pool.place)).map(|(name, _)| name);
+        let sets =
+            split.own_wordings.iter().filter(|(_, set)| is_inline(&set[0].text.place)).map(|(name, _)| name);
+        let replaced_pools = open[0].own_pools.keys().filter(|name| {
+            !split.own_pools.contains_key(*name) && open.iter().all(|open| open.own_pools.contains_key(*name))
+        });
+        let replaced_sets = split.wordings.keys().filter(|name| {
+            !split.own_wordings.contains_key(*name)
+                && open.iter().all(|open| open.own_wordings.contains_key(*name))
+        });
+        if let Some(name) = pools.chain(sets).chain(replaced_pools).chain(replaced_sets).next() {
+            let message = format!(
+                "only the sealed split `{}` uses this `{name}`, and it would stay in the open",
+                split.name
+            );
+            return Err(split
+                .place
+                .error(message)
+                .fix("move it into a file of its own, and name that file under the split"));
+        }
+    }
+    let without = suite.again(sealed)?;
+    Ok(suite.files.keys().filter(|name| !without.files.contains_key(*name)).map(path).collect())
+}
+
+/// The files that hold a split of data made elsewhere. They are frozen byte for byte, so they can hold no other.
+fn data_files(dataset: &Dataset, split: &str) -> Result<Vec<String>> {
+    let is_own = |row: &usize| dataset.splits.name(*row) == Some(split);
+    let files: indexmap::IndexSet<u32> =
+        (0..dataset.rows()).filter(is_own).map(|row| dataset.origins[row].file).collect();
+    if let Some(row) =
+        (0..dataset.rows()).find(|row| !is_own(row) && files.contains(&dataset.origins[*row].file))
+    {
+        let origin = dataset.origins[row];
+        return Err(Error::new(format!("the file holds rows of the sealed split `{split}` and of another"))
+            .in_file(&dataset.files[origin.file as usize])
+            .on_line(origin.line as usize)
+            .fix("give the sealed split a file of its own"));
+    }
+    Ok(files.iter().map(|&file| dataset.files[file as usize].trim_start_matches(DATA).to_owned()).collect())
+}
+
+/// Cuts a report down to rules and figures. Any message, cue or name of a class could come from a sealed row.
+pub(super) fn redact(report: &mut Report, sealed: &[String]) {
+    if sealed.is_empty() {
+        return;
+    }
+    report.assumed = vec![format!(
+        "with {} sealed, findings give counts only; `benchseal check` on the source shows rows",
+        text::names(sealed)
+    )];
+    for (name, counts) in &mut report.splits {
+        counts.labels.retain(|_, count| *count > 0 && !sealed.contains(name));
+    }
+    report.probes.retain(|probe| probe.subset.is_none());
+    report.probes.iter_mut().for_each(|probe| probe.confusion.clear());
+    for finding in &mut report.findings {
+        if let Ok(rule) = rules::named(&finding.rule) {
+            let skill = finding.skill.map(|skill| format!(", skill {skill:.2}")).unwrap_or_default();
+            finding.message = format!(
+                "{} ({}{skill})",
+                rule.summary.trim_end_matches('.'),
+                text::count(finding.count, "row")
+            );
+            finding.help = rule.help.to_owned();
+        }
+        (finding.subset, finding.cues, finding.locations) = (None, Vec::new(), Vec::new());
+    }
+}
