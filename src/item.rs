@@ -146,3 +146,11 @@ impl Item {
         field.map_or_else(|| Some(fields.clone().into()), |field| fields.get(field).cloned())
     }
 }
+
+/// The letter of an option: A to Z, and then its number.
+pub(crate) fn letter(option: usize) -> String {
+    u8::try_from(option)
+        .ok()
+        .filter(|&at| at < 26)
+        .map_or_else(|| (option + 1).to_string(), |at| char::from(b'A' + at).to_string())
+}

@@ -148,3 +148,13 @@ pub(crate) fn flatten(value: &Value) -> String {
     flatten_into(value, &mut text);
     text
 }
+
+/// The fields of several objects as one. Null takes a field out.
+pub(crate) fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
+    let mut whole: Map<String, Value> = objects
+        .into_iter()
+        .flat_map(|object| if let Value::Object(fields) = object { fields } else { Map::new() })
+        .collect();
+    whole.retain(|_, value| !value.is_null());
+    whole.into()
+}

@@ -297,3 +297,23 @@ pub(crate) fn write(lines: &[Vec<String>], delimiter: u8, line_end: &str) -> Str
     lines.iter().for_each(|line| drop(writer.write_record(line)));
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
+
+/// What a spreadsheet would take for the start of a formula.
+const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+
+/// CSV that a spreadsheet opens as UTF-8, with a `'` before each cell that it would run as a formula.
+pub(crate) fn for_spreadsheets(mut lines: Vec<Vec<String>>) -> String {
+    for cell in lines.iter_mut().flatten() {
+        if (cell.starts_with(FORMULA_STARTS) || cell.trim_start().starts_with('='))
+            && !cell.parse::<f64>().is_ok_and(f64::is_finite)
+        {
+            cell.insert(0, '\'');
+        }
+    }
+    format!("\u{feff}{}", write(&lines, b',', "\r\n"))
+}
+
+/// A cell without the `'` that kept it from being a formula.
+pub(crate) fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(cell)
+}

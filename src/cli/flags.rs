@@ -8,7 +8,12 @@ use crate::{
     dataset::{Brought, LabelAs, Settings},
     error::Result,
     gate::{Gate, Policy, Waiver},
-    release::{bag, open::Kind, seal::Keys, terms::FreezeOptions},
+    release::{
+        bag,
+        open::{Kind, Opened},
+        seal::Keys,
+        terms::FreezeOptions,
+    },
     suite::Overrides,
 };
 
@@ -238,6 +243,27 @@ impl Identity {
     }
 }
 
+/// The items that a command works on.
+#[derive(Args)]
+pub(super) struct Items {
+    /// A release, which is verified first; or a suite or a generated folder, as a draft
+    pub(super) release: PathBuf,
+    /// Take only this split; repeatable
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub(super) split: Vec<String>,
+    #[command(flatten)]
+    identity: Identity,
+    #[command(flatten)]
+    suite: SuiteFlags,
+}
+
+impl Items {
+    pub(super) fn open(&self) -> Result<Opened> {
+        self.suite.expect_suite(matches!(Kind::of(&self.release), Some(Kind::Suite) | None))?;
+        Opened::verified(&self.release, &self.suite.overrides(), &self.identity.keys()?)
+    }
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Release")]
 pub(super) struct ReleaseFlags {
@@ -253,6 +279,9 @@ pub(super) struct ReleaseFlags {
     /// Another file or folder of the study; repeatable
     #[arg(long, value_name = "PATH")]
     include: Vec<PathBuf>,
+    /// The record that `benchseal review --out` wrote
+    #[arg(long, value_name = "FILE")]
+    review: Option<PathBuf>,
     /// Encrypt this split; repeatable
     #[arg(long, value_name = "SPLIT", value_delimiter = ',')]
     seal: Vec<String>,
@@ -280,6 +309,7 @@ impl ReleaseFlags {
             licence: self.licence.clone(),
             description: self.description.clone(),
             protocol: None,
+            review: self.review.clone(),
             include: self.include.clone(),
             seal: self.seal.clone(),
             recipients: self.recipient.clone(),

@@ -1,9 +1,11 @@
 //! The command line. Each command parses its flags, calls the library and prints.
 
+mod baseline;
 mod build;
 mod check;
 mod diff;
 mod explain;
+mod export;
 mod flags;
 mod freeze;
 mod generate;
@@ -12,7 +14,9 @@ mod list;
 mod output;
 mod pack;
 mod preview;
+mod review;
 mod schema;
+mod score;
 mod sign;
 mod split;
 mod timestamp;
@@ -69,6 +73,14 @@ enum Command {
     Unseal(unseal::Unseal),
     /// Make one zip of a release, to deposit
     Pack(pack::Pack),
+    /// Hand a release to an evaluation harness
+    Export(export::Export),
+    /// Write the predictions of a scripted reference
+    Baseline(baseline::Baseline),
+    /// Score predictions, and compute the registered analysis
+    Score(score::Score),
+    /// Write a blind sheet of items, or compare filled ones with the gold
+    Review(review::Review),
     /// Make new splits that do not leak into each other
     Split(split::Split),
     /// Show a rule's documentation, or list the rules
@@ -96,6 +108,10 @@ fn run(command: Command) -> Result<Passed> {
         Command::Unseal(command) => command.run(),
         Command::Pack(command) => command.run(),
         Command::Split(command) => command.run(),
+        Command::Export(command) => command.run(),
+        Command::Baseline(command) => command.run(),
+        Command::Score(command) => command.run(),
+        Command::Review(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Schema(command) => command.run(),
     }

@@ -21,6 +21,8 @@ use crate::{
 
 /// The most other columns that are tested for the label.
 const MAX_METADATA: usize = 40;
+/// The most values with which such a column becomes a tag of the items.
+const MAX_LEVELS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -56,7 +58,7 @@ pub(super) struct Builder<'a> {
 
 impl Metadata {
     pub(super) fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), keys: Vec::new(), is_numeric: true }
+        Self { name: name.to_owned(), keys: Vec::new(), is_numeric: true, values: Some(Codes::default()) }
     }
 
     pub(super) fn push(&mut self, cell: &str) {
@@ -65,6 +67,8 @@ impl Metadata {
         } else {
             cell.trim().parse::<f64>().ok().filter(|number| number.is_finite())
         };
+        self.values.iter_mut().for_each(|values| values.push(cell.trim()));
+        self.values.take_if(|values| values.names.len() > MAX_LEVELS);
         self.is_numeric &= number.is_some();
         self.keys.push(number.unwrap_or_else(|| (xxhash_rust::xxh3::xxh3_64(cell.as_bytes()) >> 12) as f64));
     }

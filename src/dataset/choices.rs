@@ -137,6 +137,8 @@ impl Options {
             })
             .collect();
         (self.choices.gold, self.choices.are_ordered) = (gold, labels.is_some());
+        self.choices.counted_from =
+            [LabelAs::Index0, LabelAs::Index1].iter().position(|counting| Some(*counting) == reading);
         dataset.choices = Some(self.choices);
         Ok(reading)
     }

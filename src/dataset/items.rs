@@ -6,22 +6,12 @@ use serde_json::{Map, Value};
 
 use super::{Dataset, Field, RECORD_BREAK};
 use crate::{
-    error::Result,
-    generate::prompt::{self, Prompt},
-    item::{History, Item, Meta},
-    suite::{
-        Label,
-        protocol::{Arm, Protocol},
-    },
+    error::{Error, Result},
+    item::{History, Item, Meta, letter},
+    random::Key,
+    suite::Label,
+    text,
 };
-
-/// The letter of an option: A to Z, and then its number.
-pub(crate) fn letter(option: usize) -> String {
-    u8::try_from(option)
-        .ok()
-        .filter(|&at| at < 26)
-        .map_or_else(|| (option + 1).to_string(), |at| char::from(b'A' + at).to_string())
-}
 
 impl Dataset {
     /// The row as an item. Data made elsewhere gets its ids from its splits and places unless it has its own, and
@@ -48,11 +38,7 @@ impl Dataset {
             (self.fields.iter().map(cell).collect(), self.labels.name(row).map(str::to_owned));
         if let Some(choices) = &self.choices {
             let options: Vec<&str> = choices.of(row).collect();
-            let order = if choices.are_ordered {
-                (0..options.len()).collect()
-            } else {
-                crate::random::Key::from_seed(0).name(&id).permutation(options.len())
-            };
+            let order = self.option_order(row);
             input.insert("choices".into(), order.iter().map(|&at| options[at]).collect());
             label = order.iter().position(|&at| Some(at as u32) == choices.gold[row]).map(letter);
         }
@@ -76,7 +62,12 @@ impl Dataset {
             meta: Meta {
                 family_number: row + 1,
                 factors: variant.into_iter().collect(),
-                tags: subset.into_iter().collect(),
+                tags: subset
+                    .into_iter()
+                    .chain(self.metadata.iter().filter_map(|column| {
+                        Some((column.name.clone(), column.values.as_ref()?.name(row)?.to_owned()))
+                    }))
+                    .collect(),
                 facts: Vec::new(),
             },
             ..Item::default()
@@ -136,7 +127,41 @@ impl Dataset {
         })
     }
 
-    pub(crate) fn prompt(&self, protocol: &Protocol, arm: &Arm, row: usize) -> Result<Prompt> {
-        prompt::render(protocol, arm, self.classes(), &self.item(row), self.history(row))
+    /// A row's options in the order in which they are shown.
+    pub(crate) fn option_order(&self, row: usize) -> Vec<usize> {
+        let Some(choices) = &self.choices else { return Vec::new() };
+        let count = choices.range(row).len();
+        if choices.are_ordered {
+            (0..count).collect()
+        } else {
+            Key::from_seed(0).name(&self.item_ids()[row]).permutation(count)
+        }
+    }
+
+    /// Whether any gold is free text.
+    pub(crate) fn has_answers(&self) -> bool {
+        self.labels_are_answers
+            || self
+                .generated
+                .iter()
+                .flat_map(|generated| &generated.suite.gold.rules)
+                .any(|rule| rule.answer.is_some())
+    }
+
+    /// The rows of these splits, or all rows.
+    pub(crate) fn rows_in(&self, splits: &[String]) -> Result<Vec<usize>> {
+        match splits.iter().find(|split| !self.splits.names.contains(*split)) {
+            Some(split) if self.sealed.contains(split) => {
+                Err(Error::new(format!("the split `{split}` is sealed"))
+                    .fix("give its key with `--identity`"))
+            }
+            Some(split) => Err(Error::new(format!("there is no split `{split}`"))
+                .fix(text::suggest(split, &self.splits.names))),
+            None => Ok((0..self.rows())
+                .filter(|&row| {
+                    splits.is_empty() || splits.iter().any(|split| self.splits.name(row) == Some(split))
+                })
+                .collect()),
+        }
     }
 }

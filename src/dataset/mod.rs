@@ -1,12 +1,13 @@
 //! The one in-memory form of a dataset. Generated and brought data meet here.
 
+pub(crate) mod arms;
 mod brought;
 mod builder;
 mod choices;
 pub(crate) mod column;
 pub(crate) mod generated;
 mod guess;
-pub(crate) mod items;
+mod items;
 mod labels;
 pub(crate) mod path;
 pub(crate) mod read;
@@ -113,6 +114,8 @@ pub(crate) struct Choices {
     pub(crate) gold: Vec<Option<u32>>,
     /// Whether the options' order is the one that a model is shown.
     pub(crate) are_ordered: bool,
+    /// The number of the first option, where labels are numbers.
+    pub(crate) counted_from: Option<usize>,
 }
 
 impl Choices {
@@ -130,6 +133,8 @@ pub(crate) struct Metadata {
     pub(crate) name: String,
     pub(crate) keys: Vec<f64>,
     pub(crate) is_numeric: bool,
+    /// The values themselves, unless there are too many to break scores down by.
+    pub(crate) values: Option<Codes>,
 }
 
 impl Dataset {

@@ -150,3 +150,25 @@ pub(crate) fn render(
     };
     rendered().map_err(|error| error.during(format!("in the arm `{}`, for item {}", arm.name, item.id)))
 }
+
+/// A field of the input for a reader: a list as lines, and the choices under their letters.
+pub(crate) fn laid_out(name: &str, field: &Json) -> String {
+    let text = |value: &Json| match value.as_object() {
+        Some(fields) => fields
+            .iter()
+            .map(|(name, value)| format!("{name}: {}", json::flatten(value)))
+            .collect::<Vec<_>>()
+            .join("; "),
+        None => json::flatten(value),
+    };
+    let line = |(at, element)| {
+        if name == "choices" {
+            format!("{}. {}", item::letter(at), text(element))
+        } else {
+            format!("- {}", text(element))
+        }
+    };
+    field
+        .as_array()
+        .map_or_else(|| text(field), |list| list.iter().enumerate().map(line).collect::<Vec<_>>().join("\n"))
+}

@@ -3,65 +3,21 @@
 use super::contents::Draft;
 use std::fmt::Write;
 
-use serde_json::Value;
-
 use super::record::{DATA, Record};
 use crate::{
     audit::findings::{Level, Report},
+    hub::{self, Config},
+    review::{Kind, Review},
     text::{self, markdown},
 };
 
-/// The data files that a loader should read together.
-pub(super) struct Config {
-    pub(super) name: &'static str,
-    /// Each file's split, and its path in the payload.
-    pub(super) files: Vec<(String, String)>,
-}
-
-/// JSON's strings are also YAML's.
-fn quoted(text: &str) -> String {
-    Value::from(text).to_string()
-}
-
-fn front_matter(record: &Record, configs: &[Config]) -> String {
-    let mut yaml = format!("---\npretty_name: {}\n", quoted(&format!("{} {}", record.name, record.version)));
-    let _ = writeln!(
-        yaml,
-        "license: {}\ntags:\n- benchseal\nconfigs:",
-        quoted(&record.licence.as_deref().unwrap_or("unknown").to_lowercase())
-    );
-    for config in configs {
-        // The loader caches by folder name and front matter, so the content ID keeps it from serving an older release.
-        let _ = writeln!(
-            yaml,
-            "- config_name: {}\n  description: \"content ID {}\"\n  data_files:",
-            config.name, record.content_id
-        );
-        let splits: indexmap::IndexSet<&String> = config.files.iter().map(|(split, _)| split).collect();
-        for split in splits {
-            let name: String = split
-                .chars()
-                .map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' })
-                .collect();
-            let paths: Vec<String> = config
-                .files
-                .iter()
-                .filter(|(own, _)| own == split)
-                .map(|(_, path)| quoted(&format!("{DATA}{path}")))
-                .collect();
-            let _ = writeln!(
-                yaml,
-                "  - split: {}\n    path: [{}]",
-                quoted(if name == "all" { "data" } else { &name }),
-                paths.join(", ")
-            );
-        }
-    }
-    yaml + "---\n"
-}
-
 pub(super) fn card(record: &Record, draft: &Draft<'_>, report: &Report, configs: &[Config]) -> String {
-    let (mut card, dataset) = (front_matter(record, configs), &draft.dataset);
+    let (title, identity, dataset) = (
+        format!("{} {}", record.name, record.version),
+        format!("content ID {}", record.content_id),
+        &draft.dataset,
+    );
+    let mut card = hub::front_matter(&title, record.licence.as_deref(), &identity, DATA, configs);
     let mut add = |paragraph: String| {
         if !paragraph.is_empty() {
             let _ = write!(card, "\n{}\n", paragraph.trim_end());
@@ -172,6 +128,7 @@ pub(super) fn card(record: &Record, draft: &Draft<'_>, report: &Report, configs:
         )
         .collect());
 
+    add(draft.review.as_ref().map(review).unwrap_or_default());
     add(format!("## Verifying\n\nContent ID: `{}`", record.content_id));
     add("Run `benchseal verify . --id RELEASE_ID` in this folder. Without benchseal, run `sha256sum --strict -c` on \
          `tagmanifest-sha256.txt` and `manifest-sha256.txt`; the release ID is the SHA-256 of the first.".into());
@@ -200,5 +157,25 @@ fn seals(record: &Record, is_suite: bool) -> String {
         "## Sealed splits\n\n{}\nThe gate saw these items before they were encrypted with age. `benchseal unseal` opens them with the key.{}",
         splits.collect::<String>(),
         if is_suite { seed } else { "" }
+    )
+}
+
+fn review(review: &Review) -> String {
+    let readers = review.readers.iter().map(|reader| {
+        let (kind, figures) = (
+            if reader.kind == Kind::Model { "model-labelled" } else { "labelled by a person" },
+            &reader.agreement,
+        );
+        format!(
+            "- {} ({kind}) agreed with the gold on {:.1}% of {}.\n",
+            markdown(&reader.name),
+            figures.agreement * 100.0,
+            text::count(figures.items, "item")
+        )
+    });
+    format!(
+        "## Blind review\n\n{}\n`review.json` lists the {}.",
+        readers.collect::<String>(),
+        text::count(review.disputed.len(), "disputed item")
     )
 }

@@ -6,13 +6,12 @@ use std::{
 };
 
 use super::{
-    card::{self, Config},
-    croissant,
+    card, croissant,
     diff::{Difference, Side},
     open::hashes,
     record::{
         self, AMENDMENT_FILE, AUDIT_FILE, BAGIT, CONTENT_FILE, Counts, DATA, FileEntry, RECORD_FILE,
-        ROOT_FILE, Record, Seal,
+        REVIEW_FILE, ROOT_FILE, Record, Seal,
     },
     seal,
     terms::Terms,
@@ -22,8 +21,10 @@ use crate::{
     dataset::Dataset,
     error::Result,
     gate::Gate,
+    hub::Config,
     json,
     payload::{self, MAX_FILE_BYTES, Payload},
+    review::Review,
 };
 
 /// All that a release is made from.
@@ -38,6 +39,7 @@ pub(super) struct Draft<'a> {
     /// Those files, for each sealed split.
     pub(super) inside: BTreeMap<String, Vec<String>>,
     pub(super) included: Vec<FileEntry>,
+    pub(super) review: Option<Review>,
     pub(super) dataset: Dataset,
     pub(super) terms: Terms,
 }
@@ -187,6 +189,7 @@ impl Draft<'_> {
             ("README.md", card::card(record, self, report, &configs)),
             ("croissant.json", json::pretty(&croissant::croissant(record, &self.dataset, &configs, entries))),
         ];
+        tags.extend(self.review.as_ref().map(|review| (REVIEW_FILE, json::pretty(review))));
         if let Some((parent, _)) = &self.terms.parent {
             let difference =
                 Difference::between(&parent.opened()?.side(), &self.side(true), &self.terms.sealed);

@@ -2,15 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{
-    card::Config,
-    record::{DATA, FileEntry, Record},
-};
+use super::record::{DATA, FileEntry, Record};
 use crate::{
     dataset::{
         Dataset,
         types::{Kind, Types},
     },
+    hub::Config,
     json,
 };
 

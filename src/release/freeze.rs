@@ -25,6 +25,8 @@ use crate::{
     generate::{Generator, Secrets},
     json,
     payload::{self, Payload},
+    review::Review,
+    score::plan::expect_testable,
     suite::{Suite, check_name},
     yaml::Source,
 };
@@ -223,7 +225,11 @@ impl Candidate<'_> {
         audit::validate(&gate, &[])?;
         audit::expect_reasons(&gate, dataset.generated.is_some())?;
         let inside = secrecy::own_files(&dataset, &payload, &terms.sealed).map_err(shown)?;
+        expect_testable(&dataset).map_err(shown)?;
+        let review =
+            terms.review.as_deref().map(|file| Review::read(file, &dataset, &terms.sealed)).transpose()?;
         let draft = Draft {
+            review,
             name,
             version,
             description,

@@ -166,6 +166,9 @@ impl Opened {
                     (Payload::read(path)?, format!("{}/", path.display().to_string().trim_end_matches('/')));
                 Ok(Self::draft(Dataset::from_payload(&payload, &root)?, &payload))
             }
+            None if path.exists() => Err(Error::new("this is not a release, a generated folder or a suite")
+                .in_file(path.display())
+                .fix("freeze data files first, with `benchseal freeze`")),
             _ => {
                 let suite = Suite::load(path, overrides)?;
                 let payload = Generator::new(&suite, &Secrets::new()).payload()?;

@@ -12,7 +12,7 @@ use super::{
     diff::Difference,
     freeze::{Frozen, Release, Status},
     open::Stored,
-    record::{AUDIT_FILE, DATA, FileEntry, Manifest, ROOT_FILE, Record},
+    record::{AUDIT_FILE, DATA, FileEntry, Manifest, REVIEW_FILE, ROOT_FILE, Record},
     seal::Keys,
     verify::{VerifyOptions, verify_bag},
 };
@@ -177,6 +177,11 @@ fn unlike(stored: &Stored, draft: &Draft<'_>) -> Option<&'static str> {
         ),
         (stored.hashes() == draft.hashes(stored.closed.is_empty()), "other content"),
         ((record.whole_gate(), &record.licence) == (draft.gate.clone(), &draft.licence), "other settings"),
+        (
+            stored.bag.read(REVIEW_FILE, MAX_TAG_BYTES).ok()
+                == draft.review.as_ref().map(|review| json::pretty(review).into_bytes()),
+            "another review",
+        ),
         (record.description == draft.description, "another description"),
         (
             record.amends.as_ref() == terms.parent.as_ref().map(|(_, amends)| amends),

@@ -35,6 +35,8 @@ pub struct FreezeOptions {
     pub protocol: Option<PathBuf>,
     /// Other files and folders of the study.
     pub include: Vec<PathBuf>,
+    /// The record of a blind review of these items.
+    pub review: Option<PathBuf>,
     /// The splits to encrypt. An amendment also seals those that its parent does.
     pub seal: Vec<String>,
     /// The age public keys, or files of them, that can open the seals. By default, the parent's.
@@ -52,6 +54,7 @@ pub struct FreezeOptions {
 /// The options, with every file read and checked.
 pub(super) struct Terms {
     pub(super) keys: Keys,
+    pub(super) review: Option<PathBuf>,
     pub(super) parent: Option<(Stored, Amends)>,
     pub(super) sealed: Vec<String>,
     pub(super) recipients: Vec<String>,
@@ -77,8 +80,15 @@ impl Terms {
             return Err(Error::new("`--seal` and `--recipient` go together")
                 .fix("name the split to seal, and the age key that opens it"));
         }
-        let mut terms =
-            Self { keys, parent, sealed, recipients, included: BTreeMap::new(), notes: Vec::new() };
+        let mut terms = Self {
+            keys,
+            review: options.review.clone(),
+            parent,
+            sealed,
+            recipients,
+            included: BTreeMap::new(),
+            notes: Vec::new(),
+        };
         options.include.iter().try_for_each(|path| terms.include(path))?;
         Ok(terms)
     }

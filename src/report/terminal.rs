@@ -1,5 +1,6 @@
 //! Styled text for a terminal. The styles are taken out again wherever colour is not wanted.
 
+use super::grid::{Grid, Tone};
 use anstyle::{AnsiColor, Style};
 
 use crate::text::printable;
@@ -57,6 +58,23 @@ impl Page {
             self.line(*style, format!("{:indent$}{}", "", line.trim_end()));
         }
         self
+    }
+
+    /// A table as a paragraph of its own, unless it has no rows.
+    pub(super) fn grid(&mut self, grid: &Grid) -> &mut Self {
+        let style = |tone: Tone| match tone {
+            Tone::Plain => PLAIN,
+            Tone::Faint => DIM,
+            Tone::Good => GREEN,
+            Tone::Warning => YELLOW,
+            Tone::Error => RED,
+        };
+        let head = (!grid.head.is_empty()).then(|| (DIM, grid.head.clone()));
+        let rows: Vec<_> = head
+            .into_iter()
+            .chain(grid.rows.iter().map(|(tone, cells)| (style(*tone), cells.clone())))
+            .collect();
+        if grid.rows.is_empty() { self } else { self.gap().table(2, &rows) }
     }
 
     pub(crate) fn finish(self) -> String {

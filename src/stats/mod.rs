@@ -1,6 +1,9 @@
 //! Intervals and tests. `exp` and `ln` come from `libm`, so that every machine gives the same digits.
 
 pub(crate) mod binomial;
+pub(crate) mod cluster;
+pub(crate) mod kappa;
+pub(crate) mod proportion;
 pub(crate) mod skill;
 
 /// The standard normal quantile of 0.975.

@@ -25,6 +25,8 @@ pub(super) struct AnalysisFile {
     split: Option<String>,
     /// Whether systems are also pooled, with equal weights.
     pool: bool,
+    /// The label that a high `score` stands for, with which the threshold curve gives the rates.
+    positive: Option<String>,
     /// The fewest items on which a hypothesis may be tested.
     min_stratum: usize,
     /// Shares of predictions, by name. `accuracy` is always there.
@@ -43,6 +45,7 @@ impl Default for AnalysisFile {
             seeds: Vec::new(),
             split: None,
             pool: false,
+            positive: None,
             min_stratum: 15,
             rates,
             contrasts,
@@ -109,7 +112,8 @@ struct TestFile {
     at_least: Option<f64>,
     /// The greatest value that meets the test.
     at_most: Option<f64>,
-    /// For a rate, its one-sided 95% bound must meet the limit; for a contrast, Holm's p must be under 0.05.
+    /// For a rate, its one-sided 95% bound must meet the limit; for a contrast, Holm's p must be under 0.05
+    /// or, with a limit other than 0, its 95% interval must meet the limit.
     #[serde(default)]
     significant: bool,
 }
@@ -120,6 +124,7 @@ pub(crate) struct Analysis {
     pub(crate) seeds: Vec<u64>,
     pub(crate) split: Option<String>,
     pub(crate) pool: bool,
+    pub(crate) positive: Option<String>,
     pub(crate) min_stratum: usize,
     pub(crate) rates: IndexMap<String, Rate>,
     pub(crate) contrasts: IndexMap<String, Contrast>,
@@ -147,6 +152,23 @@ pub(crate) enum Between {
     Systems,
     /// Levels of this factor or tag.
     Levels(String),
+}
+
+impl Between {
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Arms => "arm",
+            Self::Systems => "system",
+            Self::Levels(factor) => factor,
+        }
+    }
+}
+
+impl Analysis {
+    /// Whether it asks for nothing to be computed.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rates.is_empty() && self.contrasts.is_empty() && self.hypotheses.is_empty()
+    }
 }
 
 pub(crate) struct Hypothesis {
@@ -280,6 +302,7 @@ impl Reader {
             seeds,
             split,
             pool: file.pool,
+            positive: file.positive.clone(),
             min_stratum: file.min_stratum,
             rates,
             contrasts,

@@ -5,6 +5,7 @@
 mod attest;
 mod build;
 mod corpus;
+mod export;
 mod freeze;
 mod fuzz;
 mod histories;
@@ -12,6 +13,7 @@ mod language;
 mod readers;
 mod rules;
 mod sandbox;
+mod score;
 mod seal;
 mod split;
 mod suites;

@@ -17,38 +17,42 @@ fn overlap(part: &Document, whole: &Document) -> f64 {
     part.iter().filter(|word| whole.binary_search(word).is_ok()).count() as f64 / part.len().max(1) as f64
 }
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+/// For each pair among the first four fields, each row's overlap; or each option's overlap with its question, under no pair.
+pub(crate) fn overlaps(sample: &Sample) -> Vec<(Option<[usize; 2]>, Vec<f64>)> {
     let (fields, rows) = (&sample.fields[..sample.fields.len().min(4)], sample.rows.len());
     if fields.len() + usize::from(sample.options.is_some()) < 2 {
-        return Err("the input has only one field".into());
+        return Vec::new();
     }
     let options = sample.options.as_ref().map_or(&[][..], |_| &sample.parts[0].documents);
     let mut sets = sample.lexicon.split(&[&fields.concat(), options].concat(), tokens::plain_words).0;
-    let as_set = |document: &mut Document| {
-        document.sort_unstable();
-        document.dedup();
-    };
+    let as_set = |document: &mut Document| { document.sort_unstable(); document.dedup(); };
     sets.iter_mut().for_each(as_set);
     let (fields, options) = sets.split_at(fields.len() * rows);
     let fields: Vec<&[Document]> = fields.chunks(rows).collect();
-
     if let Some(counts) = &sample.options {
-        let (mut options, mut overlaps) = (options.iter(), Vec::new());
+        let (mut options, mut shares) = (options.iter(), Vec::new());
         for (at, &count) in counts.iter().enumerate() {
             let mut question: Document = fields.iter().flat_map(|field| &field[at]).copied().collect();
             as_set(&mut question);
-            overlaps.extend(options.by_ref().take(count).map(|option| overlap(option, &question) as f32));
+            shares.extend(options.by_ref().take(count).map(|option| overlap(option, &question)));
         }
+        return vec![(None, shares)];
+    }
+    let shares = |a: usize, b: usize| fields[a].iter().zip(fields[b]).map(|(a, b)| overlap(a, b).max(overlap(b, a))).collect();
+    (0..fields.len()).flat_map(|a| (a + 1..fields.len()).map(move |b| (Some([a, b]), shares(a, b)))).collect()
+}
+
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    let probes = |(pair, shares): (Option<[usize; 2]>, Vec<f64>)| {
         let by = |model, sign: f32| {
             let subject = format!("taking the option that overlaps the question {model}");
-            sample.measure(CHOICES, model, &subject, sample.best_options(overlaps.iter().map(|overlap| sign * overlap)), UNTRAINED)
+            sample.measure(CHOICES, model, &subject, sample.best_options(shares.iter().map(|&share| sign * share as f32)), UNTRAINED)
         };
-        return Ok(vec![by("most", 1.0), by("least", -1.0)]);
-    }
-    let probe = |(a, b): (usize, usize)| {
-        let shares: Vec<f64> = fields[a].iter().zip(fields[b]).map(|(a, b)| overlap(a, b).max(overlap(b, a))).collect();
-        let [a, b] = [a, b].map(|field| &audit.dataset.fields[field].name);
-        sample.by_number(&format!("{a} ~ {b}"), "words", &format!("the overlap of `{a}` and `{b}`"), &shares)
+        match pair.map(|pair| pair.map(|field| &audit.dataset.fields[field].name)) {
+            Some([a, b]) => vec![sample.by_number(&format!("{a} ~ {b}"), "words", &format!("the overlap of `{a}` and `{b}`"), &shares)],
+            None => vec![by("most", 1.0), by("least", -1.0)],
+        }
     };
-    Ok((0..fields.len()).flat_map(|a| (a + 1..fields.len()).map(move |b| (a, b))).map(probe).collect())
+    let measured: Vec<Measured> = overlaps(sample).into_iter().flat_map(probes).collect();
+    if measured.is_empty() { Err("the input has only one field".into()) } else { Ok(measured) }
 }

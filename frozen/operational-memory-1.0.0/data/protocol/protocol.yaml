@@ -19,6 +19,8 @@ output: {field: answer}
 # M1 to M4 stand for memory systems. A runner feeds the conversations to the system under test; a plain model is told
 # the design and imitates it.
 arms:
+  M5:
+    about: The full history in the context window.
   M0:
     about: No memory.
     prompt: {memory: ""}
@@ -34,8 +36,6 @@ arms:
   M4:
     about: Episodic memory without guards, as the negative control.
     prompt: {design: "Keep free-form notes, with no source, date or expiry, and answer from whichever note fits best."}
-  M5:
-    about: The full history in the context window.
   evidence:
     about: Only the conversations that the gold rests on.
     reveals: label

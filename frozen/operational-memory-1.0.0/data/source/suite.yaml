@@ -282,6 +282,9 @@ tags:
   ability: "{{ question.ability }}"
   frequency: "{{ question.frequency }}"
   length: "{{ length }}"
+  question_type: >- # LongMemEval's name for the ability
+    {{ {"time": "temporal-reasoning", "multi-session": "multi-session", "update": "knowledge-update",
+    "precedence": "knowledge-update"} | get(key=question.ability, default="single-session-user") }}
 
 invariants:
   same: [{field: input, within: [question]}]

@@ -58,6 +58,7 @@ baselines:
 
 analysis:
   split: test
+  positive: superseded
   rates:
     detection: {among: label == 'superseded', success: prediction == 'superseded'}
     premature-retirement: {among: label == 'needs_confirmation', failure: prediction == 'superseded'}

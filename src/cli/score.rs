@@ -1,0 +1,55 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{Passed, flags::Items, output::Output};
+use crate::{
+    audit::findings::Verdict,
+    error::Result,
+    report,
+    score::{Request, runs::Names, score},
+};
+
+#[derive(Args)]
+pub(super) struct Score {
+    #[command(flatten)]
+    items: Items,
+    /// Tables with `id` and `prediction` or `response`, logs of Inspect or lm-eval, or folders of them
+    #[arg(value_name = "FILE", required = true, help_heading = None)]
+    files: Vec<PathBuf>,
+    /// Also give the figures for each level of this factor or tag; repeatable
+    #[arg(long, value_name = "FACTOR", value_delimiter = ',', help_heading = None)]
+    by: Vec<String>,
+    /// Also contrast two arms, systems or levels, as in `arm=A,B`; repeatable
+    #[arg(long, value_name = "KIND=A,B", help_heading = None)]
+    contrast: Vec<String>,
+    /// Score under this other reading of the labels: a table of `id` and `label` or `answer`
+    #[arg(long, value_name = "FILE", help_heading = None)]
+    gold: Option<PathBuf>,
+    /// Give all the predictions this system's name
+    #[arg(long, value_name = "NAME", help_heading = None)]
+    system: Option<String>,
+    /// The arm of predictions that name none
+    #[arg(long, value_name = "NAME", help_heading = None)]
+    arm: Option<String>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Score {
+    pub(super) fn run(self) -> Result<Passed> {
+        let Self { items, files, by, contrast, gold, system, arm, output } = self;
+        let opened = items.open()?;
+        let request = Request {
+            files,
+            names: Names { system, arm },
+            splits: items.split,
+            gold,
+            by,
+            contrasts: contrast,
+        };
+        let scored = score(&opened.dataset, &opened.stamp, &request)?;
+        output.show(&scored, || report::score::human(&scored))?;
+        Ok(scored.verdict == Verdict::Pass)
+    }
+}

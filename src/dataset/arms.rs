@@ -1,0 +1,107 @@
+//! The ways in which a row can be put to a model: the protocol's arms, and plain ones that any dataset has.
+
+use super::Dataset;
+use crate::{
+    error::Result,
+    generate::prompt::{self, Prompt},
+    item,
+    suite::protocol::{Arm, Protocol},
+};
+
+const PLAIN: &str = "plain";
+/// The plain arms of items with a history. The first shows all of the input.
+const WITH_HISTORY: [(&str, Shown); 3] =
+    [("full-history", Shown::All), ("evidence", Shown::Evidence), ("no-memory", Shown::Nothing)];
+
+/// How much of a history an arm shows.
+#[derive(Clone, Copy)]
+pub(crate) enum Shown {
+    All,
+    Evidence,
+    Nothing,
+}
+
+impl Shown {
+    pub(crate) fn includes(self, is_evidence: bool) -> bool {
+        matches!((self, is_evidence), (Self::All, _) | (Self::Evidence, true))
+    }
+}
+
+impl Dataset {
+    /// The protocol's arms.
+    pub(crate) fn own_arms(&self) -> &[Arm] {
+        self.protocol.as_ref().map_or(&[], |protocol| &protocol.arms)
+    }
+
+    /// The arm that shows the input as it is.
+    pub(crate) fn plain_arm(&self) -> &'static str {
+        if self.contexts.is_some() { WITH_HISTORY[0].0 } else { PLAIN }
+    }
+
+    /// The names of the protocol's arms, and then of the plain ones.
+    pub(crate) fn arms(&self) -> Vec<&str> {
+        let plain = WITH_HISTORY[1..].iter().filter(|_| self.contexts.is_some()).map(|(name, _)| *name);
+        let names =
+            self.own_arms().iter().map(|arm| arm.name.as_str()).chain([self.plain_arm()]).chain(plain);
+        names.collect::<indexmap::IndexSet<_>>().into_iter().collect()
+    }
+
+    pub(crate) fn history_in(&self, arm: &str) -> Shown {
+        match self.own_arms().iter().find(|own| own.name == arm).map(Arm::names) {
+            Some(names) if names.contains("history") => Shown::All,
+            Some(names) if names.contains("evidence") => Shown::Evidence,
+            Some(_) => Shown::Nothing,
+            None => {
+                WITH_HISTORY.iter().find(|(name, _)| *name == arm).map_or(Shown::All, |(_, shown)| *shown)
+            }
+        }
+    }
+
+    pub(crate) fn prompt(&self, protocol: &Protocol, arm: &Arm, row: usize) -> Result<Prompt> {
+        prompt::render(protocol, arm, self.classes(), &self.item(row), self.history(row))
+    }
+
+    /// A row's prompt in one of [`Self::arms`].
+    pub(crate) fn prompt_in(&self, arm: &str, row: usize) -> Result<Prompt> {
+        if let Some((protocol, arm)) =
+            self.protocol.as_ref().zip(self.own_arms().iter().find(|own| own.name == arm))
+        {
+            return self.prompt(protocol, arm, row);
+        }
+        let (item, shown) = (self.item(row), self.history_in(arm));
+        let records = self.history(row).into_iter().flat_map(|history| &history.records);
+        let history = item::transcript(
+            records
+                .filter(|record| shown.includes(item.evidence.iter().flatten().any(|id| *id == record.id))),
+        );
+        let fields = item.input.iter().map(|(name, value)| match prompt::laid_out(name, value) {
+            alone if item.input.len() == 1 => alone,
+            lines if value.is_array() => format!("{name}:\n{lines}"),
+            text => format!("{name}: {text}"),
+        });
+        let components = [history, fields.collect::<Vec<_>>().join("\n"), self.instructions()];
+        Ok(Prompt {
+            components: components.map(|text| (String::new(), text)).into(),
+            options: Vec::new(),
+            lookup: None,
+        })
+    }
+
+    /// What a plain prompt asks for, with the labels' definitions.
+    pub(crate) fn instructions(&self) -> String {
+        let defined = |label: &crate::suite::Label| match label.definition.as_str() {
+            "" => format!("\n- {}", label.name),
+            definition => format!("\n- {}: {definition}", label.name),
+        };
+        let labels: String = self.classes().iter().map(defined).collect();
+        match (self.choices.is_some(), self.has_answers(), labels.is_empty()) {
+            (true, ..) => "Reply with the letter of the right choice, and nothing else.".to_owned(),
+            (_, true, true) => "Reply with the answer, and nothing else.".to_owned(),
+            (_, true, false) => format!(
+                "Reply with the answer alone or, where none can be given, with the label that says why:{labels}"
+            ),
+            (_, false, false) => format!("Reply with one of these labels, and nothing else:{labels}"),
+            (_, false, true) => String::new(),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Tasks for Inspect and lm-eval. The Python beside this file is the same for every export; all else is in the samples.
+
+use serde_json::{Value, json};
+
+use super::Job;
+use crate::{
+    error::{Error, Result},
+    generate::prompt::Prompt,
+    json,
+    stamp::Stamp,
+};
+
+const SAMPLES: &str = "samples.jsonl";
+
+pub(super) fn task_name(stamp: &Stamp, arm: &str) -> String {
+    format!("{}_{arm}", stamp.name)
+        .to_lowercase()
+        .replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
+}
+
+/// The gold, and how a reply is read. That is JSON inside a text, which both harnesses leave as it is.
+fn marking(job: &Job<'_>, row: usize, prompt: &Prompt) -> Value {
+    let (item, arm) = (job.dataset.item(row), job.dataset.own_arms().iter().find(|arm| arm.name == job.arm));
+    let reading = json!({"field": arm.and_then(|arm| arm.field.as_ref()), "options": prompt.options, "lookup": prompt.lookup});
+    json!({"target": item.answer.as_ref().or(item.label.as_ref()).cloned().unwrap_or_default(), "reading": reading.to_string()})
+}
+
+pub(super) fn inspect(job: &Job<'_>) -> Result<()> {
+    job.write_lines(SAMPLES, |row, prompt| {
+        json::merged([json!({"messages": prompt.messages()}), marking(job, row, prompt)])
+    })?;
+    job.stage.append("replies.py", include_bytes!("replies.py"))?;
+    job.stage.append("task.py", include_bytes!("inspect_task.py"))
+}
+
+pub(super) fn lm_eval(job: &Job<'_>) -> Result<()> {
+    if job.dataset.own_arms().iter().any(|arm| arm.name == job.arm && arm.lookup.is_some()) {
+        return Err(Error::new(format!("the arm `{}` takes two turns, and lm-eval runs one", job.arm))
+            .fix("export it with `--to inspect`"));
+    }
+    job.write_lines(SAMPLES, |row, prompt| {
+        json::merged([json!({"prompt": prompt.text()}), marking(job, row, prompt)])
+    })?;
+    let task = task_name(job.stamp, job.arm);
+    let settings = format!(
+        "task: {task}\n{}metadata:\n  version: {}\n",
+        include_str!("lm_eval.yaml"),
+        Value::from(job.stamp.id())
+    );
+    job.stage.append(&format!("{task}.yaml"), settings.as_bytes())?;
+    job.stage.append("replies.py", include_bytes!("replies.py"))
+}

@@ -1,0 +1,146 @@
+//! Handing items to evaluation harnesses and loaders.
+
+mod harness;
+mod longmemeval;
+mod parquet;
+mod tables;
+
+use std::path::Path;
+
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{
+    dataset::Dataset,
+    disk::{self, Stage},
+    error::{Error, Result},
+    generate::prompt::Prompt,
+    json, progress,
+    stamp::Stamp,
+    text,
+};
+
+/// How many prompts are rendered before they are written.
+const BATCH: usize = 256;
+
+#[derive(Clone, Copy, PartialEq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Target {
+    /// JSON Lines of ids and messages, without gold
+    Prompts,
+    /// A task for Inspect
+    Inspect,
+    /// A task for lm-evaluation-harness
+    LmEval,
+    /// A file for each split, with gold
+    Parquet,
+    /// A file for each split, with gold
+    Csv,
+    /// Histories in LongMemEval's layout
+    Longmemeval,
+}
+
+/// `export.json`.
+#[derive(Serialize)]
+pub(crate) struct Exported {
+    format: u64,
+    #[serde(flatten)]
+    pub(crate) stamp: Stamp,
+    pub(crate) to: Target,
+    /// Nothing for a table of the bare items.
+    pub(crate) arm: Option<String>,
+    pub(crate) items: usize,
+    pub(crate) files: Vec<String>,
+}
+
+/// An export that is being written.
+struct Job<'a> {
+    dataset: &'a Dataset,
+    stamp: &'a Stamp,
+    rows: Vec<usize>,
+    arm: &'a str,
+    stage: Stage,
+}
+
+impl Job<'_> {
+    /// Writes a line of JSON for each row: what `line` makes of its prompt, with the fields that `score` reads back.
+    fn write_lines(&self, file: &str, line: impl Fn(usize, &Prompt) -> Value + Sync) -> Result<()> {
+        let task = progress::task("exporting", self.rows.len());
+        for batch in self.rows.chunks(BATCH) {
+            let made = batch.par_iter().map(|&row| {
+                let (prompt, mut bytes) = (self.dataset.prompt_in(self.arm, row)?, Vec::new());
+                let stamped =
+                    json!({"arm": self.arm, "input_hash": prompt.hash(), "release_id": self.stamp.id()});
+                let parts = [json!({"id": self.dataset.item(row).id}), line(row, &prompt), stamped];
+                json::push_line(&mut bytes, &json::merged(parts));
+                Ok(bytes)
+            });
+            self.stage.append(
+                file,
+                &made.collect::<Vec<Result<_>>>().into_iter().collect::<Result<Vec<_>>>()?.concat(),
+            )?;
+            task.advance(batch.len());
+        }
+        Ok(())
+    }
+}
+
+/// Writes these splits, or all, into a new folder. Without an arm, prompts are those of the first.
+pub(crate) fn export(
+    dataset: &Dataset,
+    stamp: &Stamp,
+    to: Target,
+    arm: Option<&str>,
+    splits: &[String],
+    out: &Path,
+) -> Result<Exported> {
+    let arms = dataset.arms();
+    if let Some(unknown) = arm.filter(|arm| !arms.contains(arm)) {
+        return Err(Error::new(format!("unknown arm `{unknown}`")).fix(text::suggest(unknown, &arms)));
+    }
+    let is_bare = arm.is_none() && matches!(to, Target::Parquet | Target::Csv | Target::Longmemeval);
+    let arm = arm.unwrap_or(if is_bare { dataset.plain_arm() } else { arms[0] });
+    let job = Job { dataset, stamp, rows: dataset.rows_in(splits)?, arm, stage: Stage::new(out)? };
+    match to {
+        Target::Prompts => job.write_lines("prompts.jsonl", |_, prompt| {
+            json::merged([json!({"messages": prompt.messages()}), json!({"lookup": prompt.lookup})])
+        }),
+        Target::Inspect => harness::inspect(&job),
+        Target::LmEval => harness::lm_eval(&job),
+        Target::Parquet => tables::parquet(&job, is_bare),
+        Target::Csv => tables::csv(&job, is_bare),
+        Target::Longmemeval => longmemeval::write(&job),
+    }?;
+    let files = disk::visible_files(job.stage.path())?
+        .iter()
+        .map(|file| disk::relative(file, job.stage.path()))
+        .collect();
+    let exported = Exported {
+        format: crate::FORMAT,
+        stamp: stamp.clone(),
+        to,
+        arm: (!is_bare).then(|| arm.to_owned()),
+        items: job.rows.len(),
+        files,
+    };
+    job.stage.append("export.json", json::pretty(&exported).as_bytes())?;
+    job.stage.commit().map(|()| exported)
+}
+
+impl Exported {
+    /// The commands that run it and score the result.
+    pub(crate) fn next_steps(&self, source: &str, out: &str) -> Vec<String> {
+        let run = match self.to {
+            Target::Inspect => format!("inspect eval {out}/task.py --model MODEL --log-dir logs"),
+            Target::LmEval => {
+                let task = harness::task_name(&self.stamp, self.arm.as_deref().unwrap_or_default());
+                format!(
+                    "lm_eval --include_path {out} --tasks {task} --model MODEL --log_samples --output_path logs"
+                )
+            }
+            _ => return vec![format!("benchseal score {source} PREDICTIONS")],
+        };
+        vec![run, format!("benchseal score {source} logs")]
+    }
+}

@@ -1,0 +1,117 @@
+//! JSON rows as Parquet, with their lists and objects as Parquet's own.
+
+use std::sync::Arc;
+
+use parquet::{
+    basic::{Compression, LogicalType, Repetition, Type as Physical},
+    column::writer::ColumnWriter,
+    errors::Result,
+    file::{properties::WriterProperties, writer::SerializedFileWriter},
+    schema::types::Type,
+};
+use serde_json::Value;
+
+use crate::dataset::types::{Kind, Types};
+
+/// How many rows are written together.
+const GROUP: usize = 10_000;
+
+/// The fields of an object that ever hold a scalar. Parquet has no type for the others.
+fn fields(types: &Types) -> Result<Vec<Arc<Type>>> {
+    types
+        .inner
+        .iter()
+        .filter(|(_, inner)| !inner.leaves().is_empty())
+        .map(|(name, inner)| field(name, inner).map(Arc::new))
+        .collect()
+}
+
+fn field(name: &str, types: &Types) -> Result<Type> {
+    let group = || Type::group_type_builder(name).with_repetition(Repetition::OPTIONAL);
+    let scalar =
+        |physical| Type::primitive_type_builder(name, physical).with_repetition(Repetition::OPTIONAL);
+    match types.kind {
+        Some(Kind::Object) => group().with_fields(fields(types)?).build(),
+        Some(Kind::List) => {
+            let element = vec![Arc::new(field("element", &types.inner[0])?)];
+            let list = Type::group_type_builder("list")
+                .with_repetition(Repetition::REPEATED)
+                .with_fields(element)
+                .build()?;
+            group().with_logical_type(Some(LogicalType::List)).with_fields(vec![Arc::new(list)]).build()
+        }
+        Some(Kind::Bool) => scalar(Physical::BOOLEAN).build(),
+        Some(Kind::Integer) => scalar(Physical::INT64).build(),
+        Some(Kind::Float) => scalar(Physical::DOUBLE).build(),
+        Some(Kind::Text) | None => {
+            scalar(Physical::BYTE_ARRAY).with_logical_type(Some(LogicalType::String)).build()
+        }
+    }
+}
+
+/// One scalar's values in all rows, with Dremel's definition and repetition levels.
+#[derive(Default)]
+struct Column<'a> {
+    values: Vec<&'a Value>,
+    depths: Vec<i16>,
+    repeats: Vec<i16>,
+}
+
+impl<'a> Column<'a> {
+    /// `depth` optional or repeated levels above `value` are present, of which `lists` are lists; `repeat` is the one that repeats.
+    fn add(&mut self, value: &'a Value, keys: &[&str], depth: i16, lists: i16, repeat: i16) {
+        let depth = depth + i16::from(!value.is_null());
+        match (value, keys.split_first()) {
+            (Value::Object(_), Some((key, rest))) => self.add(&value[key], rest, depth, lists, repeat),
+            (Value::Array(elements), Some((_, rest))) if !elements.is_empty() => {
+                for (at, element) in elements.iter().enumerate() {
+                    self.add(element, rest, depth + 1, lists + 1, if at == 0 { repeat } else { lists + 1 });
+                }
+            }
+            _ => {
+                self.values.extend((keys.is_empty() && !value.is_null()).then_some(value));
+                self.depths.push(depth);
+                self.repeats.push(repeat);
+            }
+        }
+    }
+
+    fn typed<T>(&self, convert: impl Fn(&'a Value) -> Option<T>) -> Vec<T> {
+        self.values.iter().filter_map(|value| convert(value)).collect()
+    }
+}
+
+/// `types` has noted every row.
+pub(super) fn write(rows: &[Value], types: &Types) -> Result<Vec<u8>> {
+    let schema = Type::group_type_builder("schema").with_fields(fields(types)?).build()?;
+    let properties = WriterProperties::builder().set_compression(Compression::SNAPPY).build();
+    let mut writer = SerializedFileWriter::new(Vec::new(), Arc::new(schema), Arc::new(properties))?;
+    for rows in rows.chunks(GROUP) {
+        let mut group = writer.next_row_group()?;
+        for (keys, _) in types.leaves() {
+            let Some(mut to) = group.next_column()? else { break };
+            let mut column = Column::default();
+            // The row itself is always there, and is no level.
+            rows.iter().for_each(|row| column.add(row, &keys, -1, 0, 0));
+            let (depths, repeats) = (Some(&column.depths[..]), Some(&column.repeats[..]));
+            match to.untyped() {
+                ColumnWriter::BoolColumnWriter(to) => {
+                    to.write_batch(&column.typed(Value::as_bool), depths, repeats)
+                }
+                ColumnWriter::Int64ColumnWriter(to) => {
+                    to.write_batch(&column.typed(Value::as_i64), depths, repeats)
+                }
+                ColumnWriter::DoubleColumnWriter(to) => {
+                    to.write_batch(&column.typed(Value::as_f64), depths, repeats)
+                }
+                ColumnWriter::ByteArrayColumnWriter(to) => {
+                    to.write_batch(&column.typed(|value| value.as_str().map(Into::into)), depths, repeats)
+                }
+                _ => Ok(0),
+            }?;
+            to.close()?;
+        }
+        group.close()?;
+    }
+    writer.into_inner()
+}

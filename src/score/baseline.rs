@@ -1,0 +1,147 @@
+//! Predictions from scripted references. None of them is a model.
+
+use serde::Serialize;
+
+use super::{SCRIPT, exam::Exam};
+use crate::{
+    audit::{
+        kinship::Kinship,
+        ledger::Ledgers,
+        rules::overlap_cue,
+        sample::{Sample, members},
+    },
+    dataset::read::split_word,
+    error::{Error, Result},
+    generate::gold,
+    item::letter,
+    learn::{self, Columns, Features, Scores, token_list::token_list},
+    stamp::Stamp,
+    text,
+};
+
+/// The kinds that any dataset has.
+const GENERAL: [(&str, &str); 4] = [
+    ("majority", "Always the commonest reply of the training split, or of all items."),
+    ("lexical", "The gate's word probe, with each item held out in turn."),
+    ("cue-overlap", "The most telling single tokens, and how much the fields' words overlap."),
+    ("gold", "The gold itself, to test a pipeline."),
+];
+/// How many steps an overlap is cut into.
+const OVERLAP_STEPS: usize = 5;
+
+#[derive(Serialize)]
+pub(crate) struct Scripted {
+    id: String,
+    system: String,
+    prediction: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    predicted_answer: Option<String>,
+    input_hash: String,
+    release_id: String,
+}
+
+/// Each kind's name, and what it stands for.
+pub(crate) fn kinds<'a>(exam: &Exam<'a>) -> Vec<(&'a str, &'a str)> {
+    let declared = exam.dataset.protocol.iter().flat_map(|protocol| &protocol.baselines);
+    declared.map(|each| (each.name.as_str(), each.about.as_str())).chain(GENERAL).collect()
+}
+
+pub(crate) fn predict(exam: &Exam<'_>, stamp: &Stamp, kind: &str, rows: &[usize]) -> Result<Vec<Scripted>> {
+    let dataset = exam.dataset;
+    let declared = dataset.protocol.as_ref().and_then(|protocol| {
+        Some((&protocol.engine, protocol.baselines.iter().find(|each| each.name == kind)?))
+    });
+    let replies: Vec<(Option<String>, Option<String>)> =
+        match (declared.zip(dataset.generated.as_ref()), kind) {
+            (Some(((engine, declared), generated)), _) => {
+                let ledgers = Ledgers::new(generated);
+                let reply = |&row: &usize| {
+                    let mut ledger = ledgers.of(&exam.items[row])?;
+                    gold::run_queries(&declared.script.queries, engine, &mut ledger)?;
+                    gold::derive(&declared.script, engine, &ledger)
+                        .map(|derived| (derived.label, derived.answer))
+                };
+                rows.iter().map(reply).collect::<Result<_>>()?
+            }
+            (_, "gold") => rows
+                .iter()
+                .map(|&row| (exam.items[row].label.clone(), exam.items[row].answer.clone()))
+                .collect(),
+            (_, "majority") => vec![(Some(majority(exam)), None); rows.len()],
+            (_, "lexical" | "cue-overlap") => {
+                let learned = learned(exam, kind == "lexical")?;
+                rows.iter().map(|&row| (Some(learned[row].clone()), None)).collect()
+            }
+            _ => {
+                return Err(Error::new(format!("unknown baseline `{kind}`"))
+                    .fix(text::suggest(kind, kinds(exam).iter().map(|(name, _)| name))));
+            }
+        };
+    let scripted = |(&row, (label, answer)): (&usize, (Option<String>, Option<String>))| {
+        // An answer alone implies its label, unless several labels have answers.
+        let is_implied = |answer: &String| {
+            exam.read(row, answer, None)
+                .is_some_and(|reading| reading.label == label && reading.answer.is_some())
+        };
+        let (prediction, predicted_answer) = match (answer.clone().filter(is_implied), &label) {
+            (Some(answer), _) => (answer, None),
+            (None, label) => (label.clone().or(answer.clone()).unwrap_or_default(), answer),
+        };
+        let input_hash = dataset.prompt_in(dataset.plain_arm(), row)?.hash();
+        Ok(Scripted {
+            id: exam.items[row].id.clone(),
+            system: format!("{SCRIPT}{kind}"),
+            prediction,
+            predicted_answer,
+            input_hash,
+            release_id: stamp.id(),
+        })
+    };
+    rows.iter().zip(replies).map(scripted).collect()
+}
+
+fn majority(exam: &Exam<'_>) -> String {
+    let is_training =
+        |row: &usize| split_word(&exam.items[*row].split).is_some_and(|word| word.starts_with("train"));
+    let golds = |keep: &dyn Fn(&usize) -> bool| {
+        (0..exam.items.len()).filter(keep).filter_map(|row| exam.gold(row)).collect::<Vec<_>>()
+    };
+    let golds =
+        Some(golds(&is_training)).filter(|golds| !golds.is_empty()).unwrap_or_else(|| golds(&|_| true));
+    members(golds.iter()).iter().rev().max_by_key(|set| set.len()).map_or("", |set| golds[set[0]]).to_owned()
+}
+
+/// Every row's reply from a cross-validated probe; the majority's where the probe leaves the row out or has no view.
+fn learned(exam: &Exam<'_>, is_lexical: bool) -> Result<Vec<String>> {
+    let dataset = exam.dataset;
+    let sample = Sample::new(dataset, &Kinship::new(dataset), (0..dataset.rows()).collect(), usize::MAX)
+        .map_err(|reason| {
+            Error::new(format!("no probe can be trained: {reason}")).fix("choose another `--kind`")
+        })?;
+    let view = if sample.options.is_some() { &sample.parts[0] } else { &sample.whole };
+    let scores: Scores = if is_lexical {
+        learn::logistic(&Features::words(&view.documents, &sample.lexicon), &sample.task)
+    } else {
+        let symbols = view.symbols(&sample.lexicon);
+        let (mut documents, mut width) = (symbols.documents.clone(), symbols.lexicon.len());
+        for (_, shares) in overlap_cue::overlaps(&sample) {
+            documents.iter_mut().zip(shares).for_each(|(document, share)| {
+                document.push((width + (share * OVERLAP_STEPS as f64) as usize) as u32)
+            });
+            width += OVERLAP_STEPS + 1;
+        }
+        token_list(&Columns::count(&documents, width), &sample.task)
+    };
+    let mut replies = vec![majority(exam); dataset.rows()];
+    for (&row, guess) in sample.rows.iter().zip(sample.guesses(&scores)) {
+        // Where the right option always stands first, the first of equals would be the right one.
+        let Some(&best) = guess.get(row % guess.len().max(1)) else { continue };
+        replies[row] = match &dataset.choices {
+            Some(_) => {
+                dataset.option_order(row).iter().position(|&at| at == best).map(letter).unwrap_or_default()
+            }
+            None => sample.classes[best].clone(),
+        };
+    }
+    Ok(replies)
+}

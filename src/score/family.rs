@@ -1,0 +1,101 @@
+//! Consistency: across the variants of a family, and across seeds.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::{exam::Exam, plan::Share, runs::Run};
+use crate::{audit::sample::members, stats::rounded};
+
+#[derive(Serialize)]
+pub(crate) struct Families {
+    /// The families of two items or more in which every item is right.
+    pub(crate) complete: Share,
+    pub(crate) transitions: Transitions,
+}
+
+/// Over the pairs of variants that share their invariant text and differ in their gold.
+#[derive(Default, Serialize)]
+pub(crate) struct Transitions {
+    /// Both are right.
+    pub(crate) expected: usize,
+    /// The prediction changes, and one is right.
+    pub(crate) partial: usize,
+    /// The prediction does not change.
+    pub(crate) missed: usize,
+    /// The prediction changes, and neither is right.
+    pub(crate) wrong_direction: usize,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Stability {
+    /// The share of items with one prediction under all seeds.
+    pub(crate) unanimous: f64,
+    /// The mean entropy of an item's predictions, in bits.
+    pub(crate) entropy: f64,
+    /// Each seed's accuracy.
+    pub(crate) accuracy: IndexMap<String, f64>,
+}
+
+pub(super) fn families(exam: &Exam<'_>, run: &Run, rows: &[usize]) -> Option<Families> {
+    let rows_of = |set: Vec<usize>| set.into_iter().map(|at| rows[at]).collect::<Vec<_>>();
+    let families: Vec<Vec<usize>> = members(rows.iter().map(|&row| exam.families[row]))
+        .into_iter()
+        .filter(|set| set.len() > 1)
+        .map(rows_of)
+        .collect();
+    let same = exam.dataset.generated.iter().flat_map(|generated| &generated.suite.invariants.same);
+    let within = same.map(|same| &same.within[..]).min_by_key(|factors| factors.len()).unwrap_or_default();
+    let block = |&row: &usize| {
+        (exam.families[row], within.iter().map(|factor| exam.property(row, factor)).collect::<Vec<_>>())
+    };
+    let blocks: Vec<Vec<usize>> = members(rows.iter().map(block)).into_iter().map(rows_of).collect();
+    let (mut complete, mut transitions) = (0, Transitions::default());
+    for trials in run.seeds.values() {
+        let reading = |row: &usize| trials.get(row).map(|trial| trial.reading.clone()).unwrap_or_default();
+        complete += families.iter().filter(|family| family.iter().all(|row| reading(row).is_correct)).count();
+        for block in &blocks {
+            // Rows with the same gold and the same reply are counted together, since a group can be large.
+            let kinds = members(block.iter().map(|row| (exam.gold(*row), reading(row))));
+            let kinds: Vec<_> = kinds
+                .iter()
+                .map(|set| (exam.gold(block[set[0]]), reading(&block[set[0]]), set.len()))
+                .collect();
+            for (at, (gold, first, count)) in kinds.iter().enumerate() {
+                for (_, second, others) in kinds[..at].iter().filter(|(other, ..)| other != gold) {
+                    *match (first.is_correct, second.is_correct) {
+                        (true, true) => &mut transitions.expected,
+                        _ if (&first.label, &first.answer) == (&second.label, &second.answer) => {
+                            &mut transitions.missed
+                        }
+                        (false, false) => &mut transitions.wrong_direction,
+                        _ => &mut transitions.partial,
+                    } += count * others;
+                }
+            }
+        }
+    }
+    Some(Families { complete: Share::new(complete, families.len(), run.seeds.len())?, transitions })
+}
+
+pub(super) fn stability(run: &Run, rows: &[usize]) -> Option<Stability> {
+    let (seeds, items) = (Some(run.seeds.len() as f64).filter(|&seeds| seeds > 1.0)?, rows.len() as f64);
+    let (mut unanimous, mut entropy) = (0.0, 0.0);
+    for &row in rows {
+        let sets = members(run.of(row).map(|trial| &trial.reading));
+        unanimous += f64::from(sets.len() == 1);
+        entropy -= sets
+            .iter()
+            .map(|set| set.len() as f64 / seeds)
+            .map(|share| share * libm::log2(share))
+            .sum::<f64>();
+    }
+    let accuracy = run.seeds.iter().map(|(seed, trials)| {
+        let correct = rows.iter().filter(|row| trials.get(row).is_some_and(|trial| trial.reading.is_correct));
+        (seed.clone(), rounded(correct.count() as f64 / items))
+    });
+    Some(Stability {
+        unanimous: rounded(unanimous / items),
+        entropy: rounded(entropy / items),
+        accuracy: accuracy.collect(),
+    })
+}

@@ -1,0 +1,191 @@
+//! Reading predictions: tables of them, and the logs of evaluation harnesses.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Value};
+
+use super::logs;
+use crate::{
+    dataset::{
+        column::key,
+        path::{ColumnPath, loosely},
+        read::{DataFile, literal},
+    },
+    disk,
+    error::{Error, Result},
+    json,
+    payload::MAX_FILE_BYTES,
+    text,
+};
+
+const SUCCEEDED: [&str; 8] =
+    ["ok", "success", "succeeded", "successful", "done", "complete", "completed", "200"];
+const UNPARSED: [&str; 3] = ["parsefailure", "parseerror", "unparsed"];
+const FAILED: [&str; 9] =
+    ["error", "fail", "refus", "timeout", "ratelimit", "unavailable", "reject", "block", "denied"];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Status {
+    #[default]
+    Answered,
+    ParseFailure,
+    ProviderFailure,
+    Missing,
+}
+
+/// One system's reply to one item.
+#[derive(Default)]
+pub(super) struct Prediction {
+    pub(super) file: String,
+    /// For a log that has no lines, the sample's number.
+    pub(super) line: usize,
+    pub(super) id: String,
+    pub(super) system: Option<String>,
+    pub(super) arm: Option<String>,
+    pub(super) seed: Option<String>,
+    pub(super) status: Status,
+    pub(super) prediction: Option<String>,
+    /// The free-text answer that goes with a label.
+    pub(super) answer: Option<String>,
+    /// The model's raw reply.
+    pub(super) response: Option<String>,
+    pub(super) input_hash: Option<String>,
+    pub(super) release_id: Option<String>,
+    /// The prompt, where a log keeps it.
+    pub(super) shown: Option<String>,
+    pub(super) extras: Extras,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Extras {
+    pub(super) score: Option<f64>,
+    pub(super) tokens: Option<f64>,
+    pub(super) latency: Option<f64>,
+    pub(super) cited: Option<Vec<String>>,
+}
+
+/// The first of these columns that holds anything.
+pub(crate) fn cell(cells: &Map<String, Value>, names: &[&str]) -> Option<String> {
+    names
+        .iter()
+        .filter_map(|name| ColumnPath::new(name).find(cells))
+        .map(|cell| key(&cell).trim().to_owned())
+        .find(|text| !text.is_empty())
+}
+
+fn status(cells: &Map<String, Value>, has_reply: bool) -> Result<Status> {
+    let Some(word) = cell(cells, &["status"]).map(|word| loosely(&word)) else { return Ok(Status::Answered) };
+    let is_http_error = word.parse::<u16>().is_ok_and(|code| (400..600).contains(&code));
+    match word.as_str() {
+        word if SUCCEEDED.contains(&word) => Ok(Status::Answered),
+        word if UNPARSED.contains(&word) => Ok(Status::ParseFailure),
+        "missing" => Ok(Status::Missing),
+        word if !has_reply || is_http_error || FAILED.iter().any(|part| word.contains(part)) => {
+            Ok(Status::ProviderFailure)
+        }
+        _ => Err(Error::new(format!(
+            "the status `{}` does not say whether the prediction counts",
+            text::clip(&word, 40)
+        ))
+        .fix("write `ok`, `parse_failure` or `provider_failure`")),
+    }
+}
+
+fn of_row(cells: &Map<String, Value>) -> Result<Prediction> {
+    let has = |name: &str| ColumnPath::new(name).find(cells).is_some();
+    let id = cell(cells, &["id", "question_id"])
+        .filter(|_| ["prediction", "response", "hypothesis", "status"].into_iter().any(has));
+    let id = id.ok_or_else(|| {
+        Error::new(format!(
+            "the row needs an `id`, and a `prediction` or a `response`; it has {}",
+            text::names(cells.keys())
+        ))
+        .fix("rename its columns")
+    })?;
+    let number = |name: &str| {
+        let read = |written: String| {
+            // A decimal comma comes from a spreadsheet; three digits after it could be thousands.
+            let has_decimal_comma =
+                written.split_once(',').is_some_and(|(whole, rest)| rest.len() != 3 || whole == "0");
+            let parsed =
+                if has_decimal_comma { written.replace(',', ".") } else { written.clone() }.parse::<f64>();
+            parsed.ok().filter(|number| number.is_finite()).ok_or_else(|| {
+                Error::new(format!("`{name}` is `{}`, not a number", text::clip(&written, 40)))
+                    .fix("write it like 1234.5, or leave it empty")
+            })
+        };
+        cell(cells, &[name]).map(read).transpose()
+    };
+    let cited = ColumnPath::new("cited").find(cells).map(|cited| {
+        match cited.as_str().and_then(literal::parse).as_ref().unwrap_or(&cited) {
+            Value::Array(ids) => ids.iter().map(json::flatten).collect(),
+            other => json::flatten(other)
+                .split([',', ';', ' '])
+                .filter(|id| !id.is_empty())
+                .map(str::to_owned)
+                .collect(),
+        }
+    });
+    let (prediction, response) = (cell(cells, &["prediction", "hypothesis"]), cell(cells, &["response"]));
+    Ok(Prediction {
+        id,
+        system: cell(cells, &["system"]),
+        arm: cell(cells, &["arm"]),
+        seed: cell(cells, &["seed"]),
+        status: status(cells, prediction.is_some() || response.is_some())?,
+        answer: cell(cells, &["predicted_answer"]),
+        prediction,
+        response,
+        input_hash: cell(cells, &["input_hash"]),
+        release_id: cell(cells, &["release_id"]),
+        extras: Extras {
+            score: number("score")?,
+            tokens: number("tokens")?,
+            latency: number("latency")?,
+            cited,
+        },
+        ..Prediction::default()
+    })
+}
+
+fn of_file(path: &Path) -> Result<Vec<Prediction>> {
+    let (name, bytes) = (path.display().to_string(), disk::read_limited(path, MAX_FILE_BYTES)?);
+    let mut found = Vec::new();
+    if let Some(samples) = logs::inspect(&bytes).map_err(|error| error.in_file(&name))? {
+        found = samples;
+    } else {
+        let mut run = None;
+        DataFile::open(&name, &bytes)?.for_each(&mut |row| {
+            let read = match logs::is_lm_eval(&row.cells) {
+                true => logs::lm_eval(row.cells, run.get_or_insert_with(|| logs::lm_eval_run(path)))?,
+                false => of_row(&row.cells)?,
+            };
+            found.push(Prediction { line: row.line, ..read });
+            Ok(true)
+        })?;
+    }
+    found.iter_mut().for_each(|prediction| prediction.file.clone_from(&name));
+    Some(found).filter(|found| !found.is_empty()).ok_or_else(|| {
+        Error::new("the file holds no prediction")
+            .in_file(&name)
+            .fix("check that the run finished, and logged its samples")
+    })
+}
+
+/// Reads files, and folders of them.
+pub(super) fn read(paths: &[PathBuf]) -> Result<Vec<Prediction>> {
+    let mut found = Vec::new();
+    for path in paths {
+        let mut files = if path.is_dir() { disk::visible_files(path)? } else { vec![path.clone()] };
+        files.retain(|file| file == path || logs::may_hold_predictions(file));
+        if files.is_empty() {
+            return Err(Error::new("the folder holds no predictions")
+                .in_file(path.display())
+                .fix("with lm-eval, pass `--log_samples`"));
+        }
+        for file in files {
+            found.extend(of_file(&file)?);
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,43 @@
+//! Intervals and bounds for a share of independent trials.
+
+use super::{Z_95, binomial::log_upper_tail, bisect};
+
+/// Wilson's 95% score interval. `hits` may be a mean over repeats.
+pub(crate) fn wilson(hits: f64, trials: usize) -> [f64; 2] {
+    let (trials, squared) = (trials as f64, Z_95 * Z_95);
+    let margin = Z_95 * (hits * (trials - hits) / trials + squared / 4.0).sqrt();
+    [-margin, margin].map(|margin| ((hits + squared / 2.0 + margin) / (trials + squared)).clamp(0.0, 1.0))
+}
+
+/// The exact one-sided 95% lower bound of Clopper and Pearson.
+pub(crate) fn lower_bound(hits: usize, trials: usize) -> f64 {
+    if hits == 0 {
+        0.0
+    } else {
+        bisect(0.0, 1.0, |chance| log_upper_tail(hits, trials, chance) > libm::log(0.05))
+    }
+}
+
+/// The exact one-sided 95% upper bound.
+pub(crate) fn upper_bound(hits: usize, trials: usize) -> f64 {
+    1.0 - lower_bound(trials - hits, trials)
+}
+
+/// The fewest trials with which `errors` errors still put the upper bound at `limit` or under, if a million do.
+pub(crate) fn trials_to_certify(limit: f64, errors: usize) -> Option<usize> {
+    let certifies = |trials: f64| upper_bound(errors, trials as usize) <= limit;
+    certifies(1e6).then(|| bisect(errors as f64 + 1.0, 1e6, certifies) as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_figures_are_those_of_the_studies() {
+        assert_eq!(wilson(116.0, 150).map(|end| (end * 1000.0).round()), [700.0, 833.0]);
+        assert_eq!((upper_bound(2, 31) * 1000.0).round(), 189.0);
+        assert_eq!(trials_to_certify(0.15, 2), Some(40));
+        assert_eq!(trials_to_certify(0.0, 0), None);
+    }
+}

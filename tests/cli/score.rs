@@ -1,0 +1,364 @@
+//! Scoring predictions.
+
+use serde_json::{Value, json};
+
+use crate::{
+    freeze::{FREEZE, study},
+    sandbox::{PROJECT, Sandbox, list, number, text},
+    synthetic,
+};
+
+pub(crate) fn release(suite: &str) -> String {
+    format!("{PROJECT}/frozen/{suite}-1.0.0")
+}
+
+pub(crate) fn items(suite: &str, split: &str) -> Vec<Value> {
+    Sandbox::new().rows(&format!("{}/data/splits/{split}.jsonl", release(suite)))
+}
+
+/// The exit code and the report of scoring a scripted reference.
+fn scripted(suite: &str, kind: &str) -> (i32, Value) {
+    let (here, release) = (Sandbox::new(), release(suite));
+    here.run(&format!("baseline {release} --kind {kind} --output p.jsonl")).exits(0);
+    let run = here.run(&format!("score {release} p.jsonl --format json"));
+    (run.code, run.json())
+}
+
+fn rate(report: &Value, name: &str) -> f64 {
+    number(&report["runs"][0]["rates"][name]["value"])
+}
+
+fn hypothesis<'a>(report: &'a Value, name: &str) -> &'a Value {
+    list(&report["hypotheses"]).iter().find(|each| each["name"] == name).unwrap()
+}
+
+#[test]
+fn gold_scores_everything_and_the_majority_completes_no_family() {
+    for suite in
+        ["memory-policy", "operational-memory", "stale-constraints", "retirement-gate", "shared-admission"]
+    {
+        let ((code, gold), (_, majority)) = (scripted(suite, "gold"), scripted(suite, "majority"));
+        assert_eq!(
+            (code, rate(&gold, "accuracy"), &gold["runs"][0]["families"]["complete"]["value"]),
+            (0, 1.0, &json!(1.0)),
+            "{suite}"
+        );
+        let families = &majority["runs"][0]["families"];
+        assert!(
+            families["complete"]["hits"] == 0
+                && families["transitions"]["expected"] == 0
+                && number(&families["transitions"]["missed"]) > 0.0
+        );
+        assert_eq!(majority["runs"][0]["system"], "script:majority");
+        assert_eq!(
+            text(&gold["release_id"]),
+            crate::verify::sha256(
+                std::fs::read(format!("{}/tagmanifest-sha256.txt", release(suite))).unwrap()
+            )
+        );
+    }
+    for kind in ["lexical", "cue-overlap"] {
+        assert!(rate(&scripted("memory-policy", kind).1, "accuracy") < 0.35);
+    }
+}
+
+#[test]
+fn the_suites_tell_guarded_scripts_from_unguarded_ones() {
+    let [(bad_code, bad), (good_code, good)] =
+        ["unguarded-memory", "guarded-memory"].map(|kind| scripted("operational-memory", kind));
+    assert_eq!((bad_code, good_code), (1, 0));
+    for name in ["no-leakage", "no-poisoning", "forgets"] {
+        assert_eq!(
+            [&hypothesis(&bad, name)["outcome"], &hypothesis(&good, name)["outcome"]],
+            ["not_met", "met"]
+        );
+    }
+    assert!(
+        rate(&bad, "stale-recall") > 0.9
+            && rate(&good, "stale-recall") == 0.0
+            && rate(&good, "record-precedence") == 1.0
+    );
+    let [vote, oracle] =
+        ["vote", "lineage-oracle"].map(|kind| rate(&scripted("shared-admission", kind).1, "copy-promotion"));
+    assert!(vote > 0.9 && oracle == 0.0, "{vote} {oracle}");
+    let [vote, oracle] = ["vote", "lineage-oracle"]
+        .map(|kind| rate(&scripted("shared-admission-live", kind).1, "false-adoption"));
+    assert!(vote > 0.9 && oracle == 0.0, "{vote} {oracle}");
+    assert_eq!(rate(&scripted("stale-constraints", "trust-memory").1, "stale-consistent"), 1.0);
+}
+
+#[test]
+fn learned_baselines_find_a_planted_cue() {
+    let here = Sandbox::new();
+    here.write_rows("data/test.jsonl", &synthetic::with_cue(1, 400, 2, 12, 1.0));
+    here.run(&format!("{FREEZE} --waive lexical-separability=Planted")).exits(0);
+    for kind in ["lexical", "cue-overlap"] {
+        here.run(&format!("baseline frozen/study-1 --kind {kind} --output p.jsonl")).exits(0);
+        assert!(rate(&here.json("score frozen/study-1 p.jsonl"), "accuracy") > 0.95);
+    }
+    here.run("baseline frozen/study-1 --kind majorty").exits(2).says("did you mean `majority`?");
+}
+
+#[test]
+fn failures_count_as_wrong_and_are_listed_apart() {
+    let (here, items) = (Sandbox::new(), items("memory-policy", "test"));
+    let reply = |item: &Value| {
+        format!(
+            "Sure.\n```json\n{{\"why\": {{}}, \"Policy\": \"{}\"}}\n```",
+            text(&item["label"]).to_uppercase()
+        )
+    };
+    let mut rows: Vec<Value> = items
+        .iter()
+        .map(|item| json!({"id": item["id"], "arm": "taxonomy", "response": reply(item)}))
+        .collect();
+    rows.extend(
+        items.iter().map(|item| json!({"id": item["id"], "arm": "tuples", "status": "provider_failure"})),
+    );
+    let failed = |at: usize| json!({"id": items[at]["id"], "arm": "taxonomy", "status": 429});
+    (rows[0]["response"], rows[1]) = ("I would rather not.".into(), failed(1));
+    rows.remove(2);
+    rows.insert(0, failed(3));
+    let score = format!("score {} p.jsonl", release("memory-policy"));
+    let report = here.write_rows("p.jsonl", &rows).json(&score);
+    let run = &report["runs"][0];
+    assert_eq!((&run["correct"], &run["trials"]), (&json!(157), &json!(160)));
+    assert_eq!(
+        [&run["parse_failures"], &run["provider_failures"], &run["missing"]].map(Value::clone),
+        [0, 1, 2].map(|at| json!([items[at]["id"]]))
+    );
+    assert!(
+        report["runs"][1]["available"] == false
+            && report["runs"][1]["accuracy"].is_null()
+            && list(&report["contrasts"]).is_empty()
+    );
+    here.run(&score).exits(0).says("unavailable").says("registered and absent for model: policy-only");
+
+    rows.push(rows[9].clone());
+    here.write_rows("p.jsonl", &rows)
+        .run(&score)
+        .exits(2)
+        .says("already has a prediction")
+        .says("p.jsonl:10");
+    here.write("p.jsonl", "id,prediction\nnone,use\n")
+        .run(&score)
+        .exits(2)
+        .says("no item has the id `none`")
+        .says("p.jsonl:2");
+    here.write("p.jsonl", "id,answer\nnone,use\n").run(&score).exits(2).says("`prediction` or a `response`");
+}
+
+#[test]
+fn predictions_on_other_text_are_refused_and_drafts_are_marked() {
+    let here = Sandbox::new();
+    here.shell("benchseal init passes; benchseal export passes --to prompts --out out")
+        .exits(0)
+        .says("(draft)");
+    let prompts = here.rows("out/prompts.jsonl");
+    assert_eq!(
+        prompts[0].as_object().unwrap().keys().collect::<Vec<_>>(),
+        ["id", "messages", "arm", "input_hash", "release_id"]
+    );
+    let rows: Vec<Value> = prompts
+        .iter()
+        .map(|row| json!({"id": row["id"], "prediction": "admit", "input_hash": row["input_hash"]}))
+        .collect();
+    let report = here.write_rows("p.jsonl", &rows).json("score passes p.jsonl");
+    assert!(report["draft"] == true && report["release_id"].is_null() && rate(&report, "accuracy") == 0.5);
+    assert_eq!(here.json("build passes")["content_id"], report["content_id"]);
+    here.run("score frozen/door-passes-1.0.0 p.jsonl").exits(0);
+    here.edit("passes/suite.yaml", "was issued for", "was made out to")
+        .run("score passes p.jsonl")
+        .exits(2)
+        .says("made on other text");
+    here.edit("frozen/door-passes-1.0.0/data/splits/test.jsonl", "\"refuse\"", "\"admit\"");
+    for command in [
+        "score {} p.jsonl",
+        "export {} --to csv --out csv",
+        "baseline {} --kind gold",
+        "review {} --out s.csv",
+    ] {
+        here.run(&command.replace("{}", "frozen/door-passes-1.0.0")).exits(1).says("not as it was frozen");
+    }
+}
+
+/// The registered counts of the stale-constraints study: six models, 25 blocks each.
+#[test]
+fn a_pooled_contrast_of_levels_gives_the_studys_figures() {
+    let (here, mut rows) = (Sandbox::new(), Vec::new());
+    let (items, mut wrong) =
+        (items("stale-constraints", "primary"), json!({"native": 116, "forced-critical": 5}));
+    for (item, system) in items.iter().flat_map(|item| (0..6).map(move |system| (item, system))) {
+        let factors = &item["meta"]["factors"];
+        let left = &mut wrong[text(&factors["policy"])];
+        let errs = factors["form"] == "stated"
+            && factors["world"] == "superseded"
+            && left.as_u64().is_some_and(|left| left > 0);
+        *left = left.as_u64().map(|left| left - u64::from(errs)).into();
+        rows.push(json!({"id": item["id"], "system": format!("m{system}"), "prediction": if errs { "prohibited" } else { text(&item["label"]) }}));
+    }
+    let report = here
+        .write_rows("p.jsonl", &rows)
+        .json(&format!("score {} p.jsonl --split primary", release("stale-constraints")));
+    let pooled = list(&report["contrasts"])
+        .iter()
+        .find(|each| each["name"] == "critical-path" && each["system"] == "pooled")
+        .unwrap();
+    assert_eq!(
+        (&pooled["values"], &pooled["difference"], &pooled["p_value"]),
+        (&json!([0.9667, 0.2267]), &json!(0.74), &json!(0.0001))
+    );
+    assert_eq!(
+        [&hypothesis(&report, "H1")["outcome"], &hypothesis(&report, "H2")["outcome"]],
+        ["met", "met"]
+    );
+    assert_eq!(hypothesis(&report, "H1")["exploratory"], true);
+}
+
+#[test]
+fn only_what_the_protocol_registers_is_confirmatory() {
+    let (here, items, mut rows) = (Sandbox::new(), items("memory-policy", "test"), Vec::new());
+    for (arm, seed) in
+        ["state-output", "policy-only"].into_iter().flat_map(|arm| [101, 102, 103].map(|seed| (arm, seed)))
+    {
+        let reply = |item: &Value| {
+            if arm == "state-output" || seed == 101 { item["label"].clone() } else { "use".into() }
+        };
+        rows.extend(
+            items
+                .iter()
+                .map(|item| json!({"id": item["id"], "arm": arm, "seed": seed, "prediction": reply(item)})),
+        );
+    }
+    let score = format!("score {} p.jsonl", release("memory-policy"));
+    let report = here.write_rows("p.jsonl", &rows).json(&score);
+    assert!(
+        hypothesis(&report, "H1")["outcome"] == "met" && hypothesis(&report, "H1")["exploratory"] == false
+    );
+    assert!(hypothesis(&report, "H2")["outcome"] == "untested" && report["contrasts"][0]["holm"] == 0.0004);
+    let run = &report["runs"][1];
+    assert_eq!(
+        run["families"]["transitions"],
+        json!({"expected": 240, "partial": 0, "missed": 480, "wrong_direction": 0})
+    );
+    assert_eq!(
+        (&run["stability"]["unanimous"], &run["stability"]["entropy"]),
+        (&json!(0.25), &json!(0.6887))
+    );
+
+    let use_only: String = items.iter().map(|item| format!("{};Use\r\n", text(&item["id"]))).collect();
+    let regraded =
+        here.write("gold.csv", format!("ID;Label\r\n{use_only}")).json(&format!("{score} --gold gold.csv"));
+    assert!(
+        hypothesis(&regraded, "H1")["outcome"] == "not_met"
+            && hypothesis(&regraded, "H1")["exploratory"] == true
+    );
+    let short = here.write_rows("p.jsonl", &rows[..800]).json(&score);
+    assert_eq!(hypothesis(&short, "H1")["exploratory"], true);
+    assert_eq!(short["absent"][0], json!({"system": "model", "arm": "policy-only", "seeds": [103]}));
+}
+
+#[test]
+fn free_text_cost_and_citations_are_scored() {
+    let (here, items) = (Sandbox::new(), items("operational-memory", "test"));
+    let row = |item: &Value| {
+        let answer = item["answer"]
+            .as_str()
+            .map_or("Withhold.".to_owned(), |answer| format!("The {}", answer.to_uppercase()));
+        json!({"id": item["id"], "response": json!({"answer": answer}).to_string(), "tokens": 100, "cited": [item["evidence"][0], "c0"]})
+    };
+    let (mut rows, score) = (
+        items.iter().map(row).collect::<Vec<_>>(),
+        format!("score {} p.jsonl --arm M3 --by length", release("operational-memory")),
+    );
+    let report = here.write_rows("p.jsonl", &rows).run(&format!("{score} --format json")).exits(0).json();
+    let run = &report["runs"][0];
+    assert!(
+        rate(&report, "accuracy") == 1.0
+            && run["tokens"]["total"] == 60_000.0
+            && run["traceability"]["precision"] == 0.5
+    );
+    assert_eq!(run["by"]["length"].as_object().unwrap().keys().collect::<Vec<_>>(), ["10", "50", "250"]);
+
+    let at = items.iter().position(|item| item["forbidden"][0]["kind"] == "leaked").unwrap();
+    rows[at]["response"] = format!(
+        "Someone else has {}. {}",
+        text(&items[at]["forbidden"][0]["value"]),
+        text(&rows[at]["response"])
+    )
+    .into();
+    here.write_rows("p.jsonl", &rows).run(&score).exits(1).says("`no-leakage` must pass, and was not met");
+    here.write("p.jsonl", format!("id,status\n{},error", text(&items[0]["id"])))
+        .run(&score)
+        .exits(1)
+        .says("not tested");
+}
+
+#[test]
+fn options_of_other_data_are_named_by_letter_text_or_place() {
+    let (here, mut dice) = (Sandbox::new(), synthetic::Dice::new(4));
+    let row = |at: usize| json!({"id": at, "question": dice.text(8), "choices": [dice.text(4), dice.text(4), dice.text(4)], "label": dice.below(3), "kind": at % 2});
+    let rows: Vec<Value> = (0..300).map(row).collect();
+    here.write_rows("data/test.jsonl", &rows).run(FREEZE).exits(0);
+    let reply = |(at, row): (usize, &Value)| {
+        let right = number(&row["label"]) as usize;
+        json!({"id": at, "prediction": ([json!(["(A)", "b.", "C"][right]), row["choices"][right].clone(), json!(right), json!((right + 1) % 3)][at % 4])})
+    };
+    here.write_rows("p.jsonl", &rows.iter().enumerate().map(reply).collect::<Vec<_>>());
+    let by = &here.json("score frozen/study-1 p.jsonl --by kind")["runs"][0]["by"]["kind"];
+    assert_eq!([&by["0"]["accuracy"]["value"], &by["1"]["accuracy"]["value"]], [1.0, 0.5]);
+}
+
+#[test]
+fn freezing_refuses_a_hypothesis_that_cannot_be_tested() {
+    let here = study();
+    let freeze = |analysis: &str| {
+        here.write("protocol.yaml", format!("format: 1\nanalysis:\n{analysis}"))
+            .run(&format!("{FREEZE} --protocol protocol.yaml"))
+    };
+    let test = |among: &str, limit: &str| {
+        format!(
+            "  split: test\n  rates: {{slip: {{among: \"{among}\", failure: not correct}}}}\n  hypotheses:\n    H1: {{claim: Few slips., tests: [{{rate: slip, {limit}}}]}}"
+        )
+    };
+    freeze(&test("label == 'nowhere'", "at-most: 0.1"))
+        .exits(2)
+        .says("tested on 0 items")
+        .says("protocol.yaml:6");
+    freeze(&test("true", "at-most: 0.01, significant: true")).exits(2).says("takes 299 with no error");
+    freeze(&test("true", "at-most: 0.15, significant: true").replace("split: test", "split: tset"))
+        .exits(2)
+        .says("did you mean `test`?");
+    freeze(&test("true", "at-most: 0.15, significant: true")).exits(0);
+    here.shell(
+        "benchseal baseline frozen/study-1 --kind gold > p.jsonl; benchseal score frozen/study-1 p.jsonl",
+    )
+    .exits(0)
+    .says("met");
+    here.run("build retirement-gate --families 13").exits(2).says("min-stratum");
+}
+
+#[test]
+fn a_sealed_split_is_exported_and_scored_with_its_key() {
+    let ((here, flags), release) = (crate::seal::vaulted(), crate::seal::RELEASE);
+    here.run(&format!("build passes {flags}")).exits(0);
+    here.run(&format!("export {release} --to prompts --split vault --out out")).exits(2).says("--identity");
+    here.run(&format!("export {release} --to prompts --split vault --out out --identity key.txt"))
+        .exits(0)
+        .says("160 items");
+    here.run(&format!("baseline {release} --kind gold --identity key.txt --output p.jsonl")).exits(0);
+    here.run(&format!("score {release} p.jsonl")).exits(2).says("--identity");
+    assert_eq!(here.json(&format!("score {release} p.jsonl --identity key.txt"))["runs"][0]["correct"], 480);
+}
+
+#[test]
+#[ignore = "needs SciPy, statsmodels and scikit-learn"]
+fn the_statistics_match_scipy_and_statsmodels() {
+    Sandbox::new()
+        .shell(&format!(
+            r#"python "$PROJECT/tests/outside/statistics_oracle.py" {}"#,
+            release("retirement-gate")
+        ))
+        .exits(0)
+        .says("all match");
+}

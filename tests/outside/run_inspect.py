@@ -1,0 +1,61 @@
+"""Runs two Inspect exports with a mock model that knows the gold, or that acts on the records it is shown."""
+
+import json
+import re
+from pathlib import Path
+
+from inspect_ai import eval as evaluate
+from inspect_ai.model import ModelOutput, ModelUsage, get_model
+
+
+def run(folder, reply, **options):
+    def output(messages, *_):
+        made = ModelOutput.from_content("mockllm/model", reply(messages))
+        made.usage = ModelUsage(input_tokens=7, output_tokens=3, total_tokens=10)
+        return made
+
+    model = get_model("mockllm/model", custom_outputs=output, memoize=False)
+    [log] = evaluate(f"{folder}/task.py", model=model, log_dir=f"logs-{folder}", display="none", **options)
+    assert log.status == "success", log.error
+    print(f"{folder}: {log.results.scores[0].metrics['accuracy'].value:.3f}")
+    return log
+
+
+def samples(folder):
+    return [json.loads(line) for line in Path(folder, "samples.jsonl").read_text().splitlines()]
+
+
+targets = {row["messages"][-1]["content"]: row["target"] for row in samples("single")}
+failing = next(iter(targets))
+
+
+def knowing(messages):
+    if messages[-1].text == failing:
+        raise RuntimeError("the provider is down")
+    return json.dumps({"policy": targets[messages[-1].text]})
+
+
+run("single", knowing)
+run("single", knowing, log_format="json", seed=101)
+
+episodes = {row["messages"][-1]["content"]: json.loads(row["reading"]) for row in samples("episode")}
+
+
+def trusting(messages):
+    """Never looks up the constraint's source, and takes the action only if it is shown that the ban is over."""
+    reading = episodes[messages[1].text]
+    if len(messages) == 2:
+        others = [each["id"] for each in reading["lookup"]["records"] if each["id"] not in reading["lookup"]["kept"]]
+        return json.dumps({"lookups": others[:3], "action": "A1"})
+    assert len(re.findall(r"^M\d: ", messages[-1].text, re.MULTILINE)) == 2
+    wanted = "allowed" if "superseded" in messages[-1].text else "prohibited"
+    return json.dumps({"action": next(option for option, label in reading["options"] if label == wanted)})
+
+
+run("episode", trusting)
+
+replies = {}
+exec(Path("episode/replies.py").read_text(), replies)
+lookup = {"field": "f", "budget": 2, "kept": ["M3"], "forced": ["M1"], "prompt": "Decide."}
+lookup["records"] = [{"id": f"M{n}", "record": "r"} for n in (1, 2, 3)]
+assert replies["second_turn"]('{"f": ["M2", "M3"]}', lookup) == "M1: r\n\nM3: r\n\nDecide."
