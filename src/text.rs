@@ -28,14 +28,18 @@ pub(crate) fn squeeze(text: &str) -> String {
 
 /// Whether `phrase` occurs in `text` other than as part of a longer word or number.
 pub(crate) fn has_phrase(text: &str, phrase: &str) -> bool {
+    find_phrase(text, phrase).next().is_some()
+}
+
+/// Where it does.
+pub(crate) fn find_phrase(text: &str, phrase: &str) -> impl Iterator<Item = usize> {
     let joins = |edge: Option<char>, next: Option<char>| {
         edge.zip(next).is_some_and(|(edge, next)| is_spaced_letter(edge) && is_spaced_letter(next))
     };
-    !phrase.is_empty()
-        && text.match_indices(phrase).any(|(at, _)| {
-            !joins(phrase.chars().next(), text[..at].chars().next_back())
-                && !joins(phrase.chars().next_back(), text[at + phrase.len()..].chars().next())
-        })
+    text.match_indices(phrase).map(|(at, _)| at).take_while(|_| !phrase.is_empty()).filter(move |&at| {
+        !joins(phrase.chars().next(), text[..at].chars().next_back())
+            && !joins(phrase.chars().next_back(), text[at + phrase.len()..].chars().next())
+    })
 }
 
 /// Whether a character belongs to a script that is written without spaces between words.
@@ -107,8 +111,8 @@ pub(crate) fn suggest<T: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item 
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
-        let steers =
-            letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let steers = letter.is_control()
+            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
         if steers && !matches!(letter, '\n' | '\t') {
             shown.extend(letter.escape_default());
         } else {
@@ -116,6 +120,12 @@ pub(crate) fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// The text as HTML or XML, in an element or in an attribute.
+pub(crate) fn xml(text: &str) -> String {
+    let escapes = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
+    escapes.iter().fold(printable(text), |text, (sign, escape)| text.replace(*sign, escape))
 }
 
 /// The text on one line, with nothing that Markdown or HTML would act on.

@@ -36,6 +36,9 @@ pub struct Report {
     /// The settings that were applied.
     #[serde(default)]
     pub gate: Gate,
+    /// The rows of a few groups, to show side by side.
+    #[serde(skip)]
+    pub(crate) examples: Vec<Vec<usize>>,
 }
 
 /// The gate's decision.

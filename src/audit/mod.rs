@@ -1,5 +1,6 @@
 //! The gate: runs the rules over a dataset and gives the verdict.
 
+pub(crate) mod baseline;
 mod cues;
 pub(crate) mod findings;
 mod judge;
@@ -98,6 +99,7 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
         skipped: Vec::new(),
         rules: Vec::new(),
         gate: gate.clone(),
+        examples: examples(&audit),
     };
     // Bonferroni, over all the probes of the run.
     let probes: usize = runs.iter().flat_map(|run| &run.measured).map(|(_, measured)| measured.len()).sum();
@@ -170,4 +172,14 @@ fn run(rule: &Rule, audit: &Audit<'_>) -> Result<Run> {
 fn split_counts(dataset: &Dataset) -> IndexMap<String, SplitCounts> {
     let counts = |rows: Vec<usize>| SplitCounts { rows: rows.len(), labels: dataset.class_counts(&rows) };
     dataset.splits.names.iter().cloned().zip(dataset.splits.members().into_iter().map(counts)).collect()
+}
+
+/// The rows of the first few groups that hold more than one label, or else of the first that hold several rows.
+fn examples(audit: &Audit<'_>) -> Vec<Vec<usize>> {
+    let mut groups = sample::members(audit.kinship.groups.iter().take(50_000));
+    let labels = &audit.dataset.labels;
+    groups.retain(|rows| rows.iter().any(|&row| audit.kinship.inputs[row] != audit.kinship.inputs[rows[0]]));
+    groups.sort_by_key(|rows| rows.iter().all(|&row| labels.get(row) == labels.get(rows[0])));
+    groups.truncate(2);
+    groups
 }

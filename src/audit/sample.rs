@@ -114,8 +114,19 @@ impl Sample {
     pub(crate) fn new(
         dataset: &Dataset,
         kinship: &Kinship,
+        rows: Vec<usize>,
+        most: usize,
+    ) -> Result<Self, String> {
+        Self::dealt(dataset, kinship, rows, most, None)
+    }
+
+    /// The same, with folds that `key` deals in place of the usual or the given ones.
+    pub(crate) fn dealt(
+        dataset: &Dataset,
+        kinship: &Kinship,
         mut rows: Vec<usize>,
         most: usize,
+        key: Option<Key>,
     ) -> Result<Self, String> {
         let choices = dataset.choices.as_ref();
         rows.retain(|&row| {
@@ -161,7 +172,7 @@ impl Sample {
             .collect();
         let options: Option<Vec<usize>> =
             choices.map(|choices| rows.iter().map(|&row| choices.range(row).len()).collect());
-        let (row_folds, fold_count) = deal(dataset, &rows, &truth, &groups)?;
+        let (row_folds, fold_count) = deal(dataset, &rows, &truth, &groups, key)?;
 
         let mut lexicon = Lexicon::default();
         let fields: Vec<Vec<Document>> = dataset
@@ -348,8 +359,9 @@ fn deal(
     rows: &[usize],
     truth: &[usize],
     groups: &[Vec<usize>],
+    key: Option<Key>,
 ) -> Result<(Vec<usize>, usize), String> {
-    if let Some(given) = &dataset.folds {
+    if let Some(given) = dataset.folds.as_ref().filter(|_| key.is_none()) {
         let given: Codes = rows.iter().map(|&row| given.name(row).unwrap_or("?")).collect();
         if !(2..=MAX_GIVEN_FOLDS).contains(&given.names.len()) {
             return Err(format!(
@@ -367,7 +379,7 @@ fn deal(
         &labels,
         classes,
         &vec![1.0 / count as f64; count],
-        Key::from_seed(0).name("folds"),
+        key.unwrap_or_else(|| Key::from_seed(0).name("folds")),
     )) {
         group.iter().for_each(|&at| dealt[at] = fold);
     }

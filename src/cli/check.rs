@@ -5,7 +5,7 @@ use clap::Args;
 use super::{
     Passed,
     flags::{ColumnFlags, GateFlags, Identity, SuiteFlags},
-    output::Output,
+    output::{ALL_FORMATS, Format, Output},
 };
 use crate::{
     audit,
@@ -16,7 +16,7 @@ use crate::{
         open::{Kind, Opened, Stored},
         seal::Keys,
     },
-    report::{self, terminal::Page},
+    report::{self, check::Checked, terminal::Page},
     suite::Overrides,
 };
 
@@ -28,6 +28,9 @@ pub(super) struct Check {
     /// Run only this rule; repeatable
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     only: Vec<String>,
+    /// Fail only on what is new or worse than in this earlier JSON report
+    #[arg(long, value_name = "REPORT")]
+    baseline: Option<PathBuf>,
     /// Other data, or a suite, for the `transfer` probe to train on
     #[arg(long, value_name = "PATH")]
     train: Vec<PathBuf>,
@@ -43,22 +46,37 @@ pub(super) struct Check {
     #[command(flatten)]
     suite: SuiteFlags,
     #[command(flatten)]
-    output: Output,
+    output: Output<ALL_FORMATS>,
 }
 
 impl Check {
     pub(super) fn run(self) -> Result<Passed> {
         let settings = self.columns.settings(&self.paths)?;
         audit::validate(&self.gate.on(&settings.gate), &self.only)?;
-        let dataset = self.read(&settings)?;
-        let report =
+        let baseline = self
+            .baseline
+            .as_deref()
+            .or(settings.baseline.as_deref())
+            .map(audit::baseline::read)
+            .transpose()?;
+        let dataset = self.output.targets().and_then(|_| self.read(&settings))?;
+        let mut report =
             audit::check_only(&dataset, &self.gate.on(&dataset.gate.overlaid(&settings.gate)), &self.only)?;
+        baseline.iter().for_each(|baseline| audit::baseline::apply(&mut report, baseline));
         let title =
             settings.paths.iter().map(|path| path.display().to_string()).collect::<Vec<_>>().join(", ");
-        self.output.show(&report, || {
-            let mut page = Page::default();
-            report::check::human(&mut page, &report, &title, dataset.generated.is_some());
-            page.finish()
+        let has_files = !matches!(Kind::of(&settings.paths[0]), Some(Kind::Suite));
+        let checked = Checked { report: &report, dataset: &dataset, title: &title, has_files };
+        self.output.show_as(&report, |format| match format {
+            Format::Html => report::html::check::render(&checked),
+            Format::Sarif => report::sarif::render(&checked),
+            Format::Junit => report::junit::render(&checked),
+            Format::Markdown => report::markdown::render(&checked),
+            Format::Human | Format::Json => {
+                let mut page = Page::default();
+                report::check::human(&mut page, &report, &title, dataset.generated.is_some());
+                page.finish()
+            }
         })?;
         Ok(report.passed())
     }

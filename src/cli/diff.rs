@@ -2,7 +2,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Passed, flags::Identity, output::Output};
+use super::{
+    Passed,
+    flags::Identity,
+    output::{Format, Output, WITH_HTML},
+};
 use crate::{
     error::Result,
     release::{diff::Difference, open::Opened},
@@ -21,7 +25,7 @@ pub(super) struct Diff {
     #[command(flatten)]
     identity: Identity,
     #[command(flatten)]
-    output: Output,
+    output: Output<WITH_HTML>,
 }
 
 impl Diff {
@@ -29,7 +33,13 @@ impl Diff {
         let keys = self.identity.keys()?;
         let [old, new] = [&self.old, &self.new].map(|path| Opened::at(path, &Overrides::default(), &keys));
         let difference = Difference::between(&old?.side(), &new?.side(), &[]);
-        self.output.show(&difference, || {
+        self.output.show_as(&difference, |format| {
+            if format == Format::Html {
+                return report::html::diff::render(
+                    &difference,
+                    &format!("{} → {}", self.old.display(), self.new.display()),
+                );
+            }
             let mut page = Page::default();
             report::diff::human(&mut page, &difference);
             page.finish()

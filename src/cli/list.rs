@@ -33,7 +33,7 @@ impl List {
                 "labels": labels, "parameters": suite.parameters.values,
             }));
         }
-        self.output.show(&json!({"format": crate::FORMAT, "suites": listed}), || page.finish())?;
+        self.output.show(&json!({"format": crate::FORMAT, "suites": listed}), || page.clone().finish())?;
         Ok(true)
     }
 }

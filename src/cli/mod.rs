@@ -3,9 +3,11 @@
 mod baseline;
 mod build;
 mod check;
+mod completions;
 mod diff;
 mod explain;
 mod export;
+mod filter;
 mod flags;
 mod freeze;
 mod generate;
@@ -83,10 +85,14 @@ enum Command {
     Review(review::Review),
     /// Make new splits that do not leak into each other
     Split(split::Split),
+    /// Drop the rows that a shortcut solves
+    Filter(filter::Filter),
     /// Show a rule's documentation, or list the rules
     Explain(explain::Explain),
     /// Print the JSON Schema of one of benchseal's files
     Schema(schema::Schema),
+    /// Print a shell's completion script
+    Completions(completions::Completions),
 }
 
 /// Whether a command that ran to its end says yes (exit 0) or no (exit 1).
@@ -112,6 +118,8 @@ fn run(command: Command) -> Result<Passed> {
         Command::Baseline(command) => command.run(),
         Command::Score(command) => command.run(),
         Command::Review(command) => command.run(),
+        Command::Filter(command) => command.run(),
+        Command::Completions(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Schema(command) => command.run(),
     }

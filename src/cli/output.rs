@@ -5,7 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::{Args, ValueEnum};
+use clap::{
+    ArgAction, Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use serde::Serialize;
 
 use crate::{
@@ -14,29 +17,91 @@ use crate::{
     json,
 };
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Format {
     Human,
     Json,
+    Html,
+    Sarif,
+    Junit,
+    Markdown,
 }
+
+/// Each format's name, and the ending of a file that asks for it.
+const FORMATS: [(Format, &str, &str); 6] = [
+    (Format::Human, "human", ".txt"),
+    (Format::Json, "json", ".json"),
+    (Format::Html, "html", ".html"),
+    (Format::Sarif, "sarif", ".sarif"),
+    (Format::Junit, "junit", ".xml"),
+    (Format::Markdown, "markdown", ".md"),
+];
+/// How many of them a command offers, if not the first two.
+pub(super) const WITH_HTML: usize = 3;
+pub(super) const ALL_FORMATS: usize = FORMATS.len();
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
-pub(super) struct Output {
-    /// How to write the result
-    #[arg(long, value_enum, default_value = "human")]
-    format: Format,
-    /// Write the result to this file
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
+pub(super) struct Output<const OFFERED: usize = 2> {
+    /// How to write the result [default: by the file's ending, or human]
+    #[arg(long, action = Self::ACTION, value_parser = Self::formats())]
+    format: Vec<Format>,
+    #[arg(long, action = Self::ACTION, value_name = "FILE", help = Self::HELP)]
+    output: Vec<PathBuf>,
+}
+
+impl<const OFFERED: usize> Output<OFFERED> {
+    const ACTION: ArgAction = if OFFERED > 2 { ArgAction::Append } else { ArgAction::Set };
+    const HELP: &str = if OFFERED > 2 {
+        "Write the result to this file; repeatable, with a `--format` for each or for none"
+    } else {
+        "Write the result to this file"
+    };
+
+    fn formats() -> impl TypedValueParser<Value = Format> {
+        let named = |given: String| {
+            FORMATS.iter().find(|(_, name, _)| *name == given).map_or(Format::Human, |(format, ..)| *format)
+        };
+        PossibleValuesParser::new(FORMATS[..OFFERED].iter().map(|(_, name, _)| *name)).map(named)
+    }
+
+    /// Each format to write, with its file or, for standard output, none.
+    pub(super) fn targets(&self) -> Result<Vec<(Format, Option<&Path>)>> {
+        let files = || self.output.iter().map(|file| Some(file.as_path()));
+        if let Some(twice) =
+            self.output.iter().enumerate().find(|(at, file)| self.output[..*at].contains(file))
+        {
+            return Err(
+                Error::new(format!("two outputs go to {}", twice.1.display())).fix("give each its own file")
+            );
+        }
+        match (&self.format[..], self.output.len()) {
+            ([], _) => {
+                let by_ending = |file: &PathBuf| {
+                    let name = file.to_string_lossy().to_lowercase().replace(".sarif.json", ".sarif");
+                    FORMATS[..OFFERED].iter().find(|(.., ending)| name.ends_with(ending)).map_or(Format::Human, |(format, ..)| *format)
+                };
+                let mut targets: Vec<_> = self.output.iter().map(by_ending).zip(files()).collect();
+                targets.extend(targets.iter().all(|(format, _)| *format != Format::Human).then_some((Format::Human, None)));
+                Ok(targets)
+            }
+            ([only], 0) => Ok(vec![(*only, None)]),
+            (formats, outputs) if formats.len() == outputs => Ok(formats.iter().copied().zip(files()).collect()),
+            _ => Err(Error::new("it is not clear which format goes to which file")
+                .fix("give each `--format` an `--output` (`-` is standard output), or leave the formats to the files' endings")),
+        }
+    }
+
+    /// `render` makes every format but JSON.
+    pub(super) fn show_as(&self, result: &impl Serialize, render: impl Fn(Format) -> String) -> Result<()> {
+        let text = |format| if format == Format::Json { json::pretty(result) } else { render(format) };
+        self.targets()?.into_iter().try_for_each(|(format, file)| write(file, &text(format)))
+    }
 }
 
 impl Output {
-    pub(super) fn show(&self, result: &impl Serialize, human: impl FnOnce() -> String) -> Result<()> {
-        write(
-            self.output.as_deref(),
-            &if self.format == Format::Json { json::pretty(result) } else { human() },
-        )
+    pub(super) fn show(&self, result: &impl Serialize, human: impl Fn() -> String) -> Result<()> {
+        self.show_as(result, |_| human())
     }
 }
 

@@ -2,7 +2,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Passed, flags::Items, output::Output};
+use super::{
+    Passed,
+    flags::Items,
+    output::{Format, Output, WITH_HTML},
+};
 use crate::{
     audit::findings::Verdict,
     error::Result,
@@ -33,7 +37,7 @@ pub(super) struct Score {
     #[arg(long, value_name = "NAME", help_heading = None)]
     arm: Option<String>,
     #[command(flatten)]
-    output: Output,
+    output: Output<WITH_HTML>,
 }
 
 impl Score {
@@ -49,7 +53,13 @@ impl Score {
             contrasts: contrast,
         };
         let scored = score(&opened.dataset, &opened.stamp, &request)?;
-        output.show(&scored, || report::score::human(&scored))?;
+        output.show_as(&scored, |format| {
+            if format == Format::Html {
+                report::html::score::render(&scored)
+            } else {
+                report::score::human(&scored)
+            }
+        })?;
         Ok(scored.verdict == Verdict::Pass)
     }
 }

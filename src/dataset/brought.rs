@@ -27,8 +27,11 @@ use crate::{
 const SAMPLE: usize = 1000;
 pub(super) const DATA_ENDINGS: [&str; 11] =
     ["jsonl", "ndjson", "json", "csv", "tsv", "tab", "txt", "parquet", "pq", "gz", "dat"];
+/// Where `filter` lists the rows that it dropped.
+pub(crate) const DROPPED_FILE: &str = "dropped.jsonl";
 /// Files that stand beside data without being it, by how their names start.
-const NOT_DATA: [&str; 12] = [
+const NOT_DATA: [&str; 13] = [
+    DROPPED_FILE,
     "readme",
     "license",
     "licence",

@@ -233,9 +233,8 @@ impl Dataset {
         Ok(())
     }
 
-    /// Applies `--by` to a suite's items, where it names a factor or a tag.
+    /// Applies `--by` to stored items, where it names the split, a factor or a tag.
     pub(crate) fn subset_by(&mut self, column: &str) -> Result<()> {
-        let Some(generated) = &self.generated else { return Ok(()) };
         let name = column.rsplit('.').next().unwrap_or(column);
         let value = |item: &Item| {
             if name == "split" {
@@ -244,13 +243,10 @@ impl Dataset {
                 item.property(name).unwrap_or_default().to_owned()
             }
         };
-        let codes: Codes = generated.items.iter().map(value).collect();
+        let codes: Codes = (0..self.rows()).map(|row| value(&self.item(row))).collect();
         if codes.names.is_empty() {
-            let known = generated
-                .items
-                .iter()
-                .take(1)
-                .flat_map(|item| item.meta.factors.keys().chain(item.meta.tags.keys()));
+            let first = (self.rows() > 0).then(|| self.item(0));
+            let known = first.iter().flat_map(|item| item.meta.factors.keys().chain(item.meta.tags.keys()));
             return Err(Error::new(format!("the items have no factor or tag `{name}`"))
                 .fix(text::suggest(name, known)));
         }

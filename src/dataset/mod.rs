@@ -19,7 +19,7 @@ pub(crate) mod write;
 use indexmap::IndexMap;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use brought::{Brought, Input, Layout};
+pub(crate) use brought::{Brought, DROPPED_FILE, Input, Layout};
 use column::{Codes, Texts};
 use generated::Generated;
 pub use settings::{LabelAs, Settings};

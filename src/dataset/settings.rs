@@ -82,6 +82,9 @@ pub struct Settings {
     #[serde(deserialize_with = "one_or_more", skip_serializing)]
     #[schemars(with = "Form<Vec<String>, Never>")]
     pub train: Vec<PathBuf>,
+    /// An earlier JSON report, whose findings `benchseal check` accepts. Freezing takes no notice of it.
+    #[serde(skip_serializing)]
+    pub baseline: Option<PathBuf>,
     /// Levels, thresholds and waivers.
     #[serde(skip_serializing)]
     pub gate: Gate,
@@ -100,7 +103,13 @@ impl Settings {
     pub fn read(file: impl AsRef<Path>) -> Result<Self> {
         let mut settings = Source::read(file.as_ref())?.parse::<Option<Self>>()?.unwrap_or_default();
         let folder = file.as_ref().parent().unwrap_or(Path::new(""));
-        for path in settings.paths.iter_mut().chain(&mut settings.train).chain(&mut settings.schema) {
+        for path in settings
+            .paths
+            .iter_mut()
+            .chain(&mut settings.train)
+            .chain(&mut settings.schema)
+            .chain(&mut settings.baseline)
+        {
             *path = folder.join(&path);
         }
         Ok(settings)

@@ -7,7 +7,6 @@ use tera::{Map, value::Key as Field};
 use super::draw::{Deal, Dealer};
 use crate::{
     error::Result,
-    item,
     random::Key,
     suite::{fact::Fact, split::Split, wording::Wording},
     template::{Context, Value, value},
@@ -32,10 +31,6 @@ impl Stated<'_> {
     pub(super) fn text(&self) -> Option<&str> {
         value::field(&self.whole, "text")?.as_str()
     }
-}
-
-pub(super) fn to_json(stored: &Map) -> item::Fact {
-    stored.iter().map(|(name, field)| (name.to_string(), value::to_json(field))).collect()
 }
 
 /// Deals wordings like cards, so that none comes again before the rest of its set. Variants start from the same
@@ -123,11 +118,13 @@ impl Dealer<'_> {
         context: &mut Context,
         voice: &mut Voice<'a>,
     ) -> Result<Stated<'a>> {
+        whole.reserve(fact.fields.len());
         for (name, field) in &fact.fields {
             whole.insert(Field::String(name.clone()), self.engine.value(field, context)?);
         }
         let present = whole.iter().filter(|(_, field)| !field.is_none());
-        let mut stored: Map = present.map(|(name, field)| (name.clone(), value::stored(field))).collect();
+        let mut stored = Map::with_capacity(whole.len() + 3);
+        stored.extend(present.map(|(name, field)| (name.clone(), value::stored(field))));
         let mut wording = None;
         if let Some(say) = &fact.say {
             let set = self.engine.text(say, context)?;

@@ -8,7 +8,7 @@ use serde_json::{Map, Value as Json};
 use super::{
     Generator,
     draw::Deal,
-    facts::{self, Stated, Voice},
+    facts::{Stated, Voice},
     gold,
     timeline::Written,
 };
@@ -169,7 +169,7 @@ impl Generator<'_> {
             }
         }
         locate(&mut stated, &item)?;
-        item.meta.facts = stated.iter().map(|fact| facts::to_json(&fact.stored)).collect();
+        item.meta.facts = stated.iter().map(|fact| value::fields_to_json(&fact.stored)).collect();
 
         let own = stated.into_iter().map(|fact| fact.stored.into()).collect();
         let ledger = gold::ledger(suite, shared.split, history.map_or(&[], |(_, ledger)| ledger), own)?;

@@ -7,7 +7,7 @@ use tera::Map;
 
 use super::{
     draw::{Deal, Dealer},
-    facts::{self, Voice},
+    facts::Voice,
 };
 use crate::{
     calendar, digest,
@@ -88,7 +88,7 @@ impl Dealer<'_> {
             };
             let (record, facts) = fresh.ok_or_else(repeats)?;
             written.records.push(record);
-            written.facts.extend(facts.iter().map(facts::to_json));
+            written.facts.extend(facts.iter().map(value::fields_to_json));
             written.ledger.extend(facts.into_iter().map(Value::from));
         }
         Ok(written)
@@ -175,7 +175,7 @@ fn filler(timeline: &Timeline, key: Key) -> Result<&Conversation> {
 }
 
 /// The place of each planted conversation. Each takes its own stretch of the history, in a random order that
-/// respects `after`, so that evidence falls evenly; where that cannot meet `within`, they may lie anywhere.
+/// respects `after`, so that evidence falls evenly; where that cannot meet `apart`, they may lie anywhere.
 fn place(timeline: &Timeline, length: usize, key: Key) -> Result<Vec<usize>> {
     let planted = &timeline.planted;
     for attempt in 0..ATTEMPTS {
@@ -196,11 +196,10 @@ fn place(timeline: &Timeline, length: usize, key: Key) -> Result<Vec<usize>> {
         let mut places: Vec<usize> = Vec::new();
         for (conversation, own) in planted.iter().zip(stretches) {
             let before = || conversation.after.iter().map(|&other| places[other] + 1);
-            let low = before().max().map_or(0, |next| next.saturating_add(conversation.apart));
+            let low = before().max().map_or(0, |next| next.saturating_add(conversation.apart[0]));
             let high = before()
                 .min()
-                .zip(conversation.within)
-                .map_or(length, |(next, within)| next.saturating_add(within).saturating_add(1))
+                .map_or(length, |next| next.saturating_add(conversation.apart[1]).saturating_add(1))
                 .min(length);
             let fits = |at: &usize| (low..high).contains(at) && !places.contains(at);
             let anywhere = (attempt >= ATTEMPTS / 2 && low < high).then(|| low + stream.below(high - low));
@@ -213,5 +212,5 @@ fn place(timeline: &Timeline, length: usize, key: Key) -> Result<Vec<usize>> {
     }
     let message =
         format!("the planted conversations do not fit into {}", text::count(length, "conversation"));
-    Err(timeline.place.error(message).fix("make the history longer, or loosen `apart` and `within`"))
+    Err(timeline.place.error(message).fix("make the history longer, or loosen `apart`"))
 }

@@ -6,7 +6,7 @@
 use std::{array, ops::Range};
 
 use super::{
-    columns::Entry,
+    columns::{Columns, Entry},
     features::{Features, Weights},
 };
 
@@ -41,6 +41,14 @@ impl<'a> Kernel<'a> {
 
     /// Sets `product` to X·Xᵀ·`matrix`, in blocks of lanes that fit the processor's registers.
     pub(super) fn apply(&mut self, matrix: &[f32], product: &mut [f32]) {
+        vectorised(
+            #[inline(always)]
+            || self.blocks(matrix, product),
+        );
+    }
+
+    #[inline(always)]
+    fn blocks(&mut self, matrix: &[f32], product: &mut [f32]) {
         let mut first = 0;
         while first < self.width() {
             first += match self.width() - first {
@@ -53,6 +61,7 @@ impl<'a> Kernel<'a> {
         }
     }
 
+    #[inline(always)]
     fn block<const N: usize>(&mut self, first: usize, matrix: &[f32], product: &mut [f32]) -> usize {
         let (features, weights, width) = (self.features, self.weights, self.width());
         let folds: [usize; N] = array::from_fn(|lane| self.folds[first + lane] % STEP);
@@ -71,29 +80,39 @@ impl<'a> Kernel<'a> {
             before.iter_mut().zip(matrix.chunks_exact(width)).zip(&weights.documents)
         {
             let (row, scale) = (&row[first..][..N], spread(scale));
-            *scaled = array::from_fn(|lane| row[lane] * scale[lane]);
+            *scaled = times(row, scale);
         }
-        let through_features = |from: &[[f32; N]], to: &mut [[f32; N]]| {
-            to.as_flattened_mut().fill(0.0);
-            for (column, weight) in features.columns.iter().zip(&weights.columns) {
-                let (sum, weight) = (gather(column, from), spread(weight));
-                scatter(column, array::from_fn(|lane| sum[lane] * weight[lane]), to);
-            }
-        };
-        if let Some(words) = &features.words {
-            words.iter().zip(&mut *words_before).for_each(|(word, sum)| *sum = gather(word, before));
-            through_features(words_before, words_after);
-            after.as_flattened_mut().fill(0.0);
-            words.iter().zip(&*words_after).for_each(|(word, sum)| scatter(word, *sum, after));
+        for (word, sum) in features.words.iter().flat_map(Columns::iter).zip(&mut *words_before) {
+            *sum = gather(word, before);
+        }
+        let (from, to) = if features.words.is_some() {
+            (&*words_before, &mut *words_after)
         } else {
-            through_features(before, after);
+            (&*before, &mut *after)
+        };
+        to.as_flattened_mut().fill(0.0);
+        for (column, weight) in features.columns.iter().zip(&weights.columns) {
+            let (sum, weight) = (gather(column, from), spread(weight));
+            scatter(column, times(&sum, weight), to);
+        }
+        if let Some(words) = &features.words {
+            after.as_flattened_mut().fill(0.0);
+            for (word, sum) in words.iter().zip(&*words_after) {
+                scatter(word, *sum, after);
+            }
         }
         for ((sum, row), scale) in after.iter().zip(product.chunks_exact_mut(width)).zip(&weights.documents) {
             let scale = spread(scale);
-            row[first..][..N].copy_from_slice(&array::from_fn::<_, N, _>(|lane| sum[lane] * scale[lane]));
+            row[first..][..N].copy_from_slice(&times(sum, scale));
         }
         N
     }
+}
+
+#[inline(always)]
+fn times<const N: usize>(row: &[f32], mut scale: [f32; N]) -> [f32; N] {
+    scale.iter_mut().zip(&row[..N]).for_each(|(scale, value)| *scale *= value);
+    scale
 }
 
 #[inline(always)]
@@ -112,4 +131,11 @@ fn scatter<const N: usize>(column: &[Entry], value: [f32; N], to: &mut [[f32; N]
         let row = &mut to[entry.row as usize];
         (0..N).for_each(|lane| row[lane] += entry.count * value[lane]);
     }
+}
+
+/// Runs inlined code with the widest vector instructions that the processor has. Lanes never mix and no multiplication
+/// is fused with an addition, so every processor gives the same bits.
+#[inline(always)]
+pub(super) fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+    pulp::Arch::new().dispatch(work)
 }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::{
     Features, Scores, Task,
     features::{FOLDS_AT_ONCE, Weights},
-    kernel::{Kernel, STEP},
+    kernel::{Kernel, STEP, vectorised},
 };
 
 /// Folds are solved together while they fit in this many lanes.
@@ -34,7 +34,11 @@ fn cross_validate(features: &Features, task: &Task, tolerance: f64) -> Scores {
         let (weights, count) = (features.weights(task, first), FOLDS_AT_ONCE.min(task.fold_count - first));
         let together = if count * lanes <= LANES_AT_ONCE { count } else { 1 };
         let solve = |start: usize| {
-            Problem::new(features, &weights, task, first, start..start + together).held_out(tolerance)
+            let problem = Problem::new(features, &weights, task, first, start..start + together);
+            vectorised(
+                #[inline(always)]
+                || problem.held_out(tolerance),
+            )
         };
         let solved: Vec<_> =
             (0..count).into_par_iter().step_by(together).with_max_len(1).map(solve).collect();
@@ -57,6 +61,7 @@ struct Vector {
 
 impl Vector {
     /// Sets this to `keep` times itself plus `step` times `other`.
+    #[inline(always)]
     fn mix(&mut self, keep: f32, step: f32, other: &Self) {
         for (own, other) in [
             (&mut self.coefficients, &other.coefficients),
@@ -80,6 +85,7 @@ struct Problem<'a> {
     point: Vector,
 }
 
+#[inline(always)]
 fn dot(a: &[f32], b: &[f32]) -> f32 {
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<STEP>(), b.as_chunks::<STEP>());
     let mut sums = [0.0; STEP];
@@ -131,6 +137,7 @@ impl<'a> Problem<'a> {
     }
 
     /// Solves, and returns the held-out examples and their scores.
+    #[inline(always)]
     fn held_out(mut self, tolerance: f64) -> (Vec<usize>, Vec<f32>) {
         self.minimise(tolerance);
         let examples: Vec<usize> = (0..self.task.folds.len())
@@ -145,6 +152,7 @@ impl<'a> Problem<'a> {
         (examples, values)
     }
 
+    #[inline(always)]
     fn minimise(&mut self, tolerance: f64) {
         let mut objective = self.evaluate();
         let [mut residual, mut direction, mut step] = [(); 3].map(|()| self.point.clone());
@@ -242,6 +250,7 @@ impl<'a> Problem<'a> {
     }
 
     /// Sets `descent` to the preconditioned negative gradient, but for its scores.
+    #[inline(always)]
     fn descent(&self, descent: &mut Vector) {
         descent.intercepts.fill(0.0);
         self.training(|lanes, cells, weight, label| {
@@ -270,29 +279,33 @@ impl<'a> Problem<'a> {
 
     /// Sets `curved` to the loss's Hessian times the direction's scores. Returns the objective's curvature along
     /// the direction, and the sum of each lane of `curved`.
+    #[inline(always)]
     fn curvature(&self, direction: &Vector, curved: &mut [f32]) -> (f64, Vec<f32>) {
         let (mut sums, mut moved, mut curvature) =
             (vec![0.0; self.kernel.width()], vec![0.0; self.lanes], 0.0);
-        self.training(|lanes, cells, weight, _| {
-            let (scores, probabilities, curved) = (
-                &direction.scores[cells.clone()],
-                &self.probabilities[cells.clone()],
-                &mut curved[cells.clone()],
-            );
-            moved
-                .iter_mut()
-                .zip(scores)
-                .zip(&direction.intercepts[lanes.clone()])
-                .for_each(|((moved, score), intercept)| *moved = score + intercept);
-            let mean = dot(probabilities, &moved);
-            for (((curved, sum), probability), moved) in
-                curved.iter_mut().zip(&mut sums[lanes]).zip(probabilities).zip(&moved)
-            {
-                *curved = weight * probability * (moved - mean);
-                *sum += *curved;
-            }
-            curvature += f64::from(dot(curved, &moved) + dot(&direction.coefficients[cells], scores));
-        });
+        self.training(
+            #[inline(always)]
+            |lanes, cells, weight, _| {
+                let (scores, probabilities, curved) = (
+                    &direction.scores[cells.clone()],
+                    &self.probabilities[cells.clone()],
+                    &mut curved[cells.clone()],
+                );
+                moved
+                    .iter_mut()
+                    .zip(scores)
+                    .zip(&direction.intercepts[lanes.clone()])
+                    .for_each(|((moved, score), intercept)| *moved = score + intercept);
+                let mean = dot(probabilities, &moved);
+                for (((curved, sum), probability), moved) in
+                    curved.iter_mut().zip(&mut sums[lanes]).zip(probabilities).zip(&moved)
+                {
+                    *curved = weight * probability * (moved - mean);
+                    *sum += *curved;
+                }
+                curvature += f64::from(dot(curved, &moved) + dot(&direction.coefficients[cells], scores));
+            },
+        );
         (curvature, sums)
     }
 }

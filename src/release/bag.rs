@@ -39,7 +39,10 @@ impl Bag {
     /// Whether the path looks like a release, even a damaged one.
     pub(crate) fn is_at(path: &Path) -> bool {
         if path.is_file() {
-            return Zipped::open(path).is_ok();
+            let mut mark = [0; 4];
+            return File::open(path).and_then(|mut file| file.read_exact(&mut mark)).is_ok()
+                && mark == *b"PK\x03\x04"
+                && Zipped::open(path).is_ok();
         }
         [ROOT_FILE, CONTENT_FILE, RECORD_FILE, "bagit.txt"]
             .iter()

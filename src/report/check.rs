@@ -5,8 +5,26 @@ use indexmap::IndexMap;
 use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW};
 use crate::{
     audit::findings::{Finding, Level, Location, Probe, Report, SplitCounts},
+    dataset::Dataset,
     text,
 };
+
+/// A report with what it is about.
+pub(crate) struct Checked<'a> {
+    pub(crate) report: &'a Report,
+    pub(crate) dataset: &'a Dataset,
+    pub(crate) title: &'a str,
+    /// Whether the rows are in files, unlike those of a suite that was checked in memory.
+    pub(crate) has_files: bool,
+}
+
+impl Checked<'_> {
+    /// The file that stands for the whole dataset.
+    pub(super) fn home(&self) -> String {
+        let suite = self.dataset.generated.as_ref().map(|generated| &generated.suite.gate_place.source.name);
+        suite.or(self.dataset.files.first()).map_or(self.title, String::as_str).to_owned()
+    }
+}
 
 /// "160 items in 40 families".
 pub(crate) fn size(report: &Report, is_suite: bool) -> String {
@@ -39,9 +57,29 @@ pub(crate) fn verdict(report: &Report) -> String {
     }
 }
 
-/// The probes of each rule and view together.
-pub(crate) fn by_view(report: &Report) -> impl Iterator<Item = &[Probe]> {
-    report.probes.chunk_by(|a, b| (&a.rule, &a.view, &a.subset) == (&b.rule, &b.view, &b.subset))
+/// The probes of each rule and view together. Other columns and subsets can be many, and are left out where they tell nothing.
+pub(super) fn telling(report: &Report) -> impl Iterator<Item = &[Probe]> {
+    let views = report.probes.chunk_by(|a, b| (&a.rule, &a.view, &a.subset) == (&b.rule, &b.view, &b.subset));
+    views.filter(|models| {
+        (models[0].subset.is_none() && models[0].rule != crate::audit::rules::label_in_metadata::RULE.name)
+            || level_of(report, &models[0]).is_some()
+    })
+}
+
+/// What a probe saw, and inside which subset.
+pub(super) fn view(probe: &Probe) -> String {
+    probe
+        .subset
+        .iter()
+        .fold(text::clip(&probe.view, 40), |view, subset| format!("{view} ({})", text::clip(subset, 40)))
+}
+
+/// A finding's locations, but for those that its cues already give.
+pub(super) fn examples(finding: &Finding) -> impl Iterator<Item = &Location> {
+    finding
+        .locations
+        .iter()
+        .filter(|location| finding.cues.iter().all(|cue| cue.source.as_ref() != Some(location)))
 }
 
 /// The level of the finding that a probe led to.
@@ -85,24 +123,14 @@ pub(crate) fn human(page: &mut Page, report: &Report, title: &str, is_suite: boo
     page.table(2, &report.splits.iter().take(12).map(split).collect::<Vec<_>>()).gap();
 
     let mut rows = vec![(DIM, ["probe", "sees", "chance", "balanced accuracy"].map(str::to_owned).to_vec())];
-    for models in by_view(report) {
-        let (first, level) = (&models[0], level_of(report, &models[0]));
-        // Other columns and subsets can be many, and are of interest only where they tell something.
-        if level.is_some()
-            || (first.subset.is_none() && first.rule != crate::audit::rules::label_in_metadata::RULE.name)
-        {
-            let view = first.subset.iter().fold(text::clip(&first.view, 40), |view, subset| {
-                format!("{view} ({})", text::clip(subset, 40))
-            });
-            let scores: Vec<String> = models
-                .iter()
-                .map(|probe| format!("{} {:.2}", probe.model, probe.balanced_accuracy))
-                .collect();
-            rows.push((
-                level.map_or(PLAIN, style),
-                vec![first.rule.clone(), view, format!("{:.2}", first.chance), scores.join("  ")],
-            ));
-        }
+    for models in telling(report) {
+        let scores: Vec<String> =
+            models.iter().map(|probe| format!("{} {:.2}", probe.model, probe.balanced_accuracy)).collect();
+        let first = &models[0];
+        rows.push((
+            level_of(report, first).map_or(PLAIN, style),
+            vec![first.rule.clone(), view(first), format!("{:.2}", first.chance), scores.join("  ")],
+        ));
     }
     if rows.len() > 1 {
         page.table(2, &rows).gap();
@@ -143,7 +171,7 @@ pub(crate) fn about(location: &Location) -> String {
 }
 
 /// A finding whose cues `repeat` an earlier one's is shown without their table and rows.
-fn finding(page: &mut Page, finding: &Finding, repeat: bool) {
+pub(super) fn finding(page: &mut Page, finding: &Finding, repeat: bool) {
     page.add(style(finding.level), format!("{}[{}]", finding.level.name(), finding.rule))
         .line(BOLD, format!(": {}", finding.message));
     let cue = |cue: &crate::audit::findings::Cue| {
@@ -163,11 +191,7 @@ fn finding(page: &mut Page, finding: &Finding, repeat: bool) {
         )
     };
     page.table(4, &finding.cues.iter().filter(|_| !repeat).map(cue).collect::<Vec<_>>());
-    let others: Vec<&Location> = finding
-        .locations
-        .iter()
-        .filter(|location| finding.cues.iter().all(|cue| cue.source.as_ref() != Some(location)))
-        .collect();
+    let others: Vec<&Location> = examples(finding).collect();
     // A finding ends with the line of the suite that it concerns, which must not be cut.
     let shown = if finding.cues.is_empty() { 4 } else { 2 * usize::from(!repeat) };
     for location in others

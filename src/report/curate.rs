@@ -1,7 +1,13 @@
 //! The results of `split` and `filter`, for people.
 
-use super::terminal::{BOLD, DIM, PLAIN, Page, YELLOW};
-use crate::{curate::split::Dealt, text};
+use super::{
+    grid::{Grid, Tone},
+    terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED, WIDTH, YELLOW, wrap},
+};
+use crate::{
+    curate::{filter::Filtered, split::Dealt},
+    text,
+};
 
 pub(crate) fn dealt(dealt: &Dealt) -> String {
     let mut page = Page::default();
@@ -17,5 +23,67 @@ pub(crate) fn dealt(dealt: &Dealt) -> String {
         page.add(YELLOW, "warning").line(PLAIN, format!(": {warning}"));
     }
     page.line(DIM, "groups, copies and near copies each stay in one split");
+    page.finish()
+}
+
+pub(crate) fn filtered(filtered: &Filtered) -> String {
+    let mut page = Page::default();
+    super::check::assumptions(&mut page, &filtered.assumed);
+    let (kept, share) =
+        (text::number(filtered.kept), filtered.kept as f64 * 100.0 / filtered.rows.max(1) as f64);
+    page.line(
+        BOLD,
+        format!(
+            "kept {kept} of {} ({share:.1}%) after {}",
+            text::count(filtered.rows, "row"),
+            text::count(filtered.rounds, "round")
+        ),
+    );
+    let dropped =
+        filtered.dropped.iter().map(|(rule, rows)| (Tone::Plain, vec![rule.clone(), text::number(*rows)]));
+    page.grid(&Grid::new("", ["dropped for", "rows"], dropped));
+    let classes = filtered.labels.iter().filter(|_| filtered.labels.len() <= 12).map(|(label, counts)| {
+        (Tone::Plain, [text::clip(label, 40)].into_iter().chain(counts.map(text::number)).collect())
+    });
+    page.grid(&Grid::new("", ["class", "before", "after"], classes));
+    let shortcuts = filtered.shortcuts.iter().map(|each| {
+        let view = each
+            .subset
+            .iter()
+            .fold(text::clip(&each.view, 40), |view, subset| format!("{view} ({})", text::clip(subset, 40)));
+        let scores =
+            [Some(each.chance), Some(each.before), each.after_optimistic, each.after_trained_on_unfiltered];
+        (
+            Tone::Plain,
+            [each.rule.clone(), view]
+                .into_iter()
+                .chain(scores.map(|score| score.map_or("none".to_owned(), |score| format!("{score:.2}"))))
+                .collect(),
+        )
+    });
+    page.grid(&Grid::new(
+        "",
+        ["probe", "sees", "chance", "before", "after (optimistic)", "after, trained on unfiltered rows"],
+        shortcuts,
+    ))
+    .gap();
+    if filtered.rounds > 0 {
+        let caveat = "The kept rows were chosen to defeat these probes, so cross-validation on them is optimistic. The last column is nearer to what a model that has seen unfiltered data gains.";
+        wrap(caveat, WIDTH).iter().for_each(|line| _ = page.line(DIM, line));
+        page.gap();
+    }
+    filtered.findings.iter().for_each(|finding| super::check::finding(&mut page, finding, false));
+    page.line(
+        PLAIN,
+        format!(
+            "wrote {}; the dropped rows and their reasons are in {}",
+            text::names(&filtered.files),
+            filtered.dropped_file
+        ),
+    );
+    match &filtered.cannot_help {
+        Some(reason) => page.add(RED, "fail").line(PLAIN, format!(": filtering cannot help: {reason}")),
+        None => page.add(GREEN, "pass").line(PLAIN, ": the gate finds no error in the kept rows"),
+    };
     page.finish()
 }

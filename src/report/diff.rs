@@ -44,6 +44,15 @@ pub(crate) fn alike(difference: &Difference) -> Vec<Vec<&Rewording>> {
     sets.into_values().collect()
 }
 
+pub(super) fn where_alike(set: &[&Rewording]) -> String {
+    let others = if set.len() > 1 {
+        format!(", and the same in {} more", text::number(set.len() - 1))
+    } else {
+        String::new()
+    };
+    format!("{} {}{others}", set[0].id, set[0].field)
+}
+
 /// Unchanged text with its middle left out.
 pub(crate) fn abridged(text: &str) -> String {
     let letters: Vec<char> = text.replace('\n', " ").chars().collect();
@@ -84,12 +93,7 @@ pub(crate) fn human(page: &mut Page, difference: &Difference) {
         });
     }
     section(page, "reworded", &alike(difference), |page, set| {
-        let others = if set.len() > 1 {
-            format!(", and the same in {} more", text::number(set.len() - 1))
-        } else {
-            String::new()
-        };
-        page.line(PLAIN, format!("  {} {}{others}", set[0].id, set[0].field)).add(PLAIN, "    ");
+        page.line(PLAIN, format!("  {}", where_alike(set))).add(PLAIN, "    ");
         for piece in &set[0].words {
             match piece {
                 Piece::Same(text) => page.add(DIM, abridged(text)),

@@ -6,9 +6,7 @@ use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, WIDTH, YELLOW, wrap};
 use crate::{
     generate::{Family, prompt::Prompt},
     item::{History, Item, text_of},
-    json,
-    release::diff::{Piece, words},
-    text,
+    json, text,
 };
 
 fn texts(item: &Item) -> IndexMap<String, String> {
@@ -29,27 +27,12 @@ fn heading(page: &mut Page, item: &Item) {
 
 /// `text` with ⟦ ⟧ around the words that any of `others` lacks.
 fn marked<'a>(page: &mut Page, text: &str, others: impl Iterator<Item = &'a str>) {
-    let mut differs = vec![false; text.len()];
-    for other in others {
-        let mut at = 0;
-        for piece in words(other, text) {
-            if let Piece::Same(run) | Piece::Added(run) = &piece {
-                differs[at..at + run.len()]
-                    .iter_mut()
-                    .for_each(|differs| *differs |= matches!(piece, Piece::Added(_)));
-                at += run.len();
-            }
-        }
-    }
-    let mut at = 0;
-    for run in differs.chunk_by(|a, b| a == b) {
-        let words = &text[at..at + run.len()];
-        if run[0] && !words.trim().is_empty() {
-            page.add(YELLOW, format!("⟦{words}⟧"))
+    for (is_marked, run) in super::marks::differences(text, others) {
+        if is_marked {
+            page.add(YELLOW, format!("⟦{run}⟧"))
         } else {
-            page.add(PLAIN, words)
+            page.add(PLAIN, run)
         };
-        at += run.len();
     }
     page.line(PLAIN, "");
 }

@@ -11,7 +11,7 @@ use crate::{
     score::{
         Scored, Summary,
         figures::Figures,
-        hypotheses::{Outcome, Tested},
+        hypotheses::{Judged, Outcome, Tested},
         plan::Share,
     },
     suite::analysis::ACCURACY,
@@ -79,10 +79,11 @@ pub(crate) fn runs(scored: &Scored) -> Grid {
     )
 }
 
-fn classes(figures: &Figures) -> Grid {
+/// Each class's figures, and on request its row of the confusion matrix.
+pub(super) fn classes(figures: &Figures, with_confusion: bool) -> Grid {
     let given: IndexSet<&String> =
         figures.classes.keys().chain(figures.confusion.values().flat_map(IndexMap::keys)).collect();
-    let given = given.iter().filter(|_| figures.classes.len() <= MOST_CLASSES);
+    let given = given.iter().filter(|_| with_confusion && figures.classes.len() <= MOST_CLASSES);
     let rows = figures.classes.iter().map(|(name, class)| {
         let counts = given.clone().map(|column| {
             figures.confusion.get(name).and_then(|row| row.get(*column)).unwrap_or(&0).to_string()
@@ -191,17 +192,17 @@ fn others(figures: &Figures) -> Grid {
             if ids.len() > 5 { format!(" and {} more", text::number(ids.len() - 5)) } else { String::new() };
         rows.extend((!ids.is_empty()).then(|| (name, ids[..ids.len().min(5)].join(", ") + &more)));
     }
-    Grid::new("", [""; 0], rows.into_iter().map(|(name, line)| (Tone::Plain, vec![name.to_owned(), line])))
+    Grid::new(
+        "Consistency, cost and failures",
+        [""; 0],
+        rows.into_iter().map(|(name, line)| (Tone::Plain, vec![name.to_owned(), line])),
+    )
 }
 
-/// A run's tables; unless `is_whole`, only the ones that the protocol or the user asked for.
+/// A run's tables besides its classes; unless `is_whole`, only the ones that the protocol or the user asked for.
 pub(crate) fn details(run: &Summary, is_whole: bool) -> Vec<Grid> {
     let Some(figures) = &run.figures else { return Vec::new() };
-    let grids = is_whole
-        .then(|| classes(figures))
-        .into_iter()
-        .chain(asked(figures))
-        .chain(is_whole.then(|| others(figures)));
+    let grids = asked(figures).into_iter().chain(is_whole.then(|| others(figures)));
     grids.filter(|grid| !grid.rows.is_empty()).collect()
 }
 
@@ -223,7 +224,7 @@ pub(crate) fn contrasts(scored: &Scored) -> Grid {
     Grid::new("Contrasts", ["contrast", "in", "sides", "points", "95% interval", "p", "Holm", ""], rows)
 }
 
-fn test(test: &Tested) -> String {
+pub(super) fn test(test: &Tested) -> String {
     let Some(value) = test.value else { return format!("{}: {}", test.subject, test.remark) };
     let limits = [("≥", test.at_least), ("≤", test.at_most)]
         .into_iter()
@@ -234,15 +235,22 @@ fn test(test: &Tested) -> String {
     format!("{}{arm}: {value:.3} ({}), needs {needs}", test.subject, test.remark)
 }
 
-pub(crate) fn hypotheses(scored: &Scored) -> Grid {
+pub(super) fn name(hypothesis: &Judged) -> String {
+    format!("{}{}", hypothesis.name, if hypothesis.must_pass { " (must pass)" } else { "" })
+}
+
+pub(super) fn outcome(hypothesis: &Judged) -> (Tone, String) {
+    let (tone, outcome) = match hypothesis.outcome {
+        Outcome::Met => (Tone::Good, "met"),
+        Outcome::NotMet => (if hypothesis.must_pass { Tone::Error } else { Tone::Warning }, "not met"),
+        Outcome::Untested => (if hypothesis.must_pass { Tone::Error } else { Tone::Plain }, "not tested"),
+    };
+    (tone, format!("{outcome}{}", if hypothesis.exploratory { ", exploratory" } else { "" }))
+}
+
+fn hypotheses(scored: &Scored) -> Grid {
     let rows = scored.hypotheses.iter().flat_map(|each| {
-        let (tone, outcome) = match each.outcome {
-            Outcome::Met => (Tone::Good, "met"),
-            Outcome::NotMet => (if each.must_pass { Tone::Error } else { Tone::Warning }, "not met"),
-            Outcome::Untested => (if each.must_pass { Tone::Error } else { Tone::Plain }, "not tested"),
-        };
-        let name = format!("{}{}", each.name, if each.must_pass { " (must pass)" } else { "" });
-        let outcome = format!("{outcome}{}", if each.exploratory { ", exploratory" } else { "" });
+        let ((tone, outcome), name) = (outcome(each), name(each));
         let head = (tone, vec![name, each.system.clone().unwrap_or_default(), outcome, each.claim.clone()]);
         [head].into_iter().chain(
             each.tests
@@ -309,12 +317,18 @@ pub(crate) fn human(scored: &Scored) -> String {
     scored.notes.iter().for_each(|note| _ = page.line(DIM, format!("  {note}")));
     page.grid(&runs(scored));
     for run in &scored.runs {
-        for (at, grid) in details(run, scored.runs.len() <= MOST_DETAILED).iter().enumerate() {
-            if at == 0 {
-                page.gap().line(BOLD, title(run));
-            }
-            page.grid(grid);
+        let is_whole = scored.runs.len() <= MOST_DETAILED;
+        let grids: Vec<Grid> = run
+            .figures
+            .iter()
+            .filter(|_| is_whole)
+            .map(|figures| classes(figures, true))
+            .chain(details(run, is_whole))
+            .collect();
+        if grids.iter().any(|grid| !grid.rows.is_empty()) {
+            page.gap().line(BOLD, title(run));
         }
+        grids.iter().for_each(|grid| _ = page.grid(grid));
     }
     page.grid(&contrasts(scored)).grid(&hypotheses(scored)).gap();
     absent(scored)

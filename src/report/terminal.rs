@@ -15,7 +15,7 @@ pub(crate) const GREEN: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const CYAN: Style = AnsiColor::Cyan.on_default().bold();
 
 /// Text on its way to a terminal. Everything is escaped as it is added, so users' text stays text.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(crate) struct Page(String);
 
 impl Page {

@@ -8,12 +8,7 @@ use serde_json::Value;
 
 use super::answer::Words;
 use crate::{
-    dataset::{
-        Dataset,
-        column::key,
-        path::{ColumnPath, loosely},
-        read::DataFile,
-    },
+    dataset::{Dataset, column::key, path::ColumnPath, read::DataFile},
     disk,
     error::{Error, Result},
     item::{Item, letter},
@@ -46,9 +41,19 @@ pub(crate) struct Reading {
     pub(crate) is_correct: bool,
 }
 
-/// A label without the quotes, brackets and emphasis that models put around one.
+/// A label without the quotes, brackets and emphasis that models put around one, in lower case.
 fn bare(reply: &str) -> String {
-    loosely(reply.trim_matches(|letter: char| letter.is_whitespace() || "\"'`*.()[]“”‘’".contains(letter)))
+    let is_around = |letter: char| letter.is_whitespace() || "\"'`*()[]“”‘’".contains(letter);
+    text::fold(
+        reply.trim_start_matches(is_around).trim_end_matches(|letter| is_around(letter) || letter == '.'),
+    )
+}
+
+/// The same, whatever joins its words. A leading or final sign stays, so that -1 is not 1, nor C# C.
+fn loose(reply: &str) -> String {
+    let bare = bare(reply);
+    let is_joint = |at: usize, letter: char| " _-".contains(letter) && at > 0 && at + 1 < bare.len();
+    bare.char_indices().map(|(at, letter)| if is_joint(at, letter) { ' ' } else { letter }).collect()
 }
 
 /// The value of `field` in the last JSON object of the reply that has one.
@@ -62,7 +67,7 @@ pub(super) fn field_of(response: &str, field: &str) -> Option<String> {
 
 /// The label that a reply stands for, among an arm's options.
 pub(super) fn option_of<'o>(options: &'o [(String, String)], reply: &str) -> Option<&'o str> {
-    options.iter().find(|(option, _)| bare(option) == bare(reply)).map(|(_, label)| label.as_str())
+    options.iter().find(|(option, _)| loose(option) == loose(reply)).map(|(_, label)| label.as_str())
 }
 
 impl<'a> Exam<'a> {
@@ -76,7 +81,7 @@ impl<'a> Exam<'a> {
         let rows = items.iter().enumerate().map(|(row, item)| (item.id.clone(), row)).collect();
         let names = dataset.classes().iter().enumerate().rev();
         let spellings = names.flat_map(|(at, class)| {
-            class.aliases.iter().chain([&class.name]).map(move |name| (bare(name), at))
+            class.aliases.iter().chain([&class.name]).map(move |name| (loose(name), at))
         });
         let spellings = spellings.filter(|(name, _)| !name.is_empty()).collect();
         let answering: IndexSet<_> =
@@ -134,7 +139,7 @@ impl<'a> Exam<'a> {
         let named = classes
             .iter()
             .position(|class| class.name == reply)
-            .or_else(|| self.spellings.get(&bare(&reply)).copied());
+            .or_else(|| self.spellings.get(&loose(&reply)).copied());
         let Some(choices) = &self.dataset.choices else { return named.map(|at| classes[at].name.clone()) };
         let options = self.items[row].input.get("choices")?.as_array()?;
         let place = reply

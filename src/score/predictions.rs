@@ -97,7 +97,7 @@ fn of_row(cells: &Map<String, Value>) -> Result<Prediction> {
         .filter(|_| ["prediction", "response", "hypothesis", "status"].into_iter().any(has));
     let id = id.ok_or_else(|| {
         Error::new(format!(
-            "the row needs an `id`, and a `prediction` or a `response`; it has {}",
+            "the row needs a filled `id`, and a `prediction` or a `response`; its columns are {}",
             text::names(cells.keys())
         ))
         .fix("rename its columns")

@@ -45,8 +45,8 @@ pub(crate) struct Conversation {
     pub(crate) with: Template,
     /// Indices of earlier planted conversations.
     pub(crate) after: Vec<usize>,
-    pub(crate) apart: usize,
-    pub(crate) within: Option<usize>,
+    /// The fewest and the most conversations between those and this one.
+    pub(crate) apart: [usize; 2],
     pub(crate) weight: usize,
     pub(crate) slots: Vec<Slot>,
     /// The opening, the shuffled middle and the closing.
@@ -201,12 +201,20 @@ impl Reader {
                 self.source.place(other.line).error_on(other, message).fix(text::suggest(other, earlier))
             })
         };
+        let apart = talk.apart.as_ref().map_or(Ok([0, usize::MAX]), |written| match &written.value {
+            Form::List(range) => Ok(*range),
+            fewest => fewest.text().parse().map(|fewest| [fewest, usize::MAX]).map_err(|_| {
+                self.source
+                    .place(written.line)
+                    .error("`apart` is not a number of conversations")
+                    .fix("write the fewest, or the fewest and the most as `[1, 5]`")
+            }),
+        })?;
         Ok(Conversation {
             name: name.to_owned(),
             with,
             after: talk.after.iter().map(index).collect::<Result<_>>()?,
-            apart: talk.apart,
-            within: talk.within,
+            apart,
             weight: talk.weight.map_or(1, usize::from),
             slots,
             parts: [

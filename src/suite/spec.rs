@@ -267,11 +267,8 @@ pub(crate) struct Conversation {
     /// Planted conversations that come before this one.
     #[serde(default)]
     pub(crate) after: Vec<At<String>>,
-    /// The fewest conversations between those and this one.
-    #[serde(default)]
-    pub(crate) apart: usize,
-    /// The most conversations between those and this one.
-    pub(crate) within: Option<usize>,
+    /// The fewest conversations between those and this one, or the fewest and the most as `[1, 5]`.
+    pub(crate) apart: Option<At<Form<[usize; 2], Never>>>,
     /// How often this kind of filler is taken, against the others. 1 by default.
     pub(crate) weight: Option<u16>,
     /// Draws made anew for each such conversation.

@@ -1,6 +1,7 @@
 //! Templates and expressions: Tera, with every name checked and all work bounded.
 
 mod filters;
+mod lookup;
 mod scan;
 mod scope;
 pub(crate) mod value;
@@ -46,6 +47,7 @@ enum Body {
         name: String,
         is_text: bool,
         unchecked: Vec<Vec<String>>,
+        shortcut: Option<lookup::Lookup>,
     },
     List(Vec<Template>),
     Map(Vec<(Key<'static>, Template)>),
@@ -122,7 +124,7 @@ impl Compiler {
                 reads_optional: false,
             });
         }
-        Ok(self.add(scan, true, place, scope))
+        Ok(self.add(scan, None, place, scope))
     }
 
     /// An expression, with or without `{{ }}` around it.
@@ -140,18 +142,20 @@ impl Compiler {
                 paths: vec![path.parts.clone()],
                 reads_optional: scope.vouches_for(&path.parts),
             }),
-            _ => Ok(self.add(scan, false, place, scope)),
+            _ => Ok(self.add(scan, Some(text), place, scope)),
         }
     }
 
-    fn add(&mut self, scan: scan::Scan, is_text: bool, place: Place, scope: &Scope) -> Template {
+    /// `expression` is its text, unless it is a template for text.
+    fn add(&mut self, scan: scan::Scan, expression: Option<&str>, place: Place, scope: &Scope) -> Template {
+        let (is_text, shortcut) = (expression.is_none(), expression.and_then(lookup::Lookup::parse));
         let name = self.sources.len().to_string();
         self.sources.push((scan.rewritten, place.clone()));
         let unchecked = scan.paths.iter().filter(|path| path.silent && !scope.vouches_for(&path.parts));
         let unchecked = unchecked.map(|path| path.parts.clone()).collect();
         let reads_optional = scan.paths.iter().any(|path| scope.vouches_for(&path.parts));
         let paths = scan.paths.into_iter().map(|path| path.parts).collect();
-        Template { body: Body::Tera { name, is_text, unchecked }, place, paths, reads_optional }
+        Template { body: Body::Tera { name, is_text, unchecked, shortcut }, place, paths, reads_optional }
     }
 
     pub(crate) fn finish(self) -> Result<Engine> {
@@ -222,7 +226,10 @@ impl Engine {
                     |(name, item): &(Key<'static>, Template)| Ok((name.clone(), self.value(item, context)?));
                 fields.iter().map(field).collect::<Result<Map>>()?.into()
             }
-            Body::Tera { name, is_text, unchecked } => {
+            Body::Tera { name, is_text, unchecked, shortcut } => {
+                if let Some(found) = shortcut.as_ref().and_then(|lookup| lookup.find(context)) {
+                    return Ok(found.clone());
+                }
                 unchecked.iter().try_for_each(|path| follow(path, context, &template.place).map(drop))?;
                 filters::STEPS.set(MAX_STEPS);
                 let mut output = Bounded(Vec::new());

@@ -59,10 +59,19 @@ pub(crate) fn to_json(value: &Value) -> Json {
     if let Some(items) = value.as_array() {
         items.iter().map(to_json).collect()
     } else if let Some(fields) = value.as_map() {
-        fields.iter().map(|(name, item)| (name.to_string(), to_json(item))).collect()
+        fields_to_json(fields).into()
+    } else if let Some(text) = value.as_str() {
+        text.into()
     } else {
         serde_json::to_value(value).unwrap_or(Json::Null)
     }
+}
+
+pub(crate) fn fields_to_json(fields: &Map) -> serde_json::Map<String, Json> {
+    fields
+        .iter()
+        .map(|(name, item)| (name.as_str().map_or_else(|| name.to_string(), str::to_owned), to_json(item)))
+        .collect()
 }
 
 pub(crate) fn from_json(value: &Json) -> Value {

@@ -195,3 +195,23 @@ fn a_preview_marks_planted_facts_and_evidence() {
         .says("planted: second-call")
         .says("evidence for Q");
 }
+
+#[test]
+fn planted_conversations_keep_their_distance() {
+    let here = Sandbox::new();
+    here.run("init s --from operational-memory").exits(0);
+    here.edit("s/suite.yaml", "apart: 1", "apart: [2, 3]");
+    here.run("generate s --families 6 --set lengths=30 --out g").exits(0);
+    let updates = here
+        .rows(ITEMS)
+        .into_iter()
+        .filter(|item| tag(item, "ability") == "update" && item["label"] == "answer");
+    let place = |id: &Value| text(id)[1..].parse::<usize>().unwrap();
+    let gaps: BTreeSet<usize> =
+        updates.map(|item| place(&item["evidence"][1]) - place(&item["evidence"][0]) - 1).collect();
+    assert!(!gaps.is_empty() && gaps.is_subset(&[2, 3].into()), "{gaps:?}");
+    here.edit("s/suite.yaml", "apart: [2, 3]", "apart: far")
+        .run("preview s")
+        .exits(2)
+        .says("not a number of conversations");
+}

@@ -5,7 +5,10 @@
 mod attest;
 mod build;
 mod corpus;
+mod docs;
 mod export;
+mod filter;
+mod formats;
 mod freeze;
 mod fuzz;
 mod histories;

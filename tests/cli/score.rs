@@ -310,6 +310,18 @@ fn options_of_other_data_are_named_by_letter_text_or_place() {
 }
 
 #[test]
+fn a_sign_is_part_of_a_label() {
+    let (here, mut rows) = (Sandbox::new(), synthetic::with_cue(5, 600, 2, 12, 0.0));
+    rows.iter_mut().for_each(|row| row["label"] = u8::from(row["label"] == "north").into());
+    here.write_rows("data/test.jsonl", &rows).run(FREEZE).exits(0);
+    let replies: String =
+        (1..=600).map(|row| format!("test-{row},{}\n", ["-1", ".1", "1.0"][row % 3])).collect();
+    let report = here.write("p.csv", format!("id,prediction\n{replies}")).json("score frozen/study-1 p.csv");
+    assert_eq!(list(&report["runs"][0]["parse_failures"]).len(), 400);
+    here.run("check frozen/study-1 --by topic").exits(2).says("no factor or tag `topic`");
+}
+
+#[test]
 fn freezing_refuses_a_hypothesis_that_cannot_be_tested() {
     let here = study();
     let freeze = |analysis: &str| {

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from runpy import run_path
 
 from inspect_ai import eval as evaluate
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
@@ -54,8 +55,7 @@ def trusting(messages):
 
 run("episode", trusting)
 
-replies = {}
-exec(Path("episode/replies.py").read_text(), replies)
+replies = run_path("episode/replies.py")
 lookup = {"field": "f", "budget": 2, "kept": ["M3"], "forced": ["M1"], "prompt": "Decide."}
 lookup["records"] = [{"id": f"M{n}", "record": "r"} for n in (1, 2, 3)]
 assert replies["second_turn"]('{"f": ["M2", "M3"]}', lookup) == "M1: r\n\nM3: r\n\nDecide."

@@ -21,7 +21,7 @@ random = np.random.default_rng(0)
 
 
 def benchseal(*arguments):
-    return json.loads(subprocess.run(["benchseal", *arguments, "--format", "json"], stdout=subprocess.PIPE).stdout)
+    return json.loads(subprocess.check_output(["benchseal", *arguments, "--format", "json"]))
 
 
 def close(ours, theirs, tolerance=6e-5):
@@ -54,8 +54,13 @@ for run in report["runs"]:
     close(run["macro_f1"], metrics.f1_score(gold, own, average="macro"))
     close(run["interval"], bootstrap(by_family(run["system"])), 0.005)
     precision, recall, f1, _ = metrics.precision_recall_fscore_support(gold, own, labels=labels)
-    close([[run["classes"][label][key] for label in labels] for key in ("precision", "recall", "f1")], [precision, recall, f1])
-    close([[run["confusion"][a][b] for b in labels] for a in labels], metrics.confusion_matrix(gold, own, labels=labels))
+    close(
+        [[run["classes"][label][key] for label in labels] for key in ("precision", "recall", "f1")],
+        [precision, recall, f1],
+    )
+    close(
+        [[run["confusion"][a][b] for b in labels] for a in labels], metrics.confusion_matrix(gold, own, labels=labels)
+    )
 
     rate, among = run["rates"]["premature-retirement"], gold == "needs_confirmation"
     hits, trials = int((own[among] == "superseded").sum()), int(among.sum())
@@ -63,7 +68,10 @@ for run in report["runs"]:
     close(rate["upper_bound"], stats.binomtest(hits, trials, alternative="less").proportion_ci().high)
     close(rate["lower_bound"], stats.binomtest(hits, trials, alternative="greater").proportion_ci().low)
     _, detection, thresholds = metrics.roc_curve(gold == "superseded", scores, drop_intermediate=False)
-    close([[point["threshold"], point["rates"]["detection"]] for point in run["curve"]], np.c_[thresholds, detection][:0:-1])
+    close(
+        [[point["threshold"], point["rates"]["detection"]] for point in run["curve"]],
+        np.c_[thresholds, detection][:0:-1],
+    )
 
 assert len(report["contrasts"]) == 2
 for contrast in report["contrasts"]:

@@ -9,6 +9,7 @@ pub(crate) const RULE: Rule = Rule {
           harness is expected to shuffle.",
     help: "shuffle each row's options",
     measure: Some(measure),
+    reads_rows: true,
     ..Rule::ERROR
 };
 

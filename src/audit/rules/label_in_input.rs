@@ -9,6 +9,7 @@ pub(crate) const RULE: Rule = Rule {
           are not looked for. A suite adds other names under a label's `aliases`.",
     help: "take the label's name out of the text, or use it equally in all classes",
     measure: Some(measure),
+    reads_rows: true,
     ..Rule::ERROR
 };
 

@@ -10,6 +10,7 @@ pub(crate) const RULE: Rule = Rule {
           cancel each other, which `--by` uncovers.",
     help: "match the lengths across labels, or across the options of a row",
     measure: Some(measure),
+    reads_rows: true,
     ..Rule::ERROR
 };
 

@@ -11,6 +11,7 @@ pub(crate) const RULE: Rule = Rule {
     help: "use the same phrases in every class, and change only what they refer to; if the words are the task, as in \
            sentiment or intent, pass `--allow lexical-separability`",
     measure: Some(measure),
+    reads_rows: true,
     names_cues: true,
     ..Rule::ERROR
 };

@@ -11,6 +11,7 @@ pub(crate) const RULE: Rule = Rule {
           states the figure.",
     help: "add decoys: best matches that are about someone else, have expired, or change nothing",
     measure: Some(measure),
+    reads_rows: true,
     ..Rule::WARNING
 };
 

@@ -73,6 +73,8 @@ pub(crate) struct Rule {
     pub(crate) measure: Option<fn(&Audit<'_>, &Sample) -> Outcome<Measured>>,
     /// Whether a probe's finding lists the words that give labels away.
     pub(crate) names_cues: bool,
+    /// Whether its probes read what the model sees, so that dropping the rows that they solve can help.
+    pub(crate) reads_rows: bool,
     /// The lines of a suite that a probe's finding points at.
     pub(crate) cites: Option<fn(&Audit<'_>) -> Vec<Location>>,
 }
@@ -88,6 +90,7 @@ impl Rule {
         find: None,
         measure: None,
         names_cues: false,
+        reads_rows: false,
         cites: None,
     };
     const ERROR_IN_SUITE: Self = Self { level: Level::Warning, ..Self::ERROR };

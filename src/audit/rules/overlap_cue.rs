@@ -9,6 +9,7 @@ pub(crate) const RULE: Rule = Rule {
           that overlaps it least. A set in which supported claims repeat their evidence rewards copying.",
     help: "add rows with much overlap and the other label, and rows with little overlap and this one",
     measure: Some(measure),
+    reads_rows: true,
     ..Rule::WARNING
 };
 

@@ -12,6 +12,7 @@ pub(crate) const RULE: Rule = Rule {
           text in the field; it respects declared groups and ignores inferred ones, which would hide such a field.",
     help: "rewrite or add rows until each value and phrasing of the field occurs with every label, or, in data files, drop the easy rows with `benchseal filter`",
     measure: Some(measure),
+    reads_rows: true,
     names_cues: true,
     ..Rule::ERROR
 };

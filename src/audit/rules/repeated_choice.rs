@@ -1,3 +1,4 @@
+use crate::dataset::Dataset;
 use super::Rule;
 use crate::{audit::{Audit, Outcome, findings::Finding}, text};
 
@@ -11,13 +12,15 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::ERROR
 };
 
+/// An option that the row has twice.
+pub(crate) fn repeated(dataset: &Dataset, row: usize) -> Option<String> {
+    let mut options: Vec<String> = dataset.choices.as_ref()?.of(row).map(text::squeeze).filter(|option| !option.is_empty()).collect();
+    options.sort_unstable();
+    options.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0].clone())
+}
+
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
-    let choices = audit.dataset.choices.as_ref().ok_or("there are no options")?;
-    let repeated = |row| {
-        let mut options: Vec<String> = choices.of(row).map(text::squeeze).filter(|option| !option.is_empty()).collect();
-        options.sort_unstable();
-        options.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| (row, format!("twice: {}", pair[0])))
-    };
-    let faults = (0..audit.dataset.rows()).filter_map(repeated);
+    audit.dataset.choices.as_ref().ok_or("there are no options")?;
+    let faults = (0..audit.dataset.rows()).filter_map(|row| Some((row, format!("twice: {}", repeated(audit.dataset, row)?))));
     Ok(audit.faulty(faults, |rows| format!("an option is repeated in {rows}"), RULE.help).into_iter().collect())
 }

@@ -1,0 +1,48 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{
+    Passed,
+    flags::{ColumnFlags, GateFlags},
+    output::Output,
+};
+use crate::{audit::findings::Verdict, curate::filter::filter, error::Result, report};
+
+#[derive(Args)]
+pub(super) struct Filter {
+    /// Data files and folders [default: `paths` in benchseal.yaml]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// A new or empty folder, for the kept rows and dropped.jsonl
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Stop dropping predictable rows when this share of the rows is left
+    #[arg(long, value_name = "SHARE", default_value = "0.5", value_parser = share)]
+    floor: f64,
+    /// Fix the folds and the ties with this seed
+    #[arg(long, value_name = "N", default_value = "42")]
+    seed: u64,
+    #[command(flatten)]
+    columns: ColumnFlags,
+    #[command(flatten)]
+    gate: GateFlags,
+    #[command(flatten)]
+    output: Output,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|share| *share > 0.0 && *share <= 1.0).ok_or("give a share above 0 and up to 1")
+}
+
+impl Filter {
+    pub(super) fn run(mut self) -> Result<Passed> {
+        // The folds follow the order of the rows, so the files are read as a check of the new folder will read them.
+        self.paths.sort();
+        let brought = self.columns.data_files(&self.paths, &self.out)?;
+        let filtered =
+            filter(&brought, &self.gate.on(&brought.settings.gate), self.floor, self.seed, &self.out)?;
+        self.output.show(&filtered, || report::curate::filtered(&filtered))?;
+        Ok(filtered.verdict == Verdict::Pass)
+    }
+}

@@ -1,0 +1,109 @@
+//! The rows that break an exact rule, and that dropping them mends.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    audit::{
+        findings::Report,
+        kinship::Kinship,
+        rules::{conflicting_labels, duplicate_item, missing_value, repeated_choice, split_overlap},
+        sample::members,
+    },
+    dataset::{Dataset, read::split_word},
+};
+
+/// The most of the rows that is given up to part inferred groups, whose overlap is only a warning.
+const MOST_FOR_INFERRED: f64 = 0.05;
+
+/// The rule that each faulty row breaks, and how. Only the rules with a finding in `report` count.
+pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'static str, String)> {
+    let (kinship, mut faults) = (Kinship::new(dataset), BTreeMap::new());
+    let place = |row: usize| {
+        format!("{}:{}", dataset.files[dataset.origins[row].file as usize], dataset.origins[row].line)
+    };
+    let mut drop = |rule: &'static str, found: Vec<(usize, String)>| {
+        if report.findings.iter().any(|finding| finding.rule == rule && finding.waived.is_none()) {
+            found.into_iter().for_each(|(row, detail)| _ = faults.entry(row).or_insert((rule, detail)));
+        }
+    };
+    let all = |is_faulty: &dyn Fn(usize) -> bool, detail: &str| {
+        (0..dataset.rows()).filter(|&row| is_faulty(row)).map(|row| (row, detail.to_owned())).collect()
+    };
+    let is_missing =
+        |row| missing_value::lacks_label(dataset, row) || missing_value::lacks_input(dataset, row);
+    drop(missing_value::RULE.name, all(&is_missing, "it has no label, or no input"));
+    drop(
+        repeated_choice::RULE.name,
+        all(&|row| repeated_choice::repeated(dataset, row).is_some(), "two of its options are equal"),
+    );
+
+    let labelled = |rows: &[usize]| rows.iter().copied().filter(|&row| !is_missing(row)).collect::<Vec<_>>();
+    let repeats: Vec<Vec<usize>> = kinship.repeats.iter().map(|rows| labelled(rows)).collect();
+    let in_conflict = repeats
+        .iter()
+        .filter(|rows| rows.iter().any(|&row| dataset.labels.get(row) != dataset.labels.get(rows[0])));
+    drop(
+        conflicting_labels::RULE.name,
+        in_conflict.flatten().map(|&row| (row, "a copy of it has other gold".to_owned())).collect(),
+    );
+
+    // Of rows that belong together, those in the split that is tested on stay, or else those in the smallest.
+    let sizes = dataset.splits.counts();
+    let rank = |split: usize| {
+        (
+            !split_word(&dataset.splits.names[split]).is_some_and(|word| word.starts_with("test")),
+            sizes[split],
+            split,
+        )
+    };
+    let strays = |sets: &[Vec<usize>], kin: &str| -> Vec<(usize, String)> {
+        let of_set = |rows: &Vec<usize>| {
+            let kept = *rows.iter().min_by_key(|&&row| dataset.splits.get(row).map(rank))?;
+            let others = rows.iter().filter(|&&row| dataset.splits.get(row) != dataset.splits.get(kept));
+            Some(
+                others
+                    .map(|&row| (row, format!("{kin} in another split, at {}", place(kept))))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        sets.iter().filter_map(of_set).flatten().collect()
+    };
+    let groups: Vec<Vec<usize>> =
+        members(kinship.plain_groups.iter()).iter().map(|rows| labelled(rows)).collect();
+    let mut overlap = strays(&groups, "its group is");
+    if dataset.groups.is_none() && overlap.len() as f64 > MOST_FOR_INFERRED * dataset.rows() as f64 {
+        overlap.clear();
+    }
+    // Copies are weighed after groups, so that no input loses all of them.
+    let parted: foldhash::HashSet<usize> = overlap.iter().map(|(row, _)| *row).collect();
+    let repeats: Vec<Vec<usize>> = repeats
+        .iter()
+        .map(|rows| rows.iter().copied().filter(|row| !parted.contains(row)).collect())
+        .collect();
+    overlap.extend(strays(&repeats, "it is also"));
+    drop(split_overlap::RULE.name, overlap);
+    let within_split = repeats.iter().flat_map(|rows| {
+        members(rows.iter().map(|&row| dataset.splits.get(row))).into_iter().map(move |set| (rows, set))
+    });
+    let copies = within_split.flat_map(|(rows, set)| {
+        set[1..]
+            .iter()
+            .map(|&at| (rows[at], format!("it is a copy of {}", place(rows[set[0]]))))
+            .collect::<Vec<_>>()
+    });
+    drop(duplicate_item::RULE.name, copies.collect());
+
+    // Where variants are declared, a family is of use only whole.
+    if dataset.variants.is_some() {
+        for rows in members(kinship.groups.iter()) {
+            if let Some((row, rule)) = rows.iter().find_map(|row| Some((*row, faults.get(row)?.0))) {
+                rows.iter().for_each(|&other| {
+                    _ = faults
+                        .entry(other)
+                        .or_insert_with(|| (rule, format!("its family loses {}", place(row))))
+                });
+            }
+        }
+    }
+    faults
+}

@@ -1,0 +1,130 @@
+//! How predictable each row is to the probes that failed, as in AFLite (Le Bras et al., 2020).
+
+use rayon::prelude::*;
+
+use crate::{
+    audit::{
+        Audit, Stop,
+        findings::Finding,
+        rules,
+        sample::{Measured, Sample, members},
+    },
+    error::Result,
+    random::Key,
+    stats::skill::credit,
+};
+
+/// How many times the folds are dealt anew: for a small set, and for one where that would take long.
+const DEALS: [u64; 2] = [8, 3];
+const SMALL: usize = 5_000;
+
+/// The rows that a finding is about.
+fn scope(audit: &Audit<'_>, finding: &Finding) -> Vec<usize> {
+    let subset = |row: usize| {
+        audit
+            .dataset
+            .subsets
+            .as_ref()
+            .and_then(|(column, codes)| Some(format!("{column}={}", codes.name(row)?)))
+    };
+    (0..audit.dataset.rows())
+        .filter(|&row| finding.subset.is_none() || finding.subset == subset(row))
+        .collect()
+}
+
+/// A finding's probes on these rows, with folds dealt by `deal`. Nothing where the rows cannot be probed.
+fn probes(
+    audit: &Audit<'_>,
+    finding: &Finding,
+    rows: Vec<usize>,
+    most: usize,
+    deal: Key,
+) -> Result<Option<(Sample, Vec<Measured>)>> {
+    let (Some(measure), Ok(sample)) = (
+        rules::named(&finding.rule)?.measure,
+        Sample::dealt(audit.dataset, &audit.kinship, rows, most, Some(deal)),
+    ) else {
+        return Ok(None);
+    };
+    match measure(audit, &sample) {
+        Ok(measured) => {
+            Ok(Some((sample, measured.into_iter().filter(|each| each.view == finding.view).collect())))
+        }
+        Err(Stop::Skip(_)) => Ok(None),
+        Err(Stop::Error(error)) => Err(error),
+    }
+}
+
+/// For each row, the mean credit that the failing probes earn on it while it is held out, and the finding with the most.
+pub(super) fn of_rows(audit: &Audit<'_>, findings: &[&Finding], key: Key) -> Result<Vec<(f64, usize)>> {
+    let mut best = vec![(0.0, 0); audit.dataset.rows()];
+    for (number, finding) in findings.iter().enumerate() {
+        let rows = scope(audit, finding);
+        let groups = members(rows.iter().map(|&row| audit.kinship.groups[row]));
+        // Every row needs a score, so a large set is probed in parts of the size that the gate samples.
+        let parts = rows.len().div_ceil(audit.thresholds.probe_rows);
+        let jobs: Vec<(u64, usize)> = (0..DEALS[usize::from(rows.len() > SMALL)])
+            .flat_map(|deal| (0..parts).map(move |part| (deal, part)))
+            .collect();
+        let earned = |&(deal, part): &(u64, usize)| {
+            let order = key.number(deal).name("parts").permutation(groups.len());
+            let mut own: Vec<usize> = order
+                .iter()
+                .skip(part)
+                .step_by(parts)
+                .flat_map(|&group| &groups[group])
+                .map(|&at| rows[at])
+                .collect();
+            own.sort_unstable();
+            let Some((sample, measured)) = probes(audit, finding, own, usize::MAX, key.number(deal))? else {
+                return Ok(Vec::new());
+            };
+            let strongest = measured.iter().map(|each| each.skill.skill).fold(0.0, f64::max);
+            let failing: Vec<&Measured> =
+                measured.iter().filter(|each| each.skill.skill >= strongest * 0.7).collect();
+            let among =
+                |at: usize| sample.options.as_ref().map_or(sample.classes.len(), |options| options[at]);
+            let mean = |at: usize| {
+                failing.iter().map(|each| credit(&each.guesses[at], sample.truth[at], among(at))).sum::<f64>()
+                    / failing.len().max(1) as f64
+            };
+            Ok((0..sample.rows.len()).map(|at| (sample.rows[at], mean(at))).collect())
+        };
+        let mut sums = vec![0.0; best.len()];
+        for pair in jobs.chunks(2) {
+            let earned = pair.par_iter().map(earned).collect::<Result<Vec<Vec<(usize, f64)>>>>()?;
+            earned
+                .iter()
+                .flatten()
+                .for_each(|&(row, credit)| sums[row] += credit * parts as f64 / jobs.len() as f64);
+        }
+        best.iter_mut()
+            .zip(sums)
+            .filter(|(best, sum)| *sum > best.0)
+            .for_each(|(best, sum)| *best = (sum, number));
+    }
+    Ok(best)
+}
+
+/// The best score on the kept rows of a finding's probes, when they learn from all the rows in other folds.
+pub(super) fn on_kept(
+    audit: &Audit<'_>,
+    finding: &Finding,
+    is_kept: impl Fn(usize) -> bool,
+    key: Key,
+) -> Result<Option<f64>> {
+    let Some((mut sample, measured)) =
+        probes(audit, finding, scope(audit, finding), audit.thresholds.probe_rows, key)?
+    else {
+        return Ok(None);
+    };
+    let kept: Vec<usize> = (0..sample.rows.len()).filter(|&at| is_kept(sample.rows[at])).collect();
+    sample.truth = kept.iter().map(|&at| sample.truth[at]).collect();
+    sample.options = sample.options.map(|options| kept.iter().map(|&at| options[at]).collect());
+    let score = |each: &Measured| {
+        sample
+            .skill(&kept.iter().map(|&at| each.guesses[at].clone()).collect::<Vec<_>>(), &[], 1.0)
+            .balanced_accuracy
+    };
+    Ok(measured.iter().map(score).filter(|score| score.is_finite()).max_by(f64::total_cmp))
+}

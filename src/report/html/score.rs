@@ -1,0 +1,164 @@
+//! Scores as a page.
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::{Axis, Head, Html, cells, class_of, entry, grid, list, matrix, page, section, table, tag};
+use crate::{
+    audit::findings::Verdict,
+    report::{
+        grid::{Grid, Tone},
+        score,
+    },
+    score::{Scored, Summary},
+    text,
+};
+
+/// The most classes in a confusion matrix.
+const MOST_CLASSES: usize = 12;
+
+pub(crate) fn render(scored: &Scored) -> String {
+    let sentence = score::verdict(scored);
+    let (tone, verdict) = match (&sentence, scored.verdict) {
+        (None, _) => (Tone::Plain, "Scored"),
+        (_, Verdict::Pass) => (Tone::Good, "Pass"),
+        _ => (Tone::Error, "Fail"),
+    };
+    let size = format!(
+        "{} on {} of {}",
+        text::count(scored.runs.len(), "run"),
+        text::count(scored.items, "item"),
+        text::names(&scored.splits)
+    );
+    let facts = sentence
+        .iter()
+        .map(|_| size.clone())
+        .chain([format!("ID `{}`", scored.stamp.id())])
+        .chain(scored.notes.clone())
+        .collect();
+    let head = Head {
+        command: "score",
+        title: &scored.stamp.title(),
+        tone,
+        verdict,
+        sentence: sentence.as_ref().unwrap_or(&size),
+        facts,
+    };
+
+    let axis = Axis { range: [-0.04, 1.04], marks: vec![(0.0, ""), (0.5, ""), (1.0, "")] };
+    let plots = scored.runs.iter().map(|run| {
+        (
+            run.system.as_str(),
+            run.figures.as_ref().map(|figures| axis.plot(figures.accuracy, figures.interval)).into(),
+        )
+    });
+    let runs = plotted(
+        &score::runs(scored),
+        3,
+        axis.legend([0, 50, 100].map(|share| (f64::from(share) / 100.0, share.to_string()))),
+        plots,
+    );
+    let reach =
+        scored.contrasts.iter().flat_map(|each| each.interval).fold(0.1, |reach, end| end.abs().max(reach))
+            * 1.05;
+    let axis = Axis { range: [-reach, reach], marks: vec![(0.0, "")] };
+    let plots = scored
+        .contrasts
+        .iter()
+        .map(|each| (each.system.as_deref().unwrap_or_default(), axis.plot(each.difference, each.interval)));
+    let contrasts = plotted(&score::contrasts(scored), 4, axis.legend([(0.0, "0".to_owned())]), plots);
+    let hypotheses = scored.hypotheses.iter().map(|each| {
+        let (tone, outcome) = score::outcome(each);
+        let name = html![
+            tag("span", "level", outcome),
+            score::name(each),
+            tag("span", "faint", each.system.as_ref().map(|system| format!(" · {system}")))
+        ];
+        let inside = html![
+            tag("h3", "", name),
+            tag("p", "", each.claim.as_str()),
+            list("facts", each.tests.iter().map(score::test))
+        ];
+        entry(
+            "article",
+            &format!("card {}", class_of(tone)),
+            each.system.as_deref().unwrap_or_default(),
+            inside,
+        )
+    });
+    let body = html![
+        section(
+            "Runs",
+            "Intervals come from a bootstrap over families. A missing, unparsed or failed prediction counts as wrong.",
+            runs
+        ),
+        section(
+            "Hypotheses",
+            "",
+            (!scored.hypotheses.is_empty()).then(|| tag("div", "cards", hypotheses.collect::<Html>())).into()
+        ),
+        section(
+            "Contrasts",
+            "The first side minus the second, in points, with a sign-flip test over families.",
+            contrasts
+        ),
+        section("Each run", "", scored.runs.iter().filter(|run| run.available).map(details).collect()),
+        section("Absent runs", "", list("", score::absent(scored))),
+    ];
+    let systems: IndexSet<&str> = scored.runs.iter().map(|run| run.system.as_str()).collect();
+    page(&head, ("system", systems.into_iter().collect()), body)
+}
+
+/// A table with a plot in each row, before its column `at`. Each plot comes with its row's system.
+fn plotted<'a>(grid: &Grid, at: usize, legend: Html, plots: impl Iterator<Item = (&'a str, Html)>) -> Html {
+    let with = |texts: &[String], plot: Html| {
+        let mut all: Vec<Html> = texts.iter().map(|text| text.as_str().into()).collect();
+        all.insert(at.min(all.len()), plot);
+        all
+    };
+    let rows = grid.rows.iter().zip(plots).map(|((tone, texts), (system, plot))| {
+        entry("tr", class_of(*tone), system, cells(with(texts, plot)))
+    });
+    table("figures", with(&grid.head, legend), rows.collect())
+}
+
+fn details(run: &Summary) -> Html {
+    let confusion =
+        run.figures.as_ref().filter(|figures| (1..=MOST_CLASSES).contains(&figures.classes.len())).map(
+            |figures| {
+                let given: IndexSet<&str> = figures
+                    .classes
+                    .keys()
+                    .chain(figures.confusion.values().flat_map(IndexMap::keys))
+                    .map(String::as_str)
+                    .collect();
+                let counts = |row: &IndexMap<String, usize>| {
+                    given.iter().map(|name| row.get(*name).map_or(0.0, |&count| count as f64)).collect()
+                };
+                let rows: Vec<(&str, Vec<f64>)> =
+                    figures.confusion.iter().map(|(gold, row)| (gold.as_str(), counts(row))).collect();
+                tag(
+                    "figure",
+                    "",
+                    matrix(
+                        tag("h4", "", "Gold against prediction"),
+                        &given.iter().copied().collect::<Vec<_>>(),
+                        &rows,
+                    ),
+                )
+            },
+        );
+    let classes =
+        run.figures.iter().map(|figures| score::classes(figures, false)).filter(|grid| !grid.rows.is_empty());
+    let grids = classes
+        .chain(score::details(run, true))
+        .map(|each| tag("figure", "", html![tag("h4", "", each.title.as_str()), grid(&each)]));
+    entry(
+        "article",
+        "card",
+        &run.system,
+        html![
+            tag("h3", "", score::title(run)),
+            tag("div", "tiles", html![confusion, grids.collect::<Html>()])
+        ],
+    )
+}

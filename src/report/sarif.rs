@@ -1,0 +1,101 @@
+//! The gate's report as SARIF 2.1.0, for code scanning.
+
+use std::{fmt::Write, path::Path};
+
+use serde_json::{Value, json};
+
+use super::check::{self, Checked};
+use crate::{
+    audit::{
+        findings::{Finding, Location},
+        rules::RULES,
+    },
+    json, text,
+};
+
+/// In a message, brackets would make a link and braces a placeholder.
+fn message(text: &str) -> Value {
+    let plain = text::printable(text).replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]");
+    json!({"text": plain.replace('{', "{{").replace('}', "}}")})
+}
+
+/// A relative reference where the file is under the working folder, which code scanning takes for the repository.
+fn uri(file: &str) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let path = Path::new(file)
+        .strip_prefix(here)
+        .or_else(|_| Path::new(file).strip_prefix("."))
+        .unwrap_or(Path::new(file));
+    let spelled = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+    let mut uri = if path.is_absolute() {
+        format!("file://{}", if spelled.starts_with('/') { "" } else { "/" })
+    } else {
+        String::new()
+    };
+    for byte in spelled.bytes() {
+        let _ = if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) {
+            write!(uri, "{}", char::from(byte))
+        } else {
+            write!(uri, "%{byte:02X}")
+        };
+    }
+    uri
+}
+
+fn physical(file: &str, line: usize) -> Value {
+    json!({"physicalLocation": {"artifactLocation": {"uri": uri(file)}, "region": {"startLine": line.max(1)}}})
+}
+
+fn result(checked: &Checked<'_>, finding: &Finding) -> Value {
+    // The line of a suite is where the fix goes, and the rows of a suite that was not generated are in no file.
+    let is_row = |location: &&Location| checked.dataset.files.contains(&location.file);
+    let (rows, lines): (Vec<&Location>, Vec<&Location>) = finding.locations.iter().partition(is_row);
+    let located: Vec<&Location> =
+        lines.into_iter().chain(rows.iter().copied().filter(|_| checked.has_files)).collect();
+    let first = located
+        .first()
+        .map_or_else(|| physical(&checked.home(), 1), |location| physical(&location.file, location.line));
+    let related = located.iter().enumerate().map(|(at, location)| {
+        let about = format!("{}{}", location.text, check::about(location));
+        json::merged([
+            json!({"id": at, "message": (!about.is_empty()).then(|| message(&about))}),
+            physical(&location.file, location.line),
+        ])
+    });
+    let unwritten = rows
+        .first()
+        .filter(|_| !checked.has_files)
+        .map(|row| format!("\nFor example{}: {}", check::about(row), row.text));
+    json::merged([json!({
+        "ruleId": finding.rule,
+        "ruleIndex": RULES.iter().position(|rule| rule.name == finding.rule),
+        "level": finding.level,
+        "message": message(&format!("{}.{}\nFix: {}.", finding.message, unwritten.unwrap_or_default(), finding.help)),
+        "locations": [first],
+        "relatedLocations": related.collect::<Value>(),
+        "suppressions": finding.waived.as_ref().map(|reason| json!([{"kind": "external", "justification": text::printable(reason)}])),
+        "properties": json::merged([json!({"view": finding.view, "subset": finding.subset, "count": finding.count, "skill": finding.skill})]),
+    })])
+}
+
+pub(crate) fn render(checked: &Checked<'_>) -> String {
+    let rules = RULES.iter().map(|rule| {
+        json!({
+            "id": rule.name,
+            "shortDescription": message(rule.summary),
+            "fullDescription": message(rule.doc),
+            "help": message(rule.help),
+            "defaultConfiguration": {"level": rule.level},
+        })
+    });
+    let skipped = checked.report.skipped.iter().map(|each| json!({"level": "note", "message": message(&format!("{} was skipped: {}", each.rule, each.reason))}));
+    json::pretty(&json!({
+        "$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [{
+            "tool": {"driver": {"name": "benchseal", "version": env!("CARGO_PKG_VERSION"), "rules": rules.collect::<Value>()}},
+            "invocations": [{"executionSuccessful": true, "toolExecutionNotifications": skipped.collect::<Value>()}],
+            "results": checked.report.findings.iter().map(|finding| result(checked, finding)).collect::<Value>(),
+        }],
+    }))
+}

@@ -1,0 +1,123 @@
+//! The manual is true: its examples run, and its generated parts are current.
+//!
+//! A page's blocks run in order in one empty folder. A fence with `file=PATH` is written there. In a `console` fence,
+//! each `$ ` line runs, and the lines after it must appear in its output in order, where `…` stands for anything
+//! and a last `[exit N]` gives its exit code. A fence marked `console tools` needs outside programs.
+
+use std::{fs, path::Path};
+
+use crate::sandbox::{PROJECT, Sandbox, tree};
+
+fn squeezed(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn fits(expected: &str, line: &str) -> bool {
+    match expected.split_once('…') {
+        None => expected == line,
+        Some((head, rest)) => line.strip_prefix(head).is_some_and(|tail| {
+            (0..=tail.len()).filter_map(|at| tail.get(at..)).any(|tail| fits(rest, tail))
+        }),
+    }
+}
+
+fn pages() -> Vec<(String, String)> {
+    let docs = tree(&Path::new(PROJECT).join("docs")).into_keys().map(|name| format!("docs/{name}"));
+    docs.chain(["README.md".to_owned()])
+        .map(|name| (name.clone(), fs::read_to_string(Path::new(PROJECT).join(name)).unwrap()))
+        .collect()
+}
+
+/// Returns how many commands ran.
+fn run(name: &str, page: &str) -> usize {
+    let (here, mut commands) = (Sandbox::new(), 0);
+    for (info, block) in page.split("\n```").skip(1).step_by(2).filter_map(|fence| fence.split_once('\n')) {
+        if let Some((_, file)) = info.split_once("file=") {
+            here.write(file, format!("{block}\n"));
+        }
+        for step in format!("\n{block}").split("\n$ ").skip(1).filter(|_| info.starts_with("console")) {
+            let mut expected: Vec<&str> = step.lines().collect();
+            let command = expected.remove(0);
+            let code = expected
+                .pop_if(|line| line.starts_with("[exit "))
+                .map_or(0, |line| line[6..7].parse().unwrap());
+            let output = here.shell(command);
+            let mut lines = output.text.lines().map(squeezed);
+            let missing = expected
+                .iter()
+                .map(|line| squeezed(line))
+                .find(|expected| !expected.is_empty() && !lines.any(|line| fits(expected, &line)));
+            assert!(
+                output.code == code && missing.is_none(),
+                "{name}: `{command}` exits {} and lacks {missing:?}:\n{}",
+                output.code,
+                output.text
+            );
+            commands += 1;
+        }
+    }
+    commands
+}
+
+fn run_pages(with_tools: bool) -> usize {
+    pages()
+        .iter()
+        .filter(|(_, page)| page.contains("```console tools") == with_tools)
+        .map(|(name, page)| run(name, page))
+        .sum()
+}
+
+#[test]
+fn the_examples_run() {
+    assert!(run_pages(false) > 20);
+}
+
+#[test]
+#[ignore = "needs ssh-keygen and age"]
+fn the_examples_with_outside_tools_run() {
+    assert!(run_pages(true) > 5);
+}
+
+#[test]
+fn links_lead_to_files() {
+    for (name, page) in pages() {
+        for link in page
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+            .filter(|link| !link.contains("://"))
+        {
+            assert!(Path::new(PROJECT).join(&name).with_file_name(link).exists(), "{name} links to {link}");
+        }
+    }
+}
+
+#[test]
+fn the_schemas_and_the_rules_page_are_current() {
+    let (here, schemas) = (Sandbox::new(), tree(&Path::new(PROJECT).join("schema")));
+    let stale = "is out of date; run .ci/refresh";
+    for (name, bytes) in &schemas {
+        assert!(
+            here.run(&format!("schema {}", name.trim_end_matches(".schema.json"))).stdout.as_bytes() == bytes,
+            "{name} {stale}"
+        );
+    }
+    assert!(
+        here.run("explain --all").stdout
+            == fs::read_to_string(Path::new(PROJECT).join("docs/rules.md")).unwrap(),
+        "docs/rules.md {stale}"
+    );
+
+    let is_valid = |schema: &str, document: &str| {
+        let schema = serde_json::from_slice(&schemas[&format!("{schema}.schema.json")]).unwrap();
+        jsonschema::validator_for(&schema).unwrap().is_valid(&serde_json::from_str(document).unwrap())
+    };
+    let stored = |file: &str| here.read(&format!("{PROJECT}/frozen/operational-memory-1.0.0/{file}"));
+    assert!(
+        is_valid("release", &stored("release.json"))
+            && is_valid("report", &stored("audit.json"))
+            && !is_valid("item", "{}")
+    );
+    assert!(is_valid("item", stored("data/splits/test.jsonl").lines().next().unwrap()));
+    assert!(is_valid("context", stored("data/contexts/test.jsonl").lines().next().unwrap()));
+}
