@@ -52,8 +52,11 @@ fn check(folder: &Path) {
 
 fn generate(folder: &Path) {
     let run = |arguments: &[&str]| {
-        let _ = fs::remove_dir_all(folder.join("made"));
-        timing::once(benchseal(&["generate", "--out", "made"]).args(arguments).current_dir(folder))
+        let once = |_| {
+            let _ = fs::remove_dir_all(folder.join("made"));
+            timing::once(benchseal(&["generate", "--out", "made"]).args(arguments).current_dir(folder))
+        };
+        timing::middle([0; 3].map(once).into())
     };
     for families in [2_500, 25_000] {
         let cost = run(&["memory-policy", "--families", &families.to_string()]);

@@ -49,6 +49,10 @@ pub(crate) fn median(command: &mut Command) -> Cost {
     if costs[0].seconds < 10.0 {
         costs.extend([once(command), once(command)]);
     }
+    middle(costs)
+}
+
+pub(crate) fn middle(mut costs: Vec<Cost>) -> Cost {
     costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
     costs.swap_remove(costs.len() / 2)
 }

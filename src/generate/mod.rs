@@ -28,7 +28,7 @@ use crate::{
 /// The most that a suite may write.
 const MAX_OUTPUT_BYTES: usize = 2 << 30;
 /// About how much is generated before it is written.
-const BATCH_BYTES: usize = 4 << 20;
+const BATCH_BYTES: usize = 1 << 20;
 
 /// The secret seed of each sealed split.
 pub(crate) type Secrets = BTreeMap<String, String>;
@@ -138,7 +138,7 @@ impl<'a> Generator<'a> {
 
 /// The number of items, and the lines of the split's file and of its contexts' file.
 fn lines(family: &Family) -> (usize, Vec<u8>, Vec<u8>) {
-    let (mut items, mut contexts) = (Vec::new(), Vec::new());
+    let (mut items, mut contexts) = (Vec::with_capacity(family.items.len() << 11), Vec::new());
     family.order.iter().for_each(|&at| json::push_line(&mut items, &family.items[at]));
     // Twins stand in the order of their ids, which says nothing of their variants.
     let mut histories: Vec<_> = family.histories.iter().collect();

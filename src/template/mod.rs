@@ -232,7 +232,7 @@ impl Engine {
                 }
                 unchecked.iter().try_for_each(|path| follow(path, context, &template.place).map(drop))?;
                 filters::STEPS.set(MAX_STEPS);
-                let mut output = Bounded(Vec::new());
+                let mut output = Bounded(Vec::with_capacity(if *is_text { 512 } else { 0 }));
                 self.0.render_to(name, context, &mut output).map_err(|cause| {
                     template
                         .place
@@ -240,7 +240,7 @@ impl Engine {
                         .fix("change the template, or the values that it is given")
                 })?;
                 if *is_text {
-                    return Ok(String::from_utf8_lossy(&output.0).into());
+                    return Ok(std::str::from_utf8(&output.0).unwrap_or_default().into());
                 }
                 filters::RESULT
                     .take()
