@@ -1,5 +1,7 @@
 //! Delimited text as spreadsheets and scripts write it. The delimiter, quoting and header are found from the content.
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value};
 
 use crate::{
@@ -38,6 +40,8 @@ pub(crate) struct Table<'a> {
     pub(crate) body: usize,
     /// The header's line, where a title stands above it.
     pub(crate) below_title: Option<usize>,
+    /// Whether the first row is data, so that the columns are named by their numbers.
+    pub(crate) lacks_header: bool,
 }
 
 /// A record, with the line that it starts on and the bytes that it covers.
@@ -165,6 +169,26 @@ fn dialect(text: &str) -> Result<(Dialect, usize)> {
     }
 }
 
+/// Whether the first record is a row like the others: one of its cells is a class that recurs below it, and another is
+/// a sentence above sentences. Either alone can be a header, as a column `spam` holds "spam" and "ham".
+fn is_data(first: &Record, rest: &[Record]) -> bool {
+    let below = |at: usize| {
+        rest.iter().filter(|row| row.cells != first.cells).filter_map(move |row| row.cells.get(at))
+    };
+    let is_sentence = |cell: &str| {
+        cell.split_whitespace().count() >= 4
+            || cell.chars().filter(|&letter| text::is_unspaced(letter)).count() >= 8
+    };
+    let cells = || first.cells.iter().enumerate().filter(|(_, cell)| !cell.trim().is_empty());
+    let is_class = |(at, cell): (usize, &str)| {
+        below(at).any(|other| other == cell) && below(at).collect::<HashSet<_>>().len() * 2 <= rest.len()
+    };
+    let is_prose = |(at, cell)| {
+        is_sentence(cell) && below(at).filter(|other| is_sentence(other)).count() * 2 > rest.len()
+    };
+    cells().any(is_class) && cells().any(is_prose)
+}
+
 impl<'a> Table<'a> {
     pub(crate) fn open(text: &'a str) -> Result<Self> {
         let (dialect, start) = dialect(text)?;
@@ -190,6 +214,7 @@ impl<'a> Table<'a> {
                 width: 0,
                 body: text.len(),
                 below_title: None,
+                lacks_header: false,
             });
         };
         if header.span.len() > MAX_LINE_BYTES {
@@ -201,12 +226,14 @@ impl<'a> Table<'a> {
                 .on_line(header.line)
                 .fix("keep the columns that the check needs"));
         }
+        let lacks_header = titles == 0 && is_data(header, &head[1..]);
+        let body = if lacks_header { header.span.start } else { header.span.end };
         let mut columns = indexmap::IndexSet::new();
         let mut positions = Vec::new();
         for (at, cell) in header.cells.iter().enumerate() {
-            let name = text::squeeze(cell);
+            let name = if lacks_header { String::new() } else { text::squeeze(cell) };
             let is_used = || {
-                records(text, header.span.end, dialect)
+                records(text, body, dialect)
                     .any(|row| row.cells.get(at).is_some_and(|cell| !cell.trim().is_empty()))
             };
             if name.is_empty() && at < 100 && !is_used() {
@@ -228,8 +255,9 @@ impl<'a> Table<'a> {
             columns,
             positions,
             width: header.cells.len(),
-            body: header.span.end,
+            body,
             below_title,
+            lacks_header,
         })
     }
 

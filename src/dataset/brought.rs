@@ -188,6 +188,7 @@ impl Dataset {
         if may_guess && settings.split.is_none() && dataset.splits.names.len() > 1 {
             assumed.push(format!("the splits are {}, from the names", text::names(&dataset.splits.names)));
         }
+        assumed.append(&mut dataset.assumed);
         (settings.label_as, dataset.assumed, dataset.gate) = (reading, assumed, settings.gate.clone());
         if !settings.train.is_empty() {
             let mut shown = Settings {

@@ -142,7 +142,7 @@ impl<'a> Builder<'a> {
             known,
             schema,
             labels: Codes::default(),
-            options: Options::default(),
+            options: Options::new(settings.label.as_slice() == settings.choices),
             dataset,
         })
     }
@@ -219,6 +219,9 @@ impl<'a> Builder<'a> {
             let mut declared: Vec<Label> = Vec::new();
             for label in self.settings.labels.iter().map(class) {
                 declared.extend(declared.iter().all(|other| other.name != label.name).then_some(label));
+            }
+            if declared.is_empty() {
+                self.labels = self.dataset.without_placeholder(self.labels);
             }
             self.dataset.set_labels(&self.labels, declared)?;
             return Ok((self.dataset, None));

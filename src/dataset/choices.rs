@@ -17,10 +17,11 @@ use crate::{
 const MAX_OPTIONS: usize = 1000;
 
 /// Collects each row's options, with the names that the data gives them.
-#[derive(Default)]
 pub(super) struct Options {
     choices: Choices,
     names: Texts,
+    /// Whether a cell is an object that maps each option's text to its mark.
+    are_keys: bool,
 }
 
 /// The named options in one cell: a list, parallel `text` and `label` lists, a list of such pairs, or an object.
@@ -47,13 +48,35 @@ fn listed(cell: &Value) -> Option<Vec<(String, String)>> {
     }
 }
 
+/// Whether each option is marked as right, where a list or an object holds nothing but marks.
+pub(super) fn marks(cell: &Value) -> Option<Vec<bool>> {
+    let mark = |value: &Value| match key(value).as_str() {
+        "1" | "true" => Some(true),
+        "0" | "false" => Some(false),
+        _ => None,
+    };
+    match cell {
+        Value::String(text) => marks(&literal::parse(text)?),
+        Value::Array(values) => values.iter().map(mark).collect(),
+        Value::Object(fields) => fields.values().map(mark).collect(),
+        _ => None,
+    }
+}
+
 impl Options {
+    pub(super) fn new(are_keys: bool) -> Self {
+        Self { choices: Choices::default(), names: Texts::default(), are_keys }
+    }
+
     /// Adds a row from its cells and their columns' names. With `right_first`, the first cell is the right option.
     pub(super) fn push(&mut self, cells: &[(&str, &Value)], right_first: bool) -> Result<()> {
         let mut options = Vec::new();
         for (at, &(column, cell)) in cells.iter().enumerate() {
             let may_list = cells.len() == 1 || (right_first && at > 0);
             match listed(cell).filter(|_| may_list) {
+                Some(list) if self.are_keys => {
+                    options.extend(list.into_iter().map(|(text, _)| (String::new(), text)))
+                }
                 Some(list) => options.extend(list),
                 None if cells.len() == 1 => {
                     let message = format!(
@@ -104,6 +127,10 @@ impl Options {
                 let position = |same: &dyn Fn(&str) -> bool| self.choices.of(row).position(same);
                 position(&|option| key(&option.trim().into()) == label)
                     .or_else(|| position(&|option| text::fold(option) == text::fold(label)))
+            }
+            LabelAs::Marks => {
+                let marks = marks(&literal::parse(label)?).filter(|marks| marks.len() == range.len())?;
+                marks.iter().position(|&mark| mark).filter(|&at| !marks[at + 1..].contains(&true))
             }
         };
         found.filter(|&at| at < range.len()).map(|at| at as u32)
@@ -162,7 +189,7 @@ impl Options {
                 (0..gold.len()).filter(|&row| gold[row].is_none() && label(row).is_some()).collect();
             (gold, reading, misfits)
         };
-        let all = [LabelAs::Index0, LabelAs::Index1, LabelAs::Letter, LabelAs::Text];
+        let all = [LabelAs::Index0, LabelAs::Index1, LabelAs::Letter, LabelAs::Text, LabelAs::Marks];
         let mut readings: Vec<_> =
             all.into_iter().filter(|reading| asked.is_none_or(|asked| asked == *reading)).map(read).collect();
         readings.sort_by_key(|(.., misfits)| misfits.len());
@@ -174,8 +201,9 @@ impl Options {
         };
         if let Some(&row) = misfits.first() {
             let message = format!(
-                "the label `{}` names none of the row's {}",
+                "the label `{}` {} of the row's {}",
                 text::clip(label(row).unwrap_or_default(), 60),
+                if reading == LabelAs::Marks { "does not mark exactly one" } else { "names none" },
                 text::count(self.choices.range(row).len(), "option")
             );
             return Err(at_row(

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Dataset, column::Codes};
+use super::{Dataset, column::Codes, read::split_word};
 use crate::{
     error::{Error, Result},
     suite::Label,
@@ -13,6 +13,30 @@ use crate::{
 const MAX_CLASSES: usize = 1000;
 
 impl Dataset {
+    /// Empties the labels that stand for "no label", as `-1` does in a hidden test split and `-` in SNLI. As a class of
+    /// its own, one would thin out the skill of every probe.
+    pub(super) fn without_placeholder(&mut self, typed: Codes) -> Codes {
+        let (has, splits) = (|name: &str| typed.names.contains(name), self.splits.members());
+        let is_placeholder = |mark: &&str| {
+            let marked = |rows: &[usize]| rows.iter().filter(|&&row| typed.name(row) == Some(mark)).count();
+            let is_hidden = |&(name, rows): &(&String, &Vec<usize>)| {
+                split_word(name).is_some() && marked(rows) == rows.len()
+            };
+            let (hidden, open): (Vec<_>, Vec<_>) = self.splits.names.iter().zip(&splits).partition(is_hidden);
+            let open: Vec<usize> = open.into_iter().flat_map(|(_, rows)| rows).copied().collect();
+            let is_in_scale = match *mark {
+                "-1" => !has("0") || has("-2") || (hidden.is_empty() && !has("2")),
+                _ => has("+"),
+            };
+            !is_in_scale && typed.names.len() > 2 && marked(&open) * 20 < open.len()
+        };
+        let Some(mark) = ["-1", "-", "?"].into_iter().filter(|mark| has(mark)).find(is_placeholder) else {
+            return typed;
+        };
+        self.assumed.push(format!("`{mark}` stands for no label; to make it a class, list it in --labels"));
+        (0..self.rows()).map(|row| typed.name(row).filter(|&name| name != mark).unwrap_or_default()).collect()
+    }
+
     /// Makes one class of labels that differ only in case or spacing, unless they were declared apart. The declared
     /// spelling names the class, or else the commonest.
     pub(super) fn set_labels(&mut self, typed: &Codes, declared: Vec<Label>) -> Result<()> {

@@ -24,6 +24,8 @@ pub enum LabelAs {
     Letter,
     /// Its text.
     Text,
+    /// A list or object with a mark for each option: 1 or true for the right one, 0 or false for the others.
+    Marks,
 }
 
 /// Which columns mean what. Each is a name or a path such as `events[].text`; what is left out is guessed.

@@ -210,6 +210,68 @@ fn options_read_alike_in_every_shape() {
 }
 
 #[test]
+fn options_are_found_without_flags_as_public_sets_store_them() {
+    type Shape = fn(&str, [&str; 3], usize) -> Value;
+    let shapes: [Shape; 6] = [
+        |q, [a, b, c], gold| json!({"question": q, "ans0": a, "ans1": b, "ans2": c, "label": gold}),
+        |q, all, gold| json!({"question": {"stem": q, "choices": all}, "answerKey": &"ABC"[gold..=gold]}),
+        |q, [a, b, c], gold| json!({"input": q, "target_scores": {a: gold == 0, b: gold == 1, c: gold == 2}}),
+        |q, all, gold| json!({"question": q, "mc1": {"choices": all, "labels": ([0, 1, 2].map(|at| u8::from(at == gold)))}}),
+        |q, all, gold| json!({"question": q, "correct_answer": all[gold], "distractor1": all[(gold + 1) % 3], "distractor2": all[(gold + 2) % 3]}),
+        |q, all, gold| json!({"prompt": q, "chosen": all[gold], "rejected": all[(gold + 1) % 3]}),
+    ];
+    let (here, mut dice) = (Sandbox::new(), Dice::new(3));
+    for shape in shapes {
+        let mut row = |gold: usize| {
+            let options = [0, 1, 2]
+                .map(|at| format!("{} {}", dice.text(3), if at == gold { "zebra" } else { "horse" }));
+            shape(&dice.text(6), options.each_ref().map(String::as_str), gold)
+        };
+        let rows: Vec<Value> = (0..90).map(|at| row(at % 3)).collect();
+        let report = here.write_rows("d", &rows).json("check d --only partial-input");
+        assert_eq!(finding(&report, "partial-input", "error")["skill"], 1.0, "{}", rows[0]);
+    }
+    here.write("d", "question,options,label\nq,\"['x', 'y']\",\"[0, 1]\"\nr,\"['x', 'y']\",\"[1, 1]\"\nr,\"['x', 'y']\",\"[1, 0]\"\n")
+        .run("check d")
+        .exits(2)
+        .says("d:3")
+        .says("does not mark exactly one");
+    here.run("check d --text question").says("if there are, add --choices options");
+    here.write("d", "question,reply1,reply2,label\nq,a b,c d,0\nr,e f,g h,1\n")
+        .run("check d")
+        .exits(2)
+        .says("--choices reply1 --choices reply2");
+}
+
+#[test]
+fn a_table_without_a_header_keeps_its_first_row() {
+    let (here, rows) = (Sandbox::new(), table(",", "\n").replacen("text,label\n", "", 1));
+    let report = here.write("test.csv", &rows).json("check test.csv --text column1 --label column2");
+    assert_eq!(report["splits"]["test"]["labels"], json!({"0": 30, "1": 30}));
+    // A header may share its name with a class.
+    let named = format!("text,spam\n{}", rows.replace(",1\n", ",spam\n"));
+    assert_eq!(here.write("test.csv", named).json("check test.csv --label spam")["rows"], 60);
+}
+
+#[test]
+fn a_placeholder_is_no_class() {
+    let here = Sandbox::new();
+    let classes = |train: &[i32], test: &[i32], flags: &str| {
+        for (split, labels) in [("train", train), ("test", test)] {
+            let row =
+                |at: usize| json!({"text": format!("{split} {at}"), "label": labels[at % labels.len()]});
+            here.write_rows(&format!("d/{split}.jsonl"), &(0..30).map(row).collect::<Vec<_>>());
+        }
+        here.json(&format!("check d {flags}"))["splits"]["train"]["labels"].as_object().unwrap().len()
+    };
+    assert_eq!(classes(&[0, 1], &[-1], ""), 2);
+    here.run("check d").exits(1).says("`-1` stands for no label").says("the label is missing in 30 rows");
+    assert_eq!(classes(&[0, 1], &[-1], "--labels=0,1,-1"), 3);
+    assert_eq!(classes(&[-1, 0, 1], &[-1, 0, 1], ""), 3);
+    assert_eq!(classes(&[-1, 0, 1, 2], &[-1, 0, 1, 2], ""), 4);
+}
+
+#[test]
 fn splits_come_from_the_names_in_a_folder() {
     let here = Sandbox::new();
     for name in [

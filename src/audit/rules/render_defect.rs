@@ -37,7 +37,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
 fn defect(text: &str, is_suite: bool) -> Option<String> {
     let quote = |kind: &str, at: usize| {
         let around = &text[text.floor_char_boundary(at.saturating_sub(25))..text.ceil_char_boundary(at + 35)];
-        format!("{kind}: \"…{}…\"", around.replace(RECORD_BREAK, " "))
+        format!("{kind}: \"…{}…\"", around.replace(RECORD_BREAK, " ").replace(['\r', '\n'], " "))
     };
     let is_placeholder = |&(at, _): &(usize, &str)| {
         let inside = text[at + 2..text.ceil_char_boundary(at + 60)].split_once("}}").map_or("", |(inside, _)| inside.trim());

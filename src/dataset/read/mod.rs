@@ -93,7 +93,9 @@ impl<'a> DataFile<'a> {
             self.assumed.extend(only.map(|key| format!("the rows are under `{key}`")));
             return Ok(Content::Json(text, lists));
         }
-        let header = Table::open(&text)?.below_title;
+        let Table { below_title: header, lacks_header, .. } = Table::open(&text)?;
+        self.assumed
+            .extend(lacks_header.then(|| "there is no header, so the columns are numbered".to_owned()));
         self.assumed
             .extend(header.map(|line| format!("the header of {} is on line {line}", self.short_name())));
         Ok(Content::Table(text))

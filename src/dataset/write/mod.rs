@@ -147,7 +147,8 @@ fn write(files: &[&Original<'_>], is_kept: &[bool], overwrite: Overwrite<'_>) ->
             let mark = if first.needs_mark { "\u{feff}" } else { "" };
             if overwrite.is_none() && Table::are_alike(&tables) {
                 let head = text[..tables[0].body].trim_end_matches(['\r', '\n']);
-                rows().fold(format!("{mark}{head}{end}"), |text, row| text + row + end)
+                let start = format!("{mark}{head}{}", if head.is_empty() { "" } else { end });
+                rows().fold(start, |text, row| text + row + end)
             } else {
                 format!("{mark}{}", rewritten(files, &tables, is_kept, overwrite)?)
             }

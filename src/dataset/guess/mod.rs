@@ -1,6 +1,8 @@
 //! Guessing the columns that no flag names, from the first rows.
 
-use std::collections::HashSet;
+mod options;
+
+use std::{borrow::Cow, collections::HashSet};
 
 use indexmap::IndexSet;
 use serde_json::{Map, Value};
@@ -9,7 +11,6 @@ use super::{
     Settings,
     column::key,
     path::{ColumnPath, loosely},
-    read::literal,
 };
 use crate::{
     error::{Error, Result},
@@ -28,9 +29,10 @@ const LABELS: &[&str] = &[
     "answerindex",
     "correctanswer",
     "labels",
+    "ideal",
 ];
 const LESS_USUAL_LABELS: &[&str] =
-    &["class", "category", "sentiment", "intent", "polarity", "isduplicate", "y"];
+    &["class", "category", "sentiment", "intent", "polarity", "isduplicate", "cop", "y"];
 const TEXTS: &[&str] = &[
     "text",
     "premise",
@@ -67,9 +69,8 @@ const TEXTS: &[&str] = &[
     "statement",
     "comment",
     "message",
+    "messages",
 ];
-const OPTION_LISTS: &[&str] = &["choices", "options", "endings", "candidates", "answerchoices"];
-const OPTION_STEMS: &[&str] = &["choice", "option", "ending", "sol", "answer", "op", ""];
 const IDS: &[&str] = &["id", "uid", "guid", "idx", "qid", "pairid", "exampleid", "itemid", "questionid"];
 const GROUPS: &[&str] = &["family", "group", "familyid", "groupid"];
 
@@ -88,8 +89,19 @@ impl Sample<'_> {
         self.values(column).into_iter().collect::<HashSet<_>>().len()
     }
 
-    fn first(&self, column: &str) -> Option<&Value> {
-        self.rows.iter().filter_map(|row| row.get(column)).find(|value| !value.is_null())
+    fn first(&self, column: &str) -> Option<Value> {
+        let path = ColumnPath::new(column);
+        self.rows.iter().filter_map(|row| path.find(row)).find(|value| !value.is_null()).map(Cow::into_owned)
+    }
+
+    /// The fields of a column that holds a small object, or else the column.
+    fn parts(&self, column: String) -> Vec<String> {
+        match self.first(&column) {
+            Some(Value::Object(fields)) if fields.len() <= 12 => {
+                fields.keys().map(|field| format!("{column}.{field}")).collect()
+            }
+            _ => vec![column],
+        }
     }
 
     /// The columns that have no role yet.
@@ -114,22 +126,6 @@ impl Sample<'_> {
     fn doubt(&self, message: &str, flags: &str) -> Error {
         Error::new(format!("{message}; the columns are {}", text::names(&self.columns)))
             .fix(format!("add {flags}"))
-    }
-
-    /// Columns such as `option1`, `option2` or `A` to `D`.
-    fn option_columns(&self, settings: &Settings) -> Vec<String> {
-        let free = self.free(settings);
-        for (stem, marks) in OPTION_STEMS
-            .iter()
-            .flat_map(|stem| ["abcdefghij", "0123456789", "123456789"].map(|marks| (stem, marks)))
-        {
-            let find = |mark| free.iter().find(|column| loosely(column) == format!("{stem}{mark}")).cloned();
-            let found: Vec<String> = marks.chars().map_while(find).collect();
-            if found.len() > if stem.is_empty() { 2 } else { 1 } {
-                return found;
-            }
-        }
-        Vec::new()
     }
 
     fn label(&self, settings: &Settings) -> Result<Option<String>> {
@@ -160,6 +156,13 @@ impl Sample<'_> {
         let prose: Vec<String> =
             self.free(settings).into_iter().filter(|column| self.is_prose(column)).collect();
         let mut found = self.named(settings, TEXTS);
+        // An object that holds the options keeps its other fields.
+        let holder =
+            settings.choices.first().and_then(|options| options.split_once('.')).map(|(holder, _)| holder);
+        if let Some(holder) = holder.filter(|holder| TEXTS.contains(&loosely(holder).as_str())) {
+            let is_free = |part: &String| !settings.columns().any(|taken| taken.starts_with(part));
+            found.extend(self.parts(holder.to_owned()).into_iter().filter(is_free));
+        }
         if found.is_empty() {
             let free = self.free(settings);
             found = match (prose.len(), free.len()) {
@@ -167,24 +170,46 @@ impl Sample<'_> {
                 (_, 1) => free,
                 (0, _) if !settings.choices.is_empty() => Vec::new(),
                 (0, _) => return Err(self.doubt("no column looks like the model's input", "`--text COLUMN`")),
-                _ => {
-                    return Err(self.doubt(
-                        "it is not clear which columns the model sees",
-                        &format!("{} for those that it does", flags("--text", &prose, " ")),
-                    ));
-                }
+                _ => return Err(self.unclear(&prose)),
             };
         }
         let mut seen = HashSet::new();
         found.retain(|column| seen.insert(self.values(column)));
         // The fields of an object are probed one by one.
-        let parts = |column: String| match self.first(&column) {
-            Some(Value::Object(fields)) if fields.len() <= 12 => {
-                fields.keys().map(|field| format!("{column}.{field}")).collect()
-            }
-            _ => vec![column],
-        };
-        Ok(found.into_iter().flat_map(parts).collect())
+        Ok(found.into_iter().flat_map(|column| self.parts(column)).collect())
+    }
+
+    fn unclear(&self, columns: &[String]) -> Error {
+        self.doubt(
+            "it is not clear which columns the model sees",
+            &format!("{} for those that it does", flags("--text", columns, " ")),
+        )
+    }
+
+    /// Checks that the guessed input leaves out nothing that is likely to be input, and names the prose that it does.
+    fn unseen(&self, settings: &Settings, lacks_label: bool) -> Result<Option<String>> {
+        let (prose, short): (Vec<_>, Vec<_>) =
+            self.free(settings).into_iter().take(100).partition(|column| self.is_prose(column));
+        let is_class =
+            |column: &&String| (2..=100.min(self.rows.len() / 2).max(2)).contains(&self.distinct(column));
+        let classes: Vec<String> = prose.iter().chain(&short).filter(is_class).cloned().collect();
+        if lacks_label && !classes.is_empty() {
+            return Err(self.doubt(
+                "no column has a usual name for the label",
+                &format!("{} or --no-label", flags("--label", &classes, " or ")),
+            ));
+        }
+        let shown: Vec<_> = settings.text.iter().map(|column| self.values(column)).collect();
+        let unseen: Vec<_> = prose.iter().filter(|column| !shown.contains(&self.values(column))).collect();
+        if settings.choices.is_empty() {
+            self.refuse_series(&unseen)?;
+        }
+        let size = |values: &[String]| values.iter().map(String::len).sum::<usize>();
+        let unseen_size: usize = unseen.iter().map(|column| size(&self.values(column))).sum();
+        if lacks_label && unseen_size > 10 * size(&shown.concat()) {
+            return Err(self.unclear(&settings.text.iter().chain(unseen).cloned().collect::<Vec<_>>()));
+        }
+        Ok((!unseen.is_empty()).then(|| format!("the model does not see {}", text::names(unseen))))
     }
 }
 
@@ -216,49 +241,32 @@ pub(super) fn complete(settings: &mut Settings, rows: &[Map<String, Value>]) -> 
         .clone()
         .or_else(|| pick(settings, GROUPS, &|distinct| distinct >= 10 && distinct * 50 >= rows.len()));
     settings.split = given.split.clone().or_else(|| pick(settings, &["split"], &|distinct| distinct <= 20));
-    if given.text.is_empty() && given.choices.is_empty() {
-        let is_list = |column: &String| {
-            sample
-                .first(column)
-                .is_some_and(|value| value.as_str().is_none_or(|cell| literal::parse(cell).is_some()))
-        };
-        settings.choices = sample
-            .named(settings, OPTION_LISTS)
-            .into_iter()
-            .find(is_list)
-            .map_or_else(|| sample.option_columns(settings), |list| vec![list]);
+    let may_have_options = given.text.is_empty() && given.choices.is_empty();
+    let lacks_gold =
+        |settings: &Settings| settings.label.is_none() && settings.correct.is_none() && !given.no_label;
+    if may_have_options {
+        sample.guess_options(settings, lacks_gold(&given));
     }
-    let wants_label = given.label.is_none() && given.correct.is_none() && !given.no_label;
-    if wants_label {
+    if lacks_gold(settings) {
         settings.label = sample.label(settings)?;
+    }
+    if may_have_options {
+        sample.guess_inner_options(settings);
     }
     let mut assumed = Vec::new();
     if given.text.is_empty() {
         settings.text = sample.texts(settings)?;
-        let (prose, short): (Vec<_>, Vec<_>) =
-            sample.free(settings).into_iter().take(100).partition(|column| sample.is_prose(column));
-        let classes: Vec<String> = prose
-            .iter()
-            .chain(&short)
-            .filter(|column| (2..=100.min(rows.len() / 2).max(2)).contains(&sample.distinct(column)))
-            .cloned()
-            .collect();
-        if wants_label && settings.label.is_none() && !classes.is_empty() {
-            return Err(sample.doubt(
-                "no column has a usual name for the label",
-                &format!("{} or --no-label", flags("--label", &classes, " or ")),
-            ));
-        }
-        let shown: Vec<_> = settings.text.iter().map(|column| sample.values(column)).collect();
-        let unseen: Vec<_> = prose.iter().filter(|column| !shown.contains(&sample.values(column))).collect();
+        assumed.extend(sample.unseen(settings, lacks_gold(settings))?);
+    } else if let Some(options) = sample.options(settings).filter(|_| given.choices.is_empty()) {
         assumed
-            .extend((!unseen.is_empty()).then(|| format!("the model does not see {}", text::names(unseen))));
+            .push(format!("there are no options; if there are, add {}", flags("--choices", &options, " ")));
     }
-    assumed.extend((wants_label && settings.label.is_none()).then(|| "there is no label".to_owned()));
+    assumed.extend(lacks_gold(settings).then(|| "there is no label".to_owned()));
 
     let lists = [("--text", &given.text, &settings.text), ("--choices", &given.choices, &settings.choices)];
     let singles = [
         ("--label", &given.label, &settings.label),
+        ("--correct", &given.correct, &settings.correct),
         ("--id", &given.id, &settings.id),
         ("--group", &given.group, &settings.group),
         ("--split", &given.split, &settings.split),
