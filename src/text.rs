@@ -14,6 +14,11 @@ pub(crate) fn fold(text: &str) -> String {
     if is_nfc(&folded) { folded.to_lowercase() } else { folded.nfc().collect::<String>().to_lowercase() }
 }
 
+/// The number of characters, with an accented letter as one however it is encoded.
+pub(crate) fn length(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.nfc().count() }
+}
+
 /// The text with single spaces between its words.
 pub(crate) fn squeeze(text: &str) -> String {
     let mut squeezed = String::with_capacity(text.len());
@@ -158,6 +163,7 @@ mod tests {
     #[test]
     fn folding_ignores_case_spacing_and_composition() {
         assert_eq!(fold(" Cafe\u{301}\t AU  lait\n"), "café au lait");
+        assert_eq!(["cafe", "café", "cafe\u{301}"].map(length), [4; 3]);
     }
 
     #[test]

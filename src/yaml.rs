@@ -72,6 +72,13 @@ impl Source {
             _ if cause.budget_breach().is_some() || reason.contains("alias") => {
                 "make the file smaller, or use fewer aliases"
             }
+            _ if reason.contains("end of file") && line.trim().is_empty() => {
+                "the file is empty or cut short; write it again"
+            }
+            _ if line.contains(":\u{a0}") || line.trim_start_matches(' ').starts_with('\u{a0}') => {
+                "replace the no-break space with an ordinary one"
+            }
+            _ if line.starts_with("```") => "remove the Markdown fence",
             _ if line.contains(": {{") || line.contains("- {{") => {
                 "put quotes around a value that starts with `{{`"
             }

@@ -166,6 +166,7 @@ impl Dataset {
             })?;
         }
         let first = inputs.first().map(|input| input.name.as_str()).unwrap_or_default();
+        let is_label_given = settings.label.is_some();
         let mut assumed = if may_guess {
             guess::complete(settings, &sample).map_err(|error| error.in_file(first))?
         } else {
@@ -180,9 +181,16 @@ impl Dataset {
                 .extend(file.assumed.into_iter().filter(|note| !assumed.contains(note)).collect::<Vec<_>>());
         }
         let (mut dataset, reading) = builder.finish().map_err(|error| error.in_file(first))?;
+        if let Some(column) = settings.label.take_if(|_| dataset.rows() > 0 && !dataset.is_labelled()) {
+            let cause = format!("no row has a label in `{column}`");
+            if is_label_given {
+                return Err(Error::new(cause).in_file(first).fix("fill in the labels, or pass `--no-label`"));
+            }
+            assumed.push(format!("there is no label, since {cause}"));
+        }
         assumed.extend(
             reading
-                .filter(|_| settings.label_as.is_none())
+                .filter(|_| settings.label_as.is_none() && settings.label.is_some())
                 .map(|reading| format!("--label-as {}", super::choices::name(reading))),
         );
         if may_guess && settings.split.is_none() && dataset.splits.names.len() > 1 {

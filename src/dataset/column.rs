@@ -1,10 +1,12 @@
 //! Columns that hold a million rows without a million allocations.
 
+use std::collections::HashMap;
+
 use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::RECORD_BREAK;
-use crate::json;
+use crate::{json, text};
 
 #[derive(Default)]
 pub(crate) struct Texts {
@@ -63,6 +65,18 @@ impl Codes {
         self.get(row).map(|code| self.names[code].as_str())
     }
 
+    /// The same, with values that differ only in case or spacing under their commonest spelling.
+    pub(crate) fn with_one_spelling(&self) -> Self {
+        let mut spellings: Vec<_> = self.names.iter().zip(self.counts()).collect();
+        spellings.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let mut usual = HashMap::new();
+        for (name, _) in spellings {
+            usual.entry(text::fold(name)).or_insert(name.as_str());
+        }
+        let names: Vec<&str> = self.names.iter().map(|name| usual[&text::fold(name)]).collect();
+        (0..self.codes.len()).map(|row| self.get(row).map_or("", |code| names[code])).collect()
+    }
+
     /// How many rows have a value.
     pub(crate) fn filled(&self) -> usize {
         self.codes.iter().filter(|&&code| code != MISSING).count()
@@ -97,6 +111,12 @@ impl<T: AsRef<str>> FromIterator<T> for Codes {
 pub(crate) fn key(value: &Value) -> String {
     let text = if value.is_array() || value.is_object() { value.to_string() } else { json::flatten(value) };
     let trimmed = text.trim();
+    // NumPy writes 1 as `1.000e+00`. The sign sets it apart from an id such as `1e05`.
+    let is_scientific = trimmed.len() < 32 && trimmed.contains('+') && trimmed.contains(['e', 'E']);
+    let scientific = is_scientific.then(|| trimmed.parse::<f64>().ok()).flatten();
+    if let Some(number) = scientific.filter(|number| number.fract() == 0.0 && number.abs() < 1e15) {
+        return number.to_string();
+    }
     let whole = trimmed
         .split_once('.')
         .filter(|(_, zeros)| !zeros.is_empty() && zeros.bytes().all(|digit| digit == b'0'));

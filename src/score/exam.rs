@@ -229,6 +229,11 @@ impl<'a> Exam<'a> {
             (item.label, item.answer) = (label, answer);
             Ok(true)
         })?;
+        if seen.is_empty() {
+            return Err(Error::new("the file holds no gold")
+                .in_file(name)
+                .fix("list ids with their `label` or `answer`"));
+        }
         Ok(changed)
     }
 }

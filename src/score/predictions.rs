@@ -107,6 +107,15 @@ fn of_row(cells: &Map<String, Value>) -> Result<Prediction> {
             // A decimal comma comes from a spreadsheet; three digits after it could be thousands.
             let has_decimal_comma =
                 written.split_once(',').is_some_and(|(whole, rest)| rest.len() != 3 || whole == "0");
+            // Tokens are counted whole, so there the same goes for a point.
+            if name == "tokens"
+                && written.split_once('.').is_some_and(|(whole, rest)| rest.len() == 3 && whole.len() <= 3)
+            {
+                return Err(Error::new(format!(
+                    "`tokens` is `{written}`, in which the point may mark thousands"
+                ))
+                .fix("write the count without a point"));
+            }
             let parsed =
                 if has_decimal_comma { written.replace(',', ".") } else { written.clone() }.parse::<f64>();
             parsed.ok().filter(|number| number.is_finite()).ok_or_else(|| {

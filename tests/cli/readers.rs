@@ -289,3 +289,45 @@ fn splits_come_from_the_names_in_a_folder() {
         (&json!(120), &json!(60), &json!(180))
     );
 }
+
+#[test]
+fn an_empty_label_column_is_never_passed_in_silence() {
+    let here = Sandbox::new();
+    here.write("test.csv", "text,label\nthe box came late,\nthe lid was bent,\n");
+    here.run("check test.csv").exits(0).says("there is no label, since no row has a label in `label`");
+    here.run("check test.csv --label label")
+        .exits(2)
+        .says("no row has a label in `label`")
+        .says("--no-label");
+    here.write("benchseal.yaml", "label: label").run("check test.csv --no-label").exits(0);
+}
+
+#[test]
+fn spellings_of_a_split_or_a_number_are_one_value() {
+    let here = Sandbox::new();
+    here.write(
+        "rows.csv",
+        "text,label,split\na box,1.000e+00,TEST\na lid,1,test\na bag,0E+00,test\na tin,0,test\n",
+    );
+    let report = here.json("check rows.csv");
+    assert_eq!(report["splits"].as_object().unwrap().len(), 1);
+    assert_eq!(report["splits"]["test"]["labels"], json!({"1": 2, "0": 2}));
+}
+
+#[test]
+fn a_comment_above_json_is_named() {
+    let here = Sandbox::new();
+    for remark in ["// exported today", "```json"] {
+        here.write("test.jsonl", format!("\n{remark}\n{{\"text\": \"a box\", \"label\": 1}}\n"));
+        here.run("check test.jsonl").exits(2).says("no comments").says("test.jsonl:2");
+    }
+}
+
+#[test]
+fn yaml_that_was_pasted_from_a_page_gets_its_own_fix() {
+    for (yaml, fix) in
+        [("format:\u{a0}1\n", "no-break space"), ("```yaml\nformat: 1\n", "Markdown fence"), ("", "is empty")]
+    {
+        Sandbox::new().write("s/suite.yaml", yaml).run("preview s").exits(2).says(fix);
+    }
+}

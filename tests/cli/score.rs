@@ -253,6 +253,9 @@ fn only_what_the_protocol_registers_is_confirmatory() {
         hypothesis(&regraded, "H1")["outcome"] == "not_met"
             && hypothesis(&regraded, "H1")["exploratory"] == true
     );
+    here.write("gold.csv", "id,label\n").run(&format!("{score} --gold gold.csv")).exits(2).says("no gold");
+    here.write("cost.csv", format!("id;prediction;tokens\n{};use;1.954\n", text(&items[0]["id"])));
+    here.run(&score.replace("p.jsonl", "cost.csv")).exits(2).says("may mark thousands").says("cost.csv:2");
     let short = here.write_rows("p.jsonl", &rows[..800]).json(&score);
     assert_eq!(hypothesis(&short, "H1")["exploratory"], true);
     assert_eq!(short["absent"][0], json!({"system": "model", "arm": "policy-only", "seeds": [103]}));

@@ -1,5 +1,5 @@
 use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}}, stats::skill::UNTRAINED};
+use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}}, stats::skill::UNTRAINED, text};
 
 pub(crate) const RULE: Rule = Rule {
     name: "length-cue",
@@ -15,7 +15,7 @@ pub(crate) const RULE: Rule = Rule {
 };
 
 fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
-    let length = |text: &str| text.trim().chars().count();
+    let length = |words: &str| text::length(words.trim());
     if let Some(choices) = &audit.dataset.choices {
         let by = |model, sign: f32| {
             let lengths = sample.rows.iter().flat_map(|&row| choices.of(row)).map(|option| sign * length(option) as f32);

@@ -93,6 +93,18 @@ impl<'a> DataFile<'a> {
             self.assumed.extend(only.map(|key| format!("the rows are under `{key}`")));
             return Ok(Content::Json(text, lists));
         }
+        let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty()).peekable();
+        let is_remark =
+            |(line, _): &(&str, usize)| ["//", "#", "```"].iter().any(|mark| line.starts_with(mark));
+        if let Some((_, line)) = lines.next_if(is_remark)
+            && lines
+                .find(|line| !is_remark(line))
+                .is_some_and(|(next, _)| next == "[" || next.trim_start_matches('[').starts_with('{'))
+        {
+            return Err(Error::new("JSON has no comments or Markdown fences")
+                .on_line(line)
+                .fix("remove the line"));
+        }
         let Table { below_title: header, lacks_header, .. } = Table::open(&text)?;
         self.assumed
             .extend(lacks_header.then(|| "there is no header, so the columns are numbered".to_owned()));
