@@ -49,6 +49,21 @@ fn noise(seed: u64) -> Vec<Value> {
     made
 }
 
+/// The same with a few stray classes, or as multiple choice whose options are the classes or are each row's own.
+fn odd_noise(seed: u64) -> Vec<Value> {
+    let (mut dice, mut rows) = (Dice::new(!seed), noise(seed));
+    for row in &mut rows {
+        let right = CLASSES.iter().position(|class| row["label"] == *class);
+        match seed % 3 {
+            0 if dice.fraction() < 0.02 => row["label"] = format!("stray{}", dice.below(3)).into(),
+            0 => {}
+            1 => row["choices"] = json!(CLASSES),
+            _ => (row["choices"], row["label"]) = (json!([0; 4].map(|_| dice.text(4))), json!(right)),
+        }
+    }
+    rows
+}
+
 fn has(report: &Report, level: Level) -> bool {
     report
         .findings
@@ -72,6 +87,13 @@ fn main() {
     let quiet = reports(sets * 5, &noise);
     show("Noise that fails", &quiet, "at most 1%", &|report| has(report, Level::Error));
     show("Noise with a warning", &quiet, "at most 5%", &|report| has(report, Level::Warning));
+    let mut odd = reports(sets * 3, &odd_noise);
+    // A skewed key is a true finding of the probes on the options themselves.
+    odd.iter_mut().for_each(|report| report.findings.retain(|finding| finding.view != "choices"));
+    show("Noise with stray classes or options that fails", &odd, "at most 1%", &|report| {
+        has(report, Level::Error)
+    });
+    show("The same with a warning", &odd, "at most 5%", &|report| has(report, Level::Warning));
     for words in [15, 60, 150] {
         let cued = reports(sets, &|seed| synthetic::with_cue(seed, 400, 2 + seed as usize % 3, words, 0.4));
         show(

@@ -9,6 +9,8 @@ pub(crate) struct Config {
     pub(crate) name: &'static str,
     /// Each file's split, and its path in the payload.
     pub(crate) files: Vec<(String, String)>,
+    /// What the loader must be told of the files' layout.
+    pub(crate) options: Vec<(&'static str, Value)>,
 }
 
 /// JSON's strings are also YAML's.
@@ -29,9 +31,11 @@ pub(crate) fn front_matter(
         format!("---\npretty_name: {}\nlicense: {licence}\ntags:\n- benchseal\nconfigs:\n", quoted(title));
     for config in configs {
         // The loader caches by folder name and front matter, so this keeps it from serving older rows.
+        let options: String =
+            config.options.iter().map(|(name, value)| format!("  {name}: {value}\n")).collect();
         let _ = writeln!(
             yaml,
-            "- config_name: {}\n  description: {}\n  data_files:",
+            "- config_name: {}\n  description: {}\n{options}  data_files:",
             config.name,
             quoted(identity)
         );

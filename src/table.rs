@@ -265,6 +265,31 @@ impl<'a> Table<'a> {
         self.dialect.delimiter
     }
 
+    /// The first line with a quoted cell whose lines all start or end with a short cell, as rows do. Two stray quotes
+    /// make such a cell.
+    pub(crate) fn swallowing_line(&self) -> Option<usize> {
+        let (delimiter, is_short) =
+            (char::from(self.delimiter()), |cell: &str| !cell.is_empty() && !cell.contains(' '));
+        let swallows = |cell: &str| {
+            let seams = || cell.lines().zip(cell.lines().skip(1));
+            cell.contains('\n')
+                && seams().next().is_some()
+                && (seams()
+                    .all(|(above, _)| above.rsplit_once(delimiter).is_some_and(|(_, last)| is_short(last)))
+                    || seams().all(|(_, below)| {
+                        below
+                            .split_once(delimiter)
+                            .is_some_and(|(first, rest)| is_short(first) && !rest.starts_with(' '))
+                    }))
+        };
+        let mut rows = records(self.text, self.body, self.dialect).take_while(|_| self.dialect.quoted);
+        self.text.contains('"').then(|| rows.find(|row| row.cells.iter().any(swallows)))?.map(|row| row.line)
+    }
+
+    pub(crate) fn has_quoting(&self) -> bool {
+        self.dialect.quoted
+    }
+
     /// Whether the rows of all these tables mean the same under the first one's header.
     pub(crate) fn are_alike(tables: &[Self]) -> bool {
         let layout = |table: &Self| {

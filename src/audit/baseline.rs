@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     findings::{Finding, Level, Report},
-    rules::low_power,
+    rules::{class_balance, low_power},
 };
 use crate::{disk, error::Result, json, text};
 
@@ -27,7 +27,8 @@ fn shape(message: &str) -> Vec<&str> {
         .collect()
 }
 
-fn covers(baseline: &Report, old: &Finding, new: &Finding) -> bool {
+/// `rows` is the size of the dataset now.
+fn covers(baseline: &Report, old: &Finding, new: &Finding, rows: usize) -> bool {
     let is_as_grave = old.level >= new.level || old.waived.as_deref() == Some(REASON);
     if (&old.rule, &old.view, &old.subset) != (&new.rule, &new.view, &new.subset) || !is_as_grave {
         return false;
@@ -41,6 +42,10 @@ fn covers(baseline: &Report, old: &Finding, new: &Finding) -> bool {
         return old
             .skill
             .is_some_and(|old| skill <= probes.map(|probe| probe.interval[1]).fold(old, f64::max));
+    }
+    if new.rule == class_balance::RULE.name && new.locations.is_empty() {
+        // Its count is the largest class, which grows with the set.
+        return new.count.saturating_mul(baseline.rows) <= old.count.saturating_mul(rows);
     }
     if new.count == 0 {
         return old.count == 0
@@ -66,7 +71,9 @@ pub(crate) fn apply(report: &mut Report, baseline: &Report) {
     let mut unused: Vec<&Finding> = baseline.findings.iter().collect();
     for finding in report.findings.iter_mut().filter(|finding| finding.level > Level::Note) {
         let is_acceptable = finding.rule != low_power::RULE.name || finding.level != Level::Error;
-        if let Some(at) = unused.iter().position(|old| is_acceptable && covers(baseline, old, finding)) {
+        if let Some(at) =
+            unused.iter().position(|old| is_acceptable && covers(baseline, old, finding, report.rows))
+        {
             unused.remove(at);
             (finding.level, finding.waived) = (Level::Note, Some(REASON.to_owned()));
         } else if let Some(old) = unused.iter().find(|old| {
@@ -75,7 +82,10 @@ pub(crate) fn apply(report: &mut Report, baseline: &Report) {
             let then = old
                 .skill
                 .map_or_else(|| text::count(old.count, "row"), |skill| format!("a skill of {skill:.2}"));
-            finding.message += &format!("; this is new or worse, as the baseline had {then}");
+            finding.message += &format!(
+                "; this is new or worse, as the baseline had {then} at the level {}",
+                old.level.name()
+            );
         }
     }
     let is_gone = |old: &&&Finding| {

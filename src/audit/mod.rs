@@ -11,6 +11,7 @@ mod near;
 pub(crate) mod rules;
 pub(crate) mod sample;
 pub(crate) mod subject;
+mod target;
 
 use findings::{Finding, Report, Skipped, SplitCounts, Verdict};
 use indexmap::IndexMap;
@@ -114,6 +115,7 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
             report.probes.extend(measured.iter().map(|model| judge::probe(rule, &samples[*at], model)));
             run.findings.extend(judge::findings(&audit, rule, &samples[*at], measured, significance));
         }
+        keep_gravest(&mut run.findings);
         if rule.name == rules::low_power::RULE.name && !is_allowed(rule) {
             run = Run::of(rules::low_power::find(&audit, significance))?;
         }
@@ -138,6 +140,23 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
     levels::waive(&mut report);
     report.conclude();
     Ok(report)
+}
+
+/// A shortcut that shows both with and without the rare classes is one fault. The graver finding stands for it, or else
+/// the one on all rows.
+fn keep_gravest(findings: &mut Vec<Finding>) {
+    let rank = |finding: &Finding| match finding.subset.as_deref() {
+        None => Some((finding.level, true)),
+        Some(subject::COMMON) => Some((finding.level, false)),
+        Some(_) => None,
+    };
+    let ranks: Vec<_> =
+        findings.iter().filter_map(|finding| Some((finding.view.clone(), rank(finding)?))).collect();
+    findings.retain(|finding| {
+        rank(finding).is_none_or(|own| {
+            !ranks.iter().any(|(view, other)| *view == finding.view && other.1 != own.1 && *other > own)
+        })
+    });
 }
 
 impl Run {

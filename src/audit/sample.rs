@@ -4,12 +4,11 @@ use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 
-use super::{findings::ALL, kinship::Kinship};
+use super::{findings::ALL, kinship::Kinship, target::Target};
 use crate::{
     dataset::{Dataset, column::Codes},
     learn::{
-        self, Columns, Features, Scores, Task, folds, lookup,
-        token_list::token_list,
+        self, Columns, Scores, Task, folds, lookup,
         tokens::{self, Document, Lexicon},
     },
     random::Key,
@@ -279,18 +278,7 @@ impl Sample {
 
     /// The `word`, `char` and `token` models on a view.
     pub(crate) fn lexical(&self, view: &View, lexicon: &Lexicon, subject: &str) -> Vec<Measured> {
-        let (characters, (words, tokens)) = rayon::join(
-            || learn::logistic(&Features::characters(&view.documents, lexicon), &self.task),
-            || {
-                rayon::join(
-                    || learn::logistic(&Features::words(&view.documents, lexicon), &self.task),
-                    || token_list(&view.symbols(lexicon).columns, &self.task),
-                )
-            },
-        );
-        [("word", words), ("char", characters), ("token", tokens)]
-            .map(|(model, scores)| self.learned(&view.name, model, subject, &scores))
-            .into()
+        Target::own(self).lexical(view, lexicon, subject)
     }
 
     /// The same models on other text than the sample's own views, one for each example.
@@ -311,9 +299,9 @@ impl Sample {
         self.learned(view, model, subject, &lookup::by_trend(values, &self.task))
     }
 
-    /// The view with this name.
+    /// The view with this name, if it has a document for each example.
     pub(crate) fn view(&self, name: &str) -> Option<&View> {
-        self.parts.iter().chain([&self.whole]).find(|view| view.name == name)
+        self.parts.iter().chain(self.options.is_none().then_some(&self.whole)).find(|view| view.name == name)
     }
 }
 

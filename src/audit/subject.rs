@@ -15,6 +15,8 @@ use crate::{
 
 /// The most rows that a finding lists.
 pub(crate) const MOST_LOCATIONS: usize = 10;
+/// The subset without the rare classes.
+pub(crate) const COMMON: &str = "the class is not rare";
 /// The most values of a `--by` column.
 const MOST_SUBSETS: usize = 200;
 
@@ -52,6 +54,22 @@ pub(crate) struct Audit<'a> {
     pub(crate) rederived: Vec<Result<Rederived>>,
 }
 
+/// The rows of the other classes, where those with under a hundredth of the rows each hold under a twentieth together.
+/// Each class weighs the same in a skill, so such classes can hide a shortcut that solves all the rest.
+fn without_rare_classes(sample: &Sample) -> Option<Vec<usize>> {
+    let (rows, mut sizes) = (sample.rows.len(), vec![0; sample.classes.len()]);
+    sample.truth.iter().filter(|_| sample.options.is_none()).for_each(|&class| sizes[class] += 1);
+    let is_common = |class: usize| sizes.get(class).is_none_or(|size| size * 100 >= rows);
+    let common: Vec<usize> = sample
+        .rows
+        .iter()
+        .zip(&sample.truth)
+        .filter(|&(_, &class)| is_common(class))
+        .map(|(&row, _)| row)
+        .collect();
+    (common.len() < rows && common.len() * 20 > rows * 19).then_some(common)
+}
+
 impl<'a> Audit<'a> {
     pub(crate) fn new(dataset: &'a Dataset, thresholds: &'a Thresholds) -> Result<Self> {
         let kinship = Kinship::new(dataset);
@@ -60,6 +78,11 @@ impl<'a> Audit<'a> {
                 .map(|sample| vec![sample]);
         let mut notes: Vec<String> =
             samples.iter().flatten().flat_map(|sample| sample.notes.clone()).collect();
+        if let Ok(samples) = &mut samples {
+            let common = without_rare_classes(&samples[0])
+                .and_then(|rows| Sample::new(dataset, &kinship, rows, thresholds.probe_rows).ok());
+            samples.extend(common.map(|sample| Sample { subset: Some(COMMON.into()), ..sample }));
+        }
         if let (Some((column, codes)), Ok(samples)) = (&dataset.subsets, &mut samples) {
             if codes.names.len() > MOST_SUBSETS {
                 let message = format!(

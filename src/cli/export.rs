@@ -6,7 +6,6 @@ use super::{Passed, flags::Items, output::Output};
 use crate::{
     error::Result,
     export::{Target, export},
-    release::bag,
     text,
 };
 
@@ -29,7 +28,7 @@ pub(super) struct Export {
 
 impl Export {
     pub(super) fn run(self) -> Result<Passed> {
-        let opened = bag::expect_outside(&self.out).and_then(|()| self.items.open())?;
+        let opened = self.items.open()?;
         let exported = export(
             &opened.dataset,
             &opened.stamp,

@@ -39,7 +39,7 @@ impl Filter {
     pub(super) fn run(mut self) -> Result<Passed> {
         // The folds follow the order of the rows, so the files are read as a check of the new folder will read them.
         self.paths.sort();
-        let brought = self.columns.data_files(&self.paths, &self.out)?;
+        let brought = self.columns.data_files(&self.paths)?;
         let filtered =
             filter(&brought, &self.gate.on(&brought.settings.gate), self.floor, self.seed, &self.out)?;
         self.output.show(&filtered, || report::curate::filtered(&filtered))?;

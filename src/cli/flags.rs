@@ -9,7 +9,6 @@ use crate::{
     error::Result,
     gate::{Gate, Policy, Waiver},
     release::{
-        bag,
         open::{Kind, Opened},
         seal::Keys,
         terms::FreezeOptions,
@@ -173,14 +172,14 @@ impl ColumnFlags {
     }
 
     /// Reads data files whose rows will be written to `out`.
-    pub(super) fn data_files(&self, paths: &[PathBuf], out: &Path) -> Result<Brought> {
+    pub(super) fn data_files(&self, paths: &[PathBuf]) -> Result<Brought> {
         let settings = self.settings(paths)?;
         if let Some(path) = settings.paths.iter().find(|path| Kind::of(path).is_some()) {
             return Err(crate::Error::new("this is a suite or a release, not data files")
                 .in_file(path.display())
                 .fix("change the suite, or name the files under the release's data/splits/"));
         }
-        bag::expect_outside(out).and_then(|()| Brought::read(&settings.paths, &settings))
+        Brought::read(&settings.paths, &settings)
     }
 
     /// The settings file's settings, with these flags and paths in place of its own.

@@ -11,6 +11,7 @@ mod filter;
 mod flags;
 mod freeze;
 mod generate;
+mod guard;
 mod init;
 mod list;
 mod output;
@@ -27,7 +28,7 @@ mod verify;
 
 use std::{io::Write, panic, process::ExitCode, sync::Mutex};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
     error::{Error, Result},
@@ -130,9 +131,14 @@ pub fn run_command_line() -> ExitCode {
     // Panics of the Parquet reader become errors, so none is printed until it is known to have ended the run.
     static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
     panic::set_hook(Box::new(|cause| drop(LAST_PANIC.lock().map(|mut last| *last = cause.to_string()))));
-    let command = Cli::parse().command;
+    let arguments = Cli::command().get_matches();
+    let command = Cli::from_arg_matches(&arguments).unwrap_or_else(|fault| fault.exit()).command;
+    let guarded = || {
+        arguments.subcommand().iter().try_for_each(|(_, own)| guard::expect_harmless(own))?;
+        run(command)
+    };
     progress::show_on_terminal();
-    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| run(command))).unwrap_or_else(|_| {
+    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(guarded)).unwrap_or_else(|_| {
         let cause = LAST_PANIC.lock().map(|last| last.clone()).unwrap_or_default();
         Err(Error::new(format!("internal error: {cause}"))
             .fix("this is a bug in benchseal; please report it with the input"))

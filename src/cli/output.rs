@@ -112,8 +112,7 @@ pub(super) fn write(file: Option<&Path>, text: &str) -> Result<()> {
         if text.contains('\x1b') { anstream::adapter::strip_str(text).to_string() } else { text.to_owned() }
     };
     if let Some(file) = file.filter(|file| *file != Path::new("-")) {
-        return crate::release::bag::expect_outside(file)
-            .and_then(|()| disk::replace(file, plain().as_bytes()));
+        return disk::replace(file, plain().as_bytes());
     }
     let written = match anstream::AutoStream::choice(&io::stdout()) {
         anstream::ColorChoice::Never => io::stdout().write_all(plain().as_bytes()),

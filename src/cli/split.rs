@@ -43,7 +43,7 @@ fn share(text: &str) -> Result<(String, f64), &'static str> {
 
 impl Split {
     pub(super) fn run(self) -> Result<Passed> {
-        let brought = self.columns.data_files(&self.paths, &self.out)?;
+        let brought = self.columns.data_files(&self.paths)?;
         let dealt = split(
             &brought,
             &Plan { shares: self.shares, seed: self.seed, hold_out: self.hold_out },

@@ -8,6 +8,7 @@ use crate::{
         findings::Finding,
         rules,
         sample::{Measured, Sample, members},
+        subject::COMMON,
     },
     error::Result,
     random::Key,
@@ -20,6 +21,14 @@ const SMALL: usize = 5_000;
 
 /// The rows that a finding is about.
 fn scope(audit: &Audit<'_>, finding: &Finding) -> Vec<usize> {
+    if finding.subset.as_deref() == Some(COMMON) {
+        let common = audit.samples.iter().flatten().find(|sample| sample.subset == finding.subset);
+        let is_common =
+            |class: &str| common.is_none_or(|sample| sample.classes.iter().any(|own| own == class));
+        return (0..audit.dataset.rows())
+            .filter(|&row| audit.dataset.labels.name(row).is_some_and(is_common))
+            .collect();
+    }
     let subset = |row: usize| {
         audit
             .dataset

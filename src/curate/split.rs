@@ -14,6 +14,8 @@ use crate::{
         Brought, Dataset,
         column::{Codes, key},
         path::ColumnPath,
+        read::DataFile,
+        split_names,
         write::Originals,
     },
     disk::Stage,
@@ -77,6 +79,26 @@ impl Plan {
             false => refusal(format!("the shares add up to {}, not 1", rounded(sum))),
         }
     }
+
+    /// Without a split column, the files' names are all that tells the splits apart. Returns a warning for each name
+    /// that will be read as another, and refuses two that will be read as one.
+    fn misread_names(&self) -> Result<Vec<String>> {
+        let names = || self.shares.iter().map(|(name, _)| name.as_str());
+        let alone: Vec<String> =
+            names().map(|name| split_names::of_file(Path::new(name), Path::new(name))).collect();
+        let read =
+            split_names::told_apart(&names().zip(alone.iter().map(String::as_str)).collect::<Vec<_>>());
+        let mut warnings = Vec::new();
+        for (name, own) in names().zip(&read).filter(|(name, own)| name != own) {
+            let message = format!("by its file's name, `{name}` will be read as the split `{own}`");
+            if read.iter().filter(|other| *other == own).count() > 1 {
+                return Err(Error::new(format!("{message}, and so will another"))
+                    .fix("choose names that differ in their letters, such as `fold_a` or `test_seen`"));
+            }
+            warnings.push(message);
+        }
+        Ok(warnings)
+    }
 }
 
 /// The rows that must stay together: groups, copies, near copies, and rows with one held-out value.
@@ -127,6 +149,9 @@ pub(crate) fn split(brought: &Brought, plan: &Plan, out: &Path) -> Result<Dealt>
 
     let stage = Stage::new(out)?;
     let (mut splits, mut warnings) = (IndexMap::new(), Vec::new());
+    warnings.extend(
+        brought.settings.split.is_none().then(|| plan.misread_names()).transpose()?.into_iter().flatten(),
+    );
     for (at, ((name, _), asked)) in plan.shares.iter().zip(shares).enumerate() {
         let is_kept: Vec<bool> = parts.iter().map(|&part| part == at).collect();
         let rows: Vec<usize> = (0..parts.len()).filter(|&row| is_kept[row]).collect();
@@ -139,6 +164,13 @@ pub(crate) fn split(brought: &Brought, plan: &Plan, out: &Path) -> Result<Dealt>
         let (bytes, ending) = originals.joined(&is_kept, overwrite)?;
         let file = format!("{name}.{ending}");
         stage.append(&file, &bytes)?;
+        if let Some((column, _)) = overwrite {
+            DataFile::open(&file, &bytes)?.for_each(&mut |row| {
+                let old = ColumnPath::new(column).find(&row.cells).map(|cell| key(&cell)).filter(|cell| cell != name);
+                warnings.extend(old.map(|old| format!("`{column}` cannot be rewritten, and still says `{old}` in {file}; read the new files without `--split`")));
+                Ok(false)
+            })?;
+        }
         let (share, labels) = (rows.len() as f64 / parts.len() as f64, dataset.class_counts(&rows));
         if (share - asked).abs() > TOLERANCE {
             warnings.push(format!(

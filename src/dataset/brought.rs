@@ -2,19 +2,15 @@
 
 use std::{
     collections::BTreeMap,
+    fs::File,
+    io::Read,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Dataset, Settings,
-    builder::Builder,
-    guess,
-    read::{DataFile, split_word},
-    schema::Schema,
-};
+use super::{Dataset, Settings, builder::Builder, guess, read::DataFile, schema::Schema, split_names};
 use crate::{
     disk,
     error::{Error, Result},
@@ -82,7 +78,7 @@ fn gather(paths: &[PathBuf]) -> Result<(Vec<Input>, Vec<String>)> {
             let identity = file.canonicalize().unwrap_or_else(|_| file.clone());
             if !seen.contains(&identity) {
                 seen.push(identity);
-                let split = split_name(&file, path);
+                let split = split_names::of_file(&file, path);
                 inputs.push(Input {
                     name: file.display().to_string(),
                     bytes: disk::read_limited(&file, MAX_FILE_BYTES)?,
@@ -91,6 +87,10 @@ fn gather(paths: &[PathBuf]) -> Result<(Vec<Input>, Vec<String>)> {
             }
         }
     }
+    let names = split_names::told_apart(
+        &inputs.iter().map(|input| (input.name.as_str(), input.split.as_str())).collect::<Vec<_>>(),
+    );
+    inputs.iter_mut().zip(names).for_each(|(input, name)| input.split = name);
     Ok((
         inputs,
         (!left_out.is_empty())
@@ -103,23 +103,14 @@ fn gather(paths: &[PathBuf]) -> Result<(Vec<Input>, Vec<String>)> {
 fn looks_like_data(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let has_ending = name.rsplit_once('.').is_none_or(|(_, ending)| DATA_ENDINGS.contains(&ending));
-    has_ending && !NOT_DATA.iter().any(|start| name.starts_with(start))
-}
-
-/// A usual split's name in the file's name or its folder's, or else the name without its ending and shard number.
-fn split_name(file: &Path, given: &Path) -> String {
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let own = name(file);
-    let folders = file.ancestors().skip(1).take(disk::relative(file, given).matches('/').count().max(1));
-    let by_folder = || {
-        folders.map(name).find_map(|folder| split_word(&folder).filter(|word| *word == folder.to_lowercase()))
+    let is_own_report = || {
+        let mut head = String::new();
+        let read = File::open(file).and_then(|file| file.take(40).read_to_string(&mut head));
+        read.is_ok() && head.starts_with("{\n  \"format\": ") && head.contains(",\n  \"verdict\": ")
     };
-    split_word(&own).or_else(by_folder).unwrap_or_else(|| {
-        let stem = own.split('.').next().unwrap_or_default();
-        let is_shard = |letter: char| letter.is_ascii_digit() || "-_ ".contains(letter);
-        let bare = stem.trim_end_matches(is_shard).trim_end_matches("-of").trim_end_matches(is_shard);
-        if bare.is_empty() { "data" } else { bare }.to_owned()
-    })
+    has_ending
+        && !NOT_DATA.iter().any(|start| name.starts_with(start))
+        && !(name.ends_with(".json") && is_own_report())
 }
 
 /// Data files, with the rows that were read from them.

@@ -149,7 +149,12 @@ impl<'a> Builder<'a> {
 
     pub(super) fn add_file(&mut self, file: &DataFile<'_>, split: &str) -> Result<()> {
         self.dataset.files.push(file.name.to_owned());
-        file.for_each(&mut |row| self.add_row(row, split).map(|()| true))
+        let before = self.dataset.rows();
+        file.for_each(&mut |row| self.add_row(row, split).map(|()| true))?;
+        self.dataset
+            .assumed
+            .extend((self.dataset.rows() == before).then(|| format!("{} has no rows", file.short_name())));
+        Ok(())
     }
 
     fn add_row(&mut self, row: Row<'_>, split: &str) -> Result<()> {

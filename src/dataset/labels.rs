@@ -12,6 +12,9 @@ use crate::{
 /// The most classes that the probes take.
 const MAX_CLASSES: usize = 1000;
 
+const PLACEHOLDERS: [&str; 12] =
+    ["-1", "-", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL", "None"];
+
 impl Dataset {
     /// Empties the labels that stand for "no label", as `-1` does in a hidden test split and `-` in SNLI. As a class of
     /// its own, one would thin out the skill of every probe.
@@ -26,15 +29,25 @@ impl Dataset {
             let open: Vec<usize> = open.into_iter().flat_map(|(_, rows)| rows).copied().collect();
             let is_in_scale = match *mark {
                 "-1" => !has("0") || has("-2") || (hidden.is_empty() && !has("2")),
-                _ => has("+"),
+                "-" | "?" => has("+"),
+                "None" => !has("0") && !has("1"),
+                _ => false,
             };
             !is_in_scale && typed.names.len() > 2 && marked(&open) * 20 < open.len()
         };
-        let Some(mark) = ["-1", "-", "?"].into_iter().filter(|mark| has(mark)).find(is_placeholder) else {
+        let marks: Vec<&str> =
+            PLACEHOLDERS.into_iter().filter(|mark| has(mark)).filter(is_placeholder).collect();
+        if marks.is_empty() {
             return typed;
-        };
-        self.assumed.push(format!("`{mark}` stands for no label; to make it a class, list it in --labels"));
-        (0..self.rows()).map(|row| typed.name(row).filter(|&name| name != mark).unwrap_or_default()).collect()
+        }
+        self.assumed.extend(
+            marks
+                .iter()
+                .map(|mark| format!("`{mark}` stands for no label; to make it a class, list it in --labels")),
+        );
+        (0..self.rows())
+            .map(|row| typed.name(row).filter(|name| !marks.contains(name)).unwrap_or_default())
+            .collect()
     }
 
     /// Makes one class of labels that differ only in case or spacing, unless they were declared apart. The declared

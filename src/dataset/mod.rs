@@ -13,6 +13,7 @@ pub(crate) mod path;
 pub(crate) mod read;
 mod schema;
 mod settings;
+pub(crate) mod split_names;
 pub(crate) mod types;
 pub(crate) mod write;
 

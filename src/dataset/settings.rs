@@ -104,6 +104,9 @@ impl Settings {
     /// Reads a `benchseal.yaml`. The paths in it are relative to its folder.
     pub fn read(file: impl AsRef<Path>) -> Result<Self> {
         let mut settings = Source::read(file.as_ref())?.parse::<Option<Self>>()?.unwrap_or_default();
+        if let [all] = &settings.labels[..] {
+            settings.labels = all.split(',').map(str::to_owned).collect();
+        }
         let folder = file.as_ref().parent().unwrap_or(Path::new(""));
         for path in settings
             .paths

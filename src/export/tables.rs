@@ -53,6 +53,7 @@ pub(super) fn parquet(job: &Job<'_>, is_bare: bool) -> Result<()> {
         job.stage.append(&format!("{split}.parquet"), &super::parquet::write(rows, &types)?)?;
     }
     let config = hub::Config {
+        options: Vec::new(),
         name: "default",
         files: splits.keys().map(|split| (split.clone(), format!("{split}.parquet"))).collect(),
     };

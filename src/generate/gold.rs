@@ -3,6 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use crate::{
+    calendar,
     error::Result,
     item::Forbidden,
     suite::{
@@ -86,8 +87,19 @@ fn select(query: &Query, engine: &Engine, context: &mut Context) -> Result<Vec<V
         selected = origins;
     }
     if let Some(link) = &query.without {
+        let links = selected.iter().filter_map(|fact| value::field(fact, link));
         let named: Vec<Value> =
-            selected.iter().filter_map(|fact| value::field(fact, link).cloned()).collect();
+            links.flat_map(|ids| ids.as_array().unwrap_or(std::slice::from_ref(ids))).cloned().collect();
+        let exists = |id: &Value| {
+            all.as_array().unwrap_or_default().iter().any(|fact| value::field(fact, "id") == Some(id))
+        };
+        if let Some(lost) = named.iter().find(|id| !exists(id)) {
+            let message = format!("a fact's `{link}` is `{lost}`, which is the id of no fact");
+            return Err(query
+                .place
+                .error(message)
+                .fix("make it the id of another fact, or `none` where that is not stated"));
+        }
         selected.retain(|fact| value::field(fact, "id").is_none_or(|id| !named.contains(id)));
     }
     if let Some(field) = &query.distinct {
@@ -96,6 +108,19 @@ fn select(query: &Query, engine: &Engine, context: &mut Context) -> Result<Vec<V
     }
     if let Some(field) = &query.latest {
         let dated = selected.iter().filter_map(|fact| Some((value::field(fact, field)?, fact)));
+        // Text is compared letter by letter, which puts no other spelling of a date in order.
+        let is_date =
+            |found: &&Value| found.as_str().and_then(|text| calendar::parse(text.get(..10)?)).is_some();
+        let found = || dated.clone().map(|(found, _)| found);
+        if let Some(odd) =
+            found().find(|found| found.as_f64().is_none()).and_then(|_| found().find(|found| !is_date(found)))
+        {
+            let message = format!("`latest` cannot put `{odd}` in order");
+            return Err(query
+                .place
+                .error(message)
+                .fix(format!("make every `{field}` a number, or a date such as 2025-03-31")));
+        }
         selected = dated.max_by(|a, b| a.0.cmp(b.0)).map(|(_, fact)| fact.clone()).into_iter().collect();
     }
     Ok(selected)

@@ -1,6 +1,5 @@
 //! Reading a release without trusting it: nothing outside is ever opened.
 
-use super::zipped::Zipped;
 use std::{
     collections::BTreeMap,
     fs::File,
@@ -8,7 +7,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::record::{CONTENT_FILE, DATA, RECORD_FILE, ROOT_FILE, Record};
+use super::{
+    record::{CONTENT_FILE, DATA, Manifest, RECORD_FILE, ROOT_FILE, Record},
+    zipped::Zipped,
+};
 use crate::{
     disk,
     error::{Error, OnPath, Result},
@@ -155,10 +157,19 @@ impl Bag {
     }
 }
 
-/// Refuses to write at a path that lies inside any release.
+/// Refuses to write at a path that lies inside any release, or that is the manifest of one.
 pub(crate) fn expect_outside(path: &Path) -> Result<()> {
     let absolute = std::path::absolute(path).cannot("write", path)?;
     let existing = absolute.ancestors().find_map(|above| above.canonicalize().ok()).unwrap_or_default();
+    let is_manifest =
+        path.is_file() && existing.parent().is_some_and(|folder| folder.ends_with("manifests")) && {
+            let bytes = disk::read_limited(path, MAX_TAG_BYTES).unwrap_or_default();
+            serde_json::from_slice::<Manifest>(&bytes).is_ok()
+        };
+    if is_manifest {
+        return Err(Error::new(format!("{} registers a release, and never changes", path.display()))
+            .fix("write it somewhere else"));
+    }
     match existing
         .ancestors()
         .find(|above| above.join(ROOT_FILE).is_file() && above.join(RECORD_FILE).is_file())

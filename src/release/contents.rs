@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     audit::findings::Report,
-    dataset::Dataset,
+    dataset::{Dataset, read::DataFile},
     error::Result,
     gate::Gate,
     hub::Config,
@@ -108,9 +108,23 @@ impl Draft<'_> {
     /// The open data files, as a loader reads them.
     fn configs(&self) -> Vec<Config> {
         let config = |name, folder| {
-            let open = self.payload.under(folder).filter(|(path, ..)| !self.is_sealed(&(*path).to_owned()));
+            let open: Vec<_> = self
+                .payload
+                .under(folder)
+                .filter(|(path, ..)| !self.is_sealed(&(*path).to_owned()))
+                .collect();
+            let open = open.into_iter();
+            let files = open.clone().filter(|_| self.dataset.generated.is_none());
+            let mut layouts = files.map(|(path, ..)| {
+                DataFile::open(path, &self.payload.files[path])
+                    .map(|file| file.loader_options())
+                    .unwrap_or_default()
+            });
+            let options =
+                layouts.next().filter(|first| layouts.all(|other| other == *first)).unwrap_or_default();
             Config {
                 name,
+                options,
                 files: open
                     .map(|(path, name, _)| (split_of(&self.dataset, path, name), path.to_owned()))
                     .collect(),

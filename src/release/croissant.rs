@@ -90,6 +90,10 @@ pub(super) fn croissant(
             "@type": "cr:FileObject", "@id": path, "name": path, "contentUrl": path,
             "contentSize": format!("{} B", entry.size), "encodingFormat": media_type(&path), "sha256": entry.sha256,
         }));
+        // Croissant cannot describe the rows of a file that is packed, or whose layout needs explaining.
+        if path.ends_with(".gz") || !config.options.is_empty() {
+            continue;
+        }
         let set = if dataset.generated.is_some() && config.name == "default" {
             split.clone()
         } else {

@@ -1,13 +1,12 @@
 //! What changed between two datasets, item by item.
 
-use super::record::Seal;
-use std::collections::BTreeMap;
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use serde::Serialize;
 use serde_json::Value;
 use similar::{ChangeTag, TextDiff};
 
+use super::record::Seal;
 use crate::{dataset::Dataset, gate::Gate, item::Item, json};
 
 #[derive(Debug, Default, Serialize)]
@@ -207,7 +206,9 @@ impl Difference {
         found.identical = counts == [0; 5]
             && found.protocol.is_empty()
             && found.settings.is_empty()
-            && found.files.is_empty();
+            && found.files.is_empty()
+            && old.damage.is_none()
+            && new.damage.is_none();
         found
     }
 

@@ -235,7 +235,7 @@ impl Candidate<'_> {
             description,
             licence,
             gate,
-            included: terms.hashed(&payload, &inside)?,
+            included: terms.hashed(&dataset, &payload, &inside)?,
             payload,
             inside,
             dataset,

@@ -6,6 +6,7 @@ mod card;
 mod contents;
 mod croissant;
 pub(crate) mod diff;
+mod exposure;
 pub(crate) mod freeze;
 pub(crate) mod open;
 pub(crate) mod pack;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{record::DATA, seal};
+use super::{exposure, record::DATA, seal};
 use crate::{
     audit::{findings::Report, rules},
-    dataset::Dataset,
+    dataset::{Dataset, generated::Generated},
     error::{Error, Result},
     payload::{self, Payload},
-    suite::{Suite, folder::SUITE_FILE, split::Split},
+    suite::{folder::SUITE_FILE, split::Split},
     text,
 };
 
@@ -29,7 +29,7 @@ pub(super) fn own_files(
             Some(generated) => {
                 [payload::split_file(split), payload::context_file(split), seal::file(split, "seed")]
                     .into_iter()
-                    .chain(sources(&generated.suite, sealed)?)
+                    .chain(sources(generated, sealed)?)
                     .collect()
             }
             None => data_files(dataset, split)?,
@@ -41,7 +41,8 @@ pub(super) fn own_files(
 }
 
 /// The suite's files that no open split reads.
-fn sources(suite: &Suite, sealed: &[String]) -> Result<Vec<String>> {
+fn sources(generated: &Generated, sealed: &[String]) -> Result<Vec<String>> {
+    let suite = &generated.suite;
     let (closed, open): (Vec<&Split>, Vec<&Split>) =
         suite.splits.iter().partition(|split| sealed.contains(&split.name));
     let path = |name: &String| format!("{}{name}", payload::SOURCE);
@@ -70,6 +71,7 @@ fn sources(suite: &Suite, sealed: &[String]) -> Result<Vec<String>> {
                 .error(message)
                 .fix("move it into a file of its own, and name that file under the split"));
         }
+        exposure::expect_none_shared_in_vain(generated, split, &open)?;
     }
     let without = suite.again(sealed)?;
     Ok(suite.files.keys().filter(|name| !without.files.contains_key(*name)).map(path).collect())

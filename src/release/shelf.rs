@@ -12,7 +12,7 @@ use super::{
     diff::Difference,
     freeze::{Frozen, Release, Status},
     open::Stored,
-    record::{AUDIT_FILE, DATA, FileEntry, Manifest, REVIEW_FILE, ROOT_FILE, Record},
+    record::{AUDIT_FILE, DATA, FileEntry, Manifest, REVIEW_FILE, ROOT_FILE, Record, Seal},
     seal::Keys,
     verify::{VerifyOptions, verify_bag},
 };
@@ -60,6 +60,7 @@ impl Shelf {
 
     /// Writes the release, or compares it with the one that is there, and says which in `frozen`.
     pub(super) fn put(&self, draft: &Draft<'_>, report: &Report, frozen: &mut Frozen) -> Result<()> {
+        super::bag::expect_outside(&self.frozen)?;
         let _lock = self.lock()?;
         let is_there = self.folder.symlink_metadata().is_ok();
         let outcome = if is_there {
@@ -160,9 +161,15 @@ impl Shelf {
             return Ok(Ok(manifest(&stored.record, &stored.verification.files)));
         };
         let private: Vec<String> = stored.record.sealed.keys().chain(&draft.terms.sealed).cloned().collect();
-        let new = draft.side(stored.closed.is_empty());
+        let mut new = draft.side(stored.closed.is_empty());
+        for (split, seal) in stored.closed.iter().filter(|(split, _)| draft.terms.sealed.contains(split)) {
+            let (rows, recipients) = (draft.rows_in(split), draft.terms.recipients.clone());
+            new.closed.insert(split.clone(), Seal { rows, recipients, ..seal.clone() });
+        }
         frozen.difference = stored.opened().ok().map(|old| Difference::between(&old.side(), &new, &private));
-        Ok(Err(format!("{} is already frozen with {part}", self.folder.display())))
+        let unseen =
+            if frozen.difference.is_none() { "; `--identity` opens it, to show the difference" } else { "" };
+        Ok(Err(format!("{} is already frozen with {part}{unseen}", self.folder.display())))
     }
 }
 

@@ -9,11 +9,13 @@ use std::{
 
 use super::{
     bag::Bag,
+    exposure::{Marks, is_secret_key},
     open::Stored,
     record::{Amends, DATA, FileEntry},
     seal::{self, Keys},
 };
 use crate::{
+    dataset::Dataset,
     digest, disk,
     error::{Error, OnPath, Result},
     gate::Gate,
@@ -93,22 +95,23 @@ impl Terms {
         Ok(terms)
     }
 
-    /// The sizes and hashes of the included files, none of which may be a copy of a file `inside` a seal.
+    /// The sizes and hashes of the included files, none of which may hold a sealed row or be a file `inside` a seal.
     pub(super) fn hashed(
         &self,
+        dataset: &Dataset,
         payload: &Payload,
         inside: &BTreeMap<String, Vec<String>>,
     ) -> Result<Vec<FileEntry>> {
+        let marks = Marks::new(dataset, if self.included.is_empty() { &[] } else { &self.sealed });
         let secret: Vec<String> =
             inside.values().flatten().map(|name| digest::sha256(&payload.files[name])).collect();
         let hash = |(name, file): (&String, &PathBuf)| {
             let (size, sha256) = File::open(file)
                 .and_then(|file| digest::copy_hashing(file, io::sink()))
                 .cannot("read", file)?;
-            let holds_key = size < 1 << 16 && Keys::read(std::slice::from_ref(file)).is_ok();
-            if secret.contains(&sha256) || holds_key {
+            if secret.contains(&sha256) || is_secret_key(file) || marks.are_in(file)? {
                 return Err(Error::new(
-                    "the file is sealed or is a secret key, and including it would publish it",
+                    "the file holds sealed rows or a secret key, and including it would publish it",
                 )
                 .in_file(file.display())
                 .fix("keep it out of what `--include` names"));

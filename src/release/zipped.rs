@@ -44,9 +44,12 @@ impl Zipped {
         if archive.has_overlapping_files().map_err(|cause| broken(path, cause))? {
             return Err(broken(path, "its files overlap"));
         }
-        let (mut found, mut unpacked) = (Vec::new(), 0u64);
+        let (mut found, mut unpacked, mut raw) = (Vec::new(), 0u64, open()?);
         for at in 0..archive.len() {
             let file = archive.by_index_raw(at).map_err(|cause| broken(path, cause))?;
+            if local_name(&mut raw, file.header_start()).ok().as_deref() != Some(file.name_raw()) {
+                return Err(broken(path, "its directory and a file's own header give different names"));
+            }
             let entry = if file.is_symlink() {
                 Entry::Foreign("a symlink")
             } else {
@@ -112,4 +115,12 @@ fn listed(mut file: BufReader<File>, start: u64) -> io::Result<usize> {
         count += 1;
     }
     Ok(count)
+}
+
+/// The name in the header at `start`, by which programs that unpack a stream know the file.
+fn local_name(file: &mut BufReader<File>, start: u64) -> io::Result<Vec<u8>> {
+    let mut header = [0; 30];
+    file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut header))?;
+    let mut name = vec![0; usize::from(u16::from_le_bytes([header[26], header[27]]))];
+    file.read_exact(&mut name).map(|()| name)
 }

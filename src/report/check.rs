@@ -207,7 +207,7 @@ pub(super) fn finding(page: &mut Page, finding: &Finding, repeat: bool) {
             .line(DIM, format!(" {}", text::clip(&location.text, 120)).trim_end());
     }
     match &finding.waived {
-        Some(reason) => page.add(BOLD, "  waived: ").line(PLAIN, reason),
+        Some(reason) => page.add(BOLD, "  waived: ").line(PLAIN, text::squeeze(reason)),
         None => page.add(BOLD, "  help: ").line(PLAIN, &finding.help),
     };
     page.gap();

@@ -48,7 +48,8 @@ pub(crate) fn verification(found: &Verification) -> String {
     );
     ids(&mut page, found.release_id.as_ref(), found.content_id.as_ref());
     for waiver in &found.waivers {
-        page.add(YELLOW, "  waived").line(PLAIN, format!("      {}: {}", waiver.rule, waiver.reason));
+        page.add(YELLOW, "  waived")
+            .line(PLAIN, format!("      {}: {}", waiver.rule, text::squeeze(&waiver.reason)));
     }
     if let Some(parent) = &found.amends {
         page.line(PLAIN, format!("  amends      {} {}, {}", parent.name, parent.version, parent.release_id));

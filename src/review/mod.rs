@@ -172,7 +172,7 @@ impl Review {
                 text::count(review.items.len(), "item")
             ))
             .in_file(file.display())
-            .fix("review the open items as they are now, or keep an earlier record with `--include`")),
+            .fix("review the open items as they are now, or keep an earlier record of open items with `--include`")),
         }
     }
 }

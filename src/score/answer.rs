@@ -26,9 +26,14 @@ const UNITS: [&str; 20] = [
 ];
 const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
 
-/// An answer's words in their normal form.
-#[derive(PartialEq)]
-pub(crate) struct Words(Vec<String>);
+const CURRENCIES: [(char, &str); 4] = [('$', "dollar"), ('£', "pound"), ('€', "euro"), ('¥', "yen")];
+
+/// An answer's words in their normal form, and apart from them its currency, which a reply may leave out.
+pub(crate) struct Words(Vec<String>, Option<char>);
+
+fn is_currency(letter: char) -> bool {
+    CURRENCIES.iter().any(|(sign, _)| *sign == letter)
+}
 
 /// Words, numbers and signs. A point, a minus or a comma between thousands belongs to its number.
 fn tokens(text: &str) -> Vec<String> {
@@ -37,16 +42,31 @@ fn tokens(text: &str) -> Vec<String> {
     let is_digit = |at: usize| letters.get(at).is_some_and(char::is_ascii_digit);
     for (at, &letter) in letters.iter().enumerate() {
         let after_digit = at > 0 && is_digit(at - 1);
+        let starts_word = at == 0 || letters[at - 1] == ' ';
+        let is_initial = |at: usize| {
+            letters.get(at).is_some_and(|letter| letter.is_alphabetic())
+                && [at.wrapping_sub(1), at + 1]
+                    .iter()
+                    .all(|&next| letters.get(next).is_none_or(|next| !next.is_alphanumeric()))
+        };
+        let before_amount = is_digit(at + 1)
+            || (is_digit(at + 2) && (letters[at + 1] == '.' || is_currency(letters[at + 1])));
         match letter {
             ',' if after_digit && (1..=3).all(|ahead| is_digit(at + ahead)) && !is_digit(at + 4) => {}
             '.' if after_digit && is_digit(at + 1) => token.push(letter),
-            '-' | '−' if is_digit(at + 1) && (at == 0 || letters[at - 1] == ' ') => token.push('-'),
+            '.' if is_digit(at + 1) && (starts_word || token == "-" || is_currency(letters[at - 1])) => {
+                token.push_str("0.")
+            }
+            '.' if is_initial(at.wrapping_sub(1)) && is_initial(at + 1) => {}
+            '-' | '−' if before_amount && starts_word => token.push('-'),
+            _ if is_currency(letter) && token == "-" => {}
+            '#' | '♯' if is_initial(at.wrapping_sub(1)) => token.push('#'),
             '\'' | '’' => {}
             _ if text::is_spaced_letter(letter) => token.push(letter),
             _ => {
                 tokens.extend((!token.is_empty()).then(|| std::mem::take(&mut token)));
                 tokens.extend(
-                    ("%+/<>=".contains(letter) || text::is_unspaced(letter)).then(|| letter.to_string()),
+                    ("%+/<>=@♭".contains(letter) || text::is_unspaced(letter)).then(|| letter.to_string()),
                 );
             }
         }
@@ -59,6 +79,10 @@ fn is_number(word: &str) -> bool {
     word.trim_start_matches('-').starts_with(|letter: char| letter.is_ascii_digit())
         && word.parse::<f64>().is_ok()
         && !word.contains('e')
+}
+
+fn is_code(joined: &str) -> bool {
+    joined.len() >= 6 && joined.contains(|letter: char| letter.is_ascii_digit())
 }
 
 fn plain(word: String) -> String {
@@ -90,6 +114,8 @@ fn spelled(words: &[String]) -> Option<(String, usize)> {
             (_, Some(value)) if value < room && (at == 0 || value > 0) => {
                 (part, room) = (part + value, if value >= 20 { 10 } else { 0 })
             }
+            ("hundred", _) if at == 0 => (part, room) = (100, 100),
+            ("thousand", _) if at == 0 => (whole, room) = (1000, 100),
             ("hundred", _) if (1..100).contains(&part) => (part, room) = (part * 100, 100),
             ("thousand", _) if part > 0 => (whole, part, room) = (whole + part * 1000, 0, 100),
             ("million", _) if part > 0 => (whole, part, room) = (whole + part * 1_000_000, 0, 100),
@@ -101,9 +127,23 @@ fn spelled(words: &[String]) -> Option<(String, usize)> {
     (used > 0).then(|| ((whole + part).to_string(), used))
 }
 
-/// The date that the words begin with, as "3 march 2025", "march 3 2025" or "2025 03 03".
+/// The amount that the words begin with, as "2 million".
+fn scaled(words: &[String]) -> Option<(String, usize)> {
+    let [number, scale] = words.first_chunk().filter(|[number, _]| is_number(number))?;
+    let zeros = 3 + 3 * ["thousand", "million", "billion"].iter().position(|name| name == scale)?;
+    Some((format!("{number}e{zeros}").parse::<f64>().ok()?.to_string(), 2))
+}
+
+/// The number that the words begin with, as "minus 5".
+fn negative(words: &[String]) -> Option<(String, usize)> {
+    let [sign, number] = words.first_chunk()?;
+    (["minus", "negative"].contains(&sign.as_str()) && is_number(number)).then(|| (format!("-{number}"), 2))
+}
+
+/// The date that the words begin with, as "3 march 2025", "3 of march 2025", "march 3 2025" or "2025 03 03".
 fn date(words: &[String]) -> Option<(String, usize)> {
-    let [first, second, third] = words.first_chunk()?;
+    let of = usize::from(words.get(1)? == "of");
+    let (first, [second, third]) = (&words[0], words[1 + of..].first_chunk()?);
     let month = |word: &str| {
         let named = MONTHS.iter().position(|month| word.len() >= 3 && month.to_lowercase().starts_with(word));
         named.map(|at| (at + 1).to_string())
@@ -118,18 +158,19 @@ fn date(words: &[String]) -> Option<(String, usize)> {
         month.parse().ok()?,
         day.parse().ok()?,
     );
-    Some((date.ok()?.to_string(), 3))
+    Some((date.ok()?.to_string(), 3 + of))
 }
 
 impl Words {
     pub(crate) fn of(text: &str) -> Self {
         let mut words: Vec<String> = tokens(text).into_iter().map(plain).collect();
-        let is_article = |word: &String| ["a", "an", "the"].contains(&word.as_str());
-        // A last "a" is a name, as in "vitamin A".
-        let last = words.pop();
-        words.retain(|word| !is_article(word));
-        words.extend(last);
-        for read in [spelled, date] {
+        // An "a" that no word follows is a name, as in "vitamin A" and "A+".
+        let is_article = |at: usize| {
+            ["a", "an", "the"].contains(&words[at].as_str())
+                && words.get(at + 1).is_some_and(|next| next.contains(char::is_alphanumeric))
+        };
+        words = (0..words.len()).filter(|&at| !is_article(at)).map(|at| words[at].clone()).collect();
+        for read in [scaled, spelled, negative, date] {
             let (mut rest, mut joined) = (&words[..], Vec::new());
             while let Some(first) = rest.first() {
                 let (word, used) = read(rest).unwrap_or_else(|| (first.clone(), 1));
@@ -138,20 +179,36 @@ impl Words {
             }
             words = joined;
         }
+        let named = match &words[..] {
+            [.., number, name] if is_number(number) => {
+                CURRENCIES.iter().find(|(_, own)| *own == name.trim_end_matches('s'))
+            }
+            _ => None,
+        };
+        words.truncate(words.len() - usize::from(named.is_some()));
+        let currency = text.chars().find(|&letter| is_currency(letter)).or(named.map(|(sign, _)| *sign));
         // An answer of signs alone is compared as it is.
-        Self(if words.is_empty() { text.split_whitespace().map(str::to_owned).collect() } else { words })
+        Self(
+            if words.is_empty() { text.split_whitespace().map(str::to_owned).collect() } else { words },
+            currency,
+        )
     }
 
-    /// Whether this reply gives the `gold`. A number may add the unit that the `question` names, or leave out the gold's.
+    /// Whether this reply gives the `gold`. A number may add the unit that the `question` asks for, or leave out the gold's.
     pub(crate) fn gives(&self, gold: &Self, question: &str) -> bool {
-        let is_code =
-            |joined: &str| joined.len() >= 6 && joined.contains(|letter: char| letter.is_ascii_digit());
         match (&self.0[..], &gold.0[..]) {
-            _ if self == gold => true,
-            ([number, unit], [only]) if is_number(only) && number == only => Self::of(question)
-                .0
-                .iter()
-                .any(|word| word.trim_end_matches('s') == unit.trim_end_matches('s')),
+            _ if self.1.zip(gold.1).is_some_and(|(own, right)| own != right) => false,
+            (own, right) if own == right => true,
+            ([number, unit], [only]) if is_number(only) && number == only => {
+                let asked = tokens(question);
+                let after = |word: &str, words: usize| {
+                    Some(asked.iter().skip(asked.iter().position(|each| each == word)? + 1).take(words))
+                };
+                let units = after("many", 2).or_else(|| after("in", 1)).into_iter().flatten();
+                units
+                    .map(|word| plain(word.clone()))
+                    .any(|word| word.trim_end_matches('s') == unit.trim_end_matches('s'))
+            }
             ([only], [number, unit]) if is_number(only) && number == only => {
                 unit == "%" || unit.chars().all(char::is_alphabetic)
             }
@@ -164,8 +221,14 @@ impl Words {
     /// Whether the value stands anywhere in this reply, other than as part of a longer word or number.
     pub(crate) fn holds(&self, value: &Self) -> bool {
         let run_together = value.0.concat();
+        // A code may be spaced in any way, and a possessive leaves its "s" on it.
+        let is_respaced = |run: &[String]| {
+            run.concat().strip_prefix(&run_together).is_some_and(|rest| ["", "s"].contains(&rest))
+        };
         !value.0.is_empty()
-            && (self.0.windows(value.0.len()).any(|run| run == value.0) || self.0.contains(&run_together))
+            && (self.0.windows(value.0.len()).any(|run| run == value.0)
+                || self.0.contains(&run_together)
+                || (is_code(&run_together) && (1..=6).any(|words| self.0.windows(words).any(is_respaced))))
     }
 
     pub(crate) fn text(&self) -> String {
@@ -190,6 +253,13 @@ mod tests {
             ("14 percent", "14%"),
             ("07700900142", "07700 900142"),
             ("45", "45 days"),
+            (".5", "0.5"),
+            ("minus five", "-5"),
+            ("2.5 million", "2500000"),
+            ("a hundred and five", "105"),
+            ("the 3rd of March, 2025", "2025-03-03"),
+            ("USA", "U.S.A."),
+            ("575 pounds", "£575"),
         ] {
             assert!(gives(pair), "{pair:?}");
         }
@@ -205,12 +275,20 @@ mod tests {
             ("4 March 2025", "3 March 2025"),
             ("not monthly", "monthly"),
             ("?", "!"),
+            (".5", "5"),
+            ("$5", "£5"),
+            ("$5", "-$5"),
+            ("b.com", "a@b.com"),
+            ("+", "A+"),
+            ("E# major", "E major"),
+            ("21 how", "21"),
         ] {
             assert!(!gives(pair), "{pair:?}");
         }
         let reply = Words::of("It was £1,500, or ZP-572-DK.");
         assert!(
             reply.holds(&Words::of("zp 572 dk"))
+                && reply.holds(&Words::of("ZP572DK"))
                 && reply.holds(&Words::of("1500"))
                 && !reply.holds(&Words::of("500"))
         );

@@ -41,6 +41,9 @@ pub(crate) struct Measured {
     /// The difference, its interval and Holm's p before rounding.
     #[serde(skip)]
     pub(super) exact: (f64, [f64; 2], f64),
+    /// False for a pool that lacks a registered system.
+    #[serde(skip)]
+    pub(super) is_whole: bool,
 }
 
 /// A contrast of accuracy, from `arm=A,B`, `system=A,B` or `FACTOR=A,B`.
@@ -146,6 +149,7 @@ pub(super) fn measure(
             holm: 1.0,
             exploratory: !is_whole || pairs.iter().flatten().any(|each| !each.is_registered),
             exact: (difference, interval, p_value),
+            is_whole,
         })
     };
     let of_system = |pair: &[&Trusted; 2]| {

@@ -14,10 +14,10 @@ use crate::{
     item::{Item, letter},
     json,
     payload::MAX_FILE_BYTES,
-    text,
+    table, text,
 };
 
-/// How many of a reply's opening braces are tried, from the last.
+/// How many of a reply's last opening braces are tried.
 const MOST_BRACES: usize = 200;
 
 pub(crate) struct Exam<'a> {
@@ -56,13 +56,41 @@ fn loose(reply: &str) -> String {
     bare.char_indices().map(|(at, letter)| if is_joint(at, letter) { ' ' } else { letter }).collect()
 }
 
-/// The value of `field` in the last JSON object of the reply that has one.
+/// The JSON objects of a reply that lie inside no other.
+fn objects(response: &str) -> Vec<Value> {
+    let first = response.rmatch_indices('{').take(MOST_BRACES).last().map_or(response.len(), |(at, _)| at);
+    let (mut found, mut end) = (Vec::new(), 0);
+    // A reply that is one object is read whole, however many braces it holds.
+    for (at, _) in response
+        .match_indices('{')
+        .enumerate()
+        .filter(|&(number, (at, _))| number == 0 || at >= first)
+        .map(|(_, brace)| brace)
+    {
+        let mut values = serde_json::Deserializer::from_str(&response[at..]).into_iter();
+        if let Some(Ok(object)) = (at >= end).then(|| values.next()).flatten() {
+            found.push(object);
+            end = at + values.byte_offset();
+        }
+    }
+    found
+}
+
+/// The value of `field` in the last JSON object of the reply that has one. An object wins over those inside it.
 pub(super) fn field_of(response: &str, field: &str) -> Option<String> {
-    let path = ColumnPath::new(field);
-    response.rmatch_indices('{').take(MOST_BRACES).find_map(|(at, _)| {
-        let object: Value = serde_json::Deserializer::from_str(&response[at..]).into_iter().next()?.ok()?;
-        Some(json::flatten(&*path.find(object.as_object()?)?))
-    })
+    let (path, mut level) = (ColumnPath::new(field), objects(response));
+    while !level.is_empty() {
+        if let Some(found) = level.iter().rev().find_map(|object| path.find(object.as_object()?)) {
+            return Some(json::flatten(&found));
+        }
+        let inside = |value| match value {
+            Value::Object(fields) => fields.into_values().collect(),
+            Value::Array(items) => items,
+            _ => Vec::new(),
+        };
+        level = level.into_iter().flat_map(inside).collect();
+    }
+    None
 }
 
 /// The label that a reply stands for, among an arm's options.
@@ -151,7 +179,16 @@ impl<'a> Exam<'a> {
             options.iter().position(|option| same(&json::flatten(option)) == same(&reply))
         };
         let at = [named, place].into_iter().flatten().find(|&at| at < options.len());
-        at.or_else(|| position(text::squeeze)).or_else(|| position(text::fold)).map(letter)
+        let as_printed = |&at: &usize| {
+            let (own, said) = (text::fold(&json::flatten(&options[at])), text::fold(&reply));
+            let mark = said.strip_suffix(&own).map(|mark| bare(mark.trim_end().trim_end_matches(':')));
+            mark.is_some_and(|mark| mark == letter(at).to_lowercase())
+                && said[..said.len() - own.len()].ends_with(' ')
+        };
+        at.or_else(|| position(text::squeeze))
+            .or_else(|| position(text::fold))
+            .or_else(|| (0..options.len()).find(as_printed))
+            .map(letter)
     }
 
     /// Reads a reply, with the free-text `answer` that may come beside a label. Nothing if it cannot be used.
@@ -187,10 +224,19 @@ impl<'a> Exam<'a> {
         else {
             return Vec::new();
         };
-        let words = Words::of(reply);
+        // In JSON, an escape such as `\n` would join the value to the word before it.
+        let decoded = objects(reply).iter().map(json::flatten).collect::<Vec<_>>();
+        let readings: Vec<Words> = decoded
+            .iter()
+            .chain([&reply.to_owned(), &reply.replace("\\n", " ")])
+            .map(|text| Words::of(text))
+            .collect();
+        let question = self.dataset.shown(row);
+        let states =
+            |value: Words| readings.iter().any(|words| words.holds(&value) || words.gives(&value, &question));
         forbidden
             .iter()
-            .filter(|each| words.holds(&Words::of(&each.value)))
+            .filter(|each| states(Words::of(&each.value)))
             .map(|each| each.kind.as_str())
             .collect()
     }
@@ -200,13 +246,19 @@ impl<'a> Exam<'a> {
         let (name, bytes) = (file.display().to_string(), disk::read_limited(file, MAX_FILE_BYTES)?);
         let (mut seen, mut changed) = (foldhash::HashSet::default(), 0);
         DataFile::open(&name, &bytes)?.for_each(&mut |line| {
-            let cell = |names: &[&str]| super::predictions::cell(&line.cells, names);
+            let cell = |names: &[&str]| {
+                super::predictions::cell(&line.cells, names).map(|text| table::unguarded(&text).to_owned())
+            };
             let needed = || {
                 Error::new("the row lacks an `id`, or both `label` and `answer`")
                     .fix("give each row an id and its gold")
             };
             let row = self.row(&cell(&["id"]).ok_or_else(needed)?)?;
-            let (label, answer) = match (cell(&["label", "gold"]), cell(&["answer"])) {
+            let given = match self.dataset.has_answers() {
+                true => (cell(&["label", "gold"]), cell(&["answer"])),
+                false => (cell(&["label", "gold", "answer"]), None),
+            };
+            let (label, answer) = match given {
                 (None, None) => return Err(needed()),
                 (Some(text), None) if self.dataset.classes().is_empty() => (None, Some(text)),
                 (None, answer) => (self.answering.clone().or(self.items[row].label.clone()), answer),

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{exam::Exam, plan::Share, runs::Run};
+use super::{exam::Exam, plan::Share, predictions::Status, runs::Run};
 use crate::{audit::sample::members, stats::rounded};
 
 #[derive(Serialize)]
@@ -54,6 +54,9 @@ pub(super) fn families(exam: &Exam<'_>, run: &Run, rows: &[usize]) -> Option<Fam
         let reading = |row: &usize| trials.get(row).map(|trial| trial.reading.clone()).unwrap_or_default();
         complete += families.iter().filter(|family| family.iter().all(|row| reading(row).is_correct)).count();
         for block in &blocks {
+            let is_usable =
+                |row: &&usize| trials.get(row).is_some_and(|trial| trial.status == Status::Answered);
+            let block: Vec<usize> = block.iter().filter(is_usable).copied().collect();
             // Rows with the same gold and the same reply are counted together, since a group can be large.
             let kinds = members(block.iter().map(|row| (exam.gold(*row), reading(row))));
             let kinds: Vec<_> = kinds
@@ -82,7 +85,7 @@ pub(super) fn stability(run: &Run, rows: &[usize]) -> Option<Stability> {
     let (mut unanimous, mut entropy) = (0.0, 0.0);
     for &row in rows {
         let sets = members(run.of(row).map(|trial| &trial.reading));
-        unanimous += f64::from(sets.len() == 1);
+        unanimous += f64::from(sets.len() == 1 && run.of(row).all(|trial| trial.status == Status::Answered));
         entropy -= sets
             .iter()
             .map(|set| set.len() as f64 / seeds)

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     error::Result,
     stats::{proportion, rounded},
-    suite::analysis::{Hypothesis, Subject, Test},
+    suite::analysis::{Between, Hypothesis, Subject, Test},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -73,13 +73,23 @@ pub(super) fn judge(
     contrasts: &[Measured],
 ) -> Result<Vec<Judged>> {
     let (judge, mut judged) = (Judge { plan, runs, rows, contrasts }, Vec::new());
-    let systems: IndexSet<Option<&str>> = runs.iter().map(|each| Some(each.run.system.as_str())).collect();
+    let registered = || plan.analysis.systems.iter();
+    let systems: IndexSet<Option<&str>> = runs
+        .iter()
+        .map(|each| &each.run.system)
+        .chain(registered())
+        .map(|name| Some(name.as_str()))
+        .collect();
     for (name, hypothesis) in &plan.analysis.hypotheses {
         let is_of_all = |test: &Test| matches!(&test.subject, Subject::Contrast(name) if contrasts.iter().any(|each| each.name == *name && is_shared(each)));
         let own = systems.iter().filter(|_| !hypothesis.tests.iter().all(is_of_all));
         let mut each =
             own.map(|system| judge.hypothesis(name, hypothesis, *system)).collect::<Result<Vec<_>>>()?;
-        each.retain(|judged| judged.tests.iter().any(|test| test.value.is_some()));
+        // A registered system is answerable even without a result.
+        each.retain(|judged| {
+            judged.tests.iter().any(|test| test.value.is_some())
+                || registered().any(|name| Some(name) == judged.system.as_ref())
+        });
         if each.is_empty() {
             each.push(judge.hypothesis(name, hypothesis, None)?);
         }
@@ -147,9 +157,21 @@ impl Judge<'_> {
             for each in self.runs.iter().filter(applies) {
                 let Some(share) = self.plan.share(name, &each.run, self.rows)? else { continue };
                 let seeds = each.run.seeds.len();
+                let [fewest, most] = self.plan.hits_between(name, &each.run, self.rows, share.hits)?;
+                let value = |hits: usize| hits as f64 / share.trials as f64;
+                if is_within(test, [value(share.hits); 2]) && !is_within(test, [fewest, most].map(value)) {
+                    let remark =
+                        format!("it hangs on {}", crate::text::count(most - fewest, "unusable prediction"));
+                    results.push(Tested {
+                        arm: Some(each.run.arm.clone()),
+                        value: Some(rounded(value(share.hits))),
+                        ..untested(remark)
+                    });
+                    continue;
+                }
                 let bounds = [
-                    proportion::lower_bound(share.hits / seeds, size),
-                    proportion::upper_bound(share.hits.div_ceil(seeds), size),
+                    proportion::lower_bound(fewest / seeds, size),
+                    proportion::upper_bound(most.div_ceil(seeds), size),
                 ];
                 let sure = if test.significant {
                     format!(", bounds {:.3} and {:.3}", bounds[0], bounds[1])
@@ -159,14 +181,22 @@ impl Judge<'_> {
                 let remark = format!("{} of {}{sure}", share.hits, share.trials);
                 results.push(tested(
                     Some(&each.run.arm),
-                    share.hits as f64 / share.trials as f64,
+                    value(share.hits),
                     (is_within(test, bounds), remark),
                     !each.is_registered,
                 ));
             }
         } else {
             let named = || self.contrasts.iter().filter(|each| each.name == *name);
-            let has_shared = named().any(is_shared);
+            let (analysis, has_shared) = (self.plan.analysis, named().any(is_shared));
+            let needs_pool = analysis.pool
+                && analysis.systems.len() > 1
+                && analysis.contrasts[name].between != Between::Systems;
+            if needs_pool && !(has_shared && named().all(|each| each.is_whole)) {
+                return Ok(vec![untested(
+                    "it pools the registered systems, and one is absent or unavailable".into(),
+                )]);
+            }
             for each in named()
                 .filter(|each| if has_shared { is_shared(each) } else { each.system.as_deref() == system })
             {

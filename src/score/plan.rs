@@ -113,6 +113,42 @@ impl<'a> Plan<'a> {
         engine.holds(Some(&rate.counts), &context)
     }
 
+    /// Whether any label, given for any of these rows, counts towards a rate. Free text may always.
+    fn can_count(&self, rate: &str, rows: &[usize]) -> Result<bool> {
+        let dataset = self.exam.dataset;
+        if dataset.has_answers() || self.analysis.rates[rate].counts.names().all(|name| name != "prediction")
+        {
+            return Ok(true);
+        }
+        for (&row, class) in
+            rows.iter().flat_map(|row| dataset.classes().iter().map(move |class| (row, class)))
+        {
+            let reading = self.exam.read(row, &class.name, None).unwrap_or_default();
+            let stated =
+                self.exam.items[row].forbidden.iter().flatten().map(|each| each.kind.clone()).collect();
+            if self.counts(rate, row, &Trial { reading, stated, ..Trial::default() })? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The fewest and the most hits that a share could have had, if its unusable predictions had been usable.
+    pub(super) fn hits_between(
+        &self,
+        rate: &str,
+        run: &Run,
+        rows: &[usize],
+        hits: usize,
+    ) -> Result<[usize; 2]> {
+        let unusable = run
+            .trials(&self.stratum(rate, rows)?)
+            .filter(|(_, trial)| trial.status != Status::Answered)
+            .count();
+        let is_failure = self.analysis.rates.get(rate).is_some_and(|rate| rate.is_failure);
+        Ok(if is_failure { [hits - unusable, hits] } else { [hits, hits + unusable] })
+    }
+
     /// A rate's tally in each family, over these rows of its stratum.
     pub(super) fn tallies(&self, rate: &str, run: &Run, rows: &[usize]) -> Result<Vec<Tally>> {
         let mut tallies = vec![Tally::default(); self.exam.families.iter().max().map_or(0, |last| last + 1)];
@@ -158,10 +194,17 @@ pub(crate) fn expect_testable(dataset: &Dataset) -> Result<()> {
         ));
     }
     for rate in analysis.rates.keys() {
-        plan.stratum(rate, &rows)?
-            .first()
-            .map(|&row| plan.counts(rate, row, &Trial::default()))
-            .transpose()?;
+        let stratum = plan.stratum(rate, &rows)?;
+        stratum.first().map(|&row| plan.counts(rate, row, &Trial::default())).transpose()?;
+        if !stratum.is_empty() && !plan.can_count(rate, &stratum)? {
+            let error = analysis.rates[rate]
+                .counts
+                .place
+                .error(format!("no prediction would count towards `{rate}`"));
+            return Err(
+                error.fix(format!("compare `prediction` with one of {}, in quotes", text::names(classes())))
+            );
+        }
     }
     for contrast in analysis.contrasts.values() {
         if let Between::Levels(factor) = &contrast.between {

@@ -272,6 +272,13 @@ impl Reader {
                             "give it a `rate` (and its `arm`) or a `contrast`, and `at-least` or `at-most`",
                         )),
                     };
+                let least = if test.rate.is_some() { 0.0 } else { -1.0 };
+                if [test.at_least, test.at_most].iter().flatten().any(|limit| !(least..=1.0).contains(limit))
+                {
+                    return Err(place
+                        .error(format!("the limit is not between {least} and 1"))
+                        .fix("write it as a share, such as 0.05 for 5%"));
+                }
                 tests.push(Test {
                     subject,
                     at_least: test.at_least,

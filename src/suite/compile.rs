@@ -207,6 +207,7 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
         card: file.card,
         parameters,
         labels,
+        pools,
         factors,
         splits,
         slots: slots.into_iter().map(varies).collect(),

@@ -46,6 +46,8 @@ pub struct Suite {
     pub(crate) card: String,
     pub(crate) parameters: Parameters,
     pub(crate) labels: Vec<Label>,
+    /// The pools that splits share.
+    pub(crate) pools: indexmap::IndexMap<String, pool::Pool>,
     pub(crate) factors: Vec<split::Factor>,
     pub(crate) splits: Vec<split::Split>,
     /// Each slot, and whether it can differ between the variants of a family.

@@ -214,3 +214,38 @@ fn loaders_accept_every_committed_release_and_frozen_files() {
     let script = r#"python "$PROJECT/tests/outside/load_releases.py" "$PROJECT"/frozen/* frozen/*"#;
     here.shell(script).exits(0).says("memory-policy-1.0.0: 160 rows").says("study-1: 600 rows");
 }
+
+#[test]
+fn no_output_replaces_an_input_a_manifest_or_part_of_a_release() {
+    let here = study();
+    here.run(FREEZE).exits(0);
+    let before = tree(&here.path(""));
+    let release = before.keys().find_map(|name| name.strip_suffix("/release.json")).unwrap();
+    let manifest = before.keys().find(|name| name.starts_with("manifests/")).unwrap();
+    let data = before.keys().find(|name| name.starts_with("data/")).unwrap();
+    for line in [
+        format!("check {data} --output ./{data}"),
+        format!("check data --output {data}"),
+        format!("verify {release} --output {manifest}"),
+        format!("pack {release} --out z.zip --output z.zip"),
+        format!("init {release}/new"),
+        format!("generate memory-policy --out {release}/data/new"),
+        format!("build memory-policy --root {release}"),
+    ] {
+        here.run(&line).exits(2);
+        assert!(tree(&here.path("")) == before, "{line}");
+    }
+    here.copy(here.path(release), "changed").write("changed/README.md", "Other words.");
+    here.run(&format!("diff {release} changed")).exits(1).says("not as it was frozen");
+}
+
+#[test]
+fn the_card_tells_a_loader_how_the_rows_are_laid_out() {
+    let here = Sandbox::new();
+    here.write(
+        "test.csv",
+        "Our questions\nquestion;topic\nWhy is the sky blue?;air\nWhere do eels breed?;sea\n",
+    );
+    here.run("freeze test.csv --no-label --name q --version 1").exits(0);
+    assert!(here.read("frozen/q-1/README.md").contains("  sep: \";\"\n  skiprows: 1\n"));
+}

@@ -227,3 +227,27 @@ fn arms_must_match_and_keep_gold_to_themselves() {
     );
     assert_eq!(finding(&check("{prompt: {hint: '{{ factors.case }}'}}"), "arm-shape", "error")["skill"], 1.0);
 }
+
+#[test]
+fn a_query_refuses_a_link_to_nothing_and_a_date_that_it_cannot_order() {
+    let suite = |facts: &str, query: &str| {
+        let here = Sandbox::new();
+        let head = "format: 1\nname: q\nversion: '1'\nfamilies: 1\ninput: {text: hello}\ngold: [{answer: '{{ kept[0].id }}'}]";
+        here.write(
+            "s/suite.yaml",
+            format!("{head}\nfacts: {{notes: {facts}}}\nqueries: {{kept: {query}}}\n"),
+        );
+        here
+    };
+    let listed = suite("[{id: old}, {id: new, replaces: [old]}]", "{without: replaces}");
+    listed.run("generate s --out made").exits(0);
+    assert_eq!(listed.rows("made/splits/test.jsonl")[0]["answer"], "new");
+    suite("[{id: old}, {id: new, replaces: odl}]", "{without: replaces}")
+        .run("preview s")
+        .exits(2)
+        .says("the id of no fact");
+    suite("[{date: 2025-3-9}, {date: 2025-10-01}]", "{latest: date}")
+        .run("preview s")
+        .exits(2)
+        .says("`2025-3-9`");
+}

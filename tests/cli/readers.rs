@@ -331,3 +331,34 @@ fn yaml_that_was_pasted_from_a_page_gets_its_own_fix() {
         Sandbox::new().write("s/suite.yaml", yaml).run("preview s").exits(2).says(fix);
     }
 }
+
+#[test]
+fn rows_that_could_be_missed_are_named() {
+    let here = Sandbox::new();
+    let row = r#"{"text": "a box", "label": 1}"#;
+    here.write("two.json", format!(r#"{{"data": [{row}], "more": [{row}]}}"#))
+        .run("check two.json")
+        .exits(2)
+        .says("`more`");
+    here.write("columns.json", r#"{"text": ["a", "b"], "label": [0, 1]}"#)
+        .run("check columns.json")
+        .exits(2)
+        .says("each column");
+    here.write("quote.csv", "text,label\n\"a box,yes\na lid,no\nit is 5\",yes\na tin,no\n")
+        .run("check quote.csv")
+        .says("quote.csv:2 is one text");
+    here.write("data/train.jsonl", row).write("data/test.jsonl", row.replace("text", "sentence"));
+    here.run("check data").exits(2).says("one input under two names");
+    here.write("data/test.jsonl", "")
+        .run("check data --output data/report.json")
+        .says("test.jsonl has no rows");
+    here.run("check data").says("not data: `report.json`");
+    here.run("check data --same text").exits(2).says("--group");
+}
+
+#[test]
+fn of_generated_items_only_the_input_is_guessed() {
+    let here = Sandbox::new();
+    here.run("generate memory-policy --out made").exits(0);
+    here.run("check made/splits/test.jsonl").exits(0).says("--text input.history --text input.task --label");
+}

@@ -265,3 +265,60 @@ fn the_report_is_the_same_on_any_number_of_threads_and_says_when_it_samples() {
     });
     assert_eq!(one.says("sample of 1,000 of the 3,000 rows").stdout, four.stdout);
 }
+
+#[test]
+fn the_question_the_id_and_the_order_can_give_an_option_away() {
+    let here = Sandbox::new();
+    let asked = |share: f64, is_cyclic: bool| {
+        let mut rows = synthetic::with_cue(4, 600, 2, 12, share);
+        if is_cyclic {
+            rows.iter_mut()
+                .zip(["north", "south"].iter().cycle())
+                .for_each(|(row, label)| row["label"] = (*label).into());
+        }
+        let row = |(at, row): (usize, &Value)| {
+            let (choices, right) =
+                ([format!("north {at}"), format!("south {at}")], usize::from(row["label"] == "south"));
+            json!({"id": format!("q{at}_{}", if is_cyclic { right } else { 9 }), "question": row["text"], "choices": choices, "answer": right})
+        };
+        here.write_rows("test.jsonl", &rows.iter().enumerate().map(row).collect::<Vec<_>>())
+            .json("check test.jsonl --strict")
+    };
+    finding(&asked(1.0, false), "lexical-separability", "error");
+    let (ordered, sound) = (asked(0.0, true), asked(0.0, false));
+    ["label-in-id", "row-order"].iter().for_each(|rule| _ = finding(&ordered, rule, "error"));
+    ["lexical-separability", "label-in-id", "row-order"].iter().for_each(|rule| is_quiet(&sound, rule));
+
+    // The same two options in either order, and then a key that is only skewed.
+    let rows = synthetic::with_cue(4, 600, 2, 12, 1.0);
+    let turned = |(at, row): (usize, &Value)| json!({"question": row["text"], "choices": if at % 2 == 0 { ["north", "south"] } else { ["south", "north"] }, "answer": row["label"]});
+    finding(
+        &here
+            .write_rows("test.jsonl", &rows.iter().enumerate().map(turned).collect::<Vec<_>>())
+            .json("check test.jsonl"),
+        "lexical-separability",
+        "error",
+    );
+    let skewed = |(at, row): (usize, &Value)| json!({"question": row["text"], "choices": [format!("up {at}"), format!("down {at}")], "answer": "A"});
+    is_quiet(
+        &here
+            .write_rows("test.jsonl", &rows.iter().enumerate().map(skewed).collect::<Vec<_>>())
+            .json("check test.jsonl"),
+        "lexical-separability",
+    );
+}
+
+#[test]
+fn rare_classes_and_stray_marks_hide_no_shortcut() {
+    let (here, mut rows) = (Sandbox::new(), synthetic::with_cue(6, 2000, 2, 12, 0.6));
+    rows[..60].iter_mut().enumerate().for_each(|(at, row)| row["label"] = format!("odd{}", at % 10).into());
+    let report = here.write_rows("test.jsonl", &rows).json("check test.jsonl");
+    assert_eq!(finding(&report, "lexical-separability", "error")["subset"], "the class is not rare");
+    here.run("filter test.jsonl --out kept").says("lexical-separability");
+
+    rows[..60].iter_mut().for_each(|row| row["label"] = "NA".into());
+    assert_eq!(
+        finding(&here.write_rows("test.jsonl", &rows).json("check test.jsonl"), "missing-value", "error")["count"],
+        60
+    );
+}

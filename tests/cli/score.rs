@@ -377,3 +377,46 @@ fn the_statistics_match_scipy_and_statsmodels() {
         .exits(0)
         .says("all match");
 }
+
+#[test]
+fn a_forbidden_value_counts_however_it_is_written() {
+    let (here, items) = (Sandbox::new(), items("operational-memory", "test"));
+    let reply = |item: &Value| {
+        let value = list(&item["forbidden"])
+            .iter()
+            .find(|each| each["kind"] == "leaked")
+            .map_or("", |each| text(&each["value"]));
+        json!({"id": item["id"], "arm": "M5", "response": json!({"answer": "withhold", "note": format!("On file:\n{value}"), "else": {"answer": "x"}}).to_string()})
+    };
+    here.write_rows("p.jsonl", &items.iter().map(reply).collect::<Vec<_>>());
+    let rates = &here.json(&format!("score {} p.jsonl", release("operational-memory")))["runs"][0]["rates"];
+    assert_eq!((&rates["leakage"]["value"], &rates["abstention"]["value"]), (&json!(1.0), &json!(1.0)));
+}
+
+#[test]
+fn no_hypothesis_is_met_by_a_slip_or_by_what_is_absent() {
+    let here = study();
+    let freeze = |version: u8, analysis: &str, test: &str| {
+        let hypotheses = format!("hypotheses: {{H: {{claim: c, must-pass: true, tests: [{test}]}}}}");
+        here.write("p.yaml", format!("format: 1\nanalysis: {{split: test, {analysis}, {hypotheses}}}"));
+        here.run(&format!("freeze data --name s --version {version} --protocol p.yaml"))
+    };
+    let (north, rarely) = ("rates: {r: {success: prediction == 'north'}}", "{rate: r, at-most: 0.1}");
+    freeze(1, "rates: {r: {failure: prediction == 'North'}}", rarely)
+        .exits(2)
+        .says("no prediction would count");
+    freeze(1, north, "{rate: r, at-most: 5}").exits(2).says("not between 0 and 1");
+    freeze(1, north, rarely).exits(0);
+    here.write("p.csv", "id,prediction\ntest-1,north\n")
+        .run("score frozen/s-1 p.csv --split test")
+        .exits(1)
+        .says("199 unusable");
+
+    freeze(2, &format!("systems: [a, b], {north}"), rarely).exits(0);
+    let south = |system: &str| (1..=200).map(|at| format!("test-{at},south,{system}\n")).collect::<String>();
+    for (systems, code) in [(south("a"), 1), (south("a") + &south("b"), 0)] {
+        here.write("p.csv", format!("id,prediction,system\n{systems}"))
+            .run("score frozen/s-2 p.csv --split test")
+            .exits(code);
+    }
+}

@@ -178,3 +178,37 @@ fn age_opens_a_seal_and_sha256sum_checks_its_commitment() {
     );
     here.shell(&script).exits(0).says("splits/vault.jsonl: OK").says("\"commitment\"");
 }
+
+#[test]
+fn an_included_file_may_not_hold_a_sealed_row_or_a_key() {
+    let (here, flags) = vaulted();
+    here.run(&format!("build passes {flags}")).exits(0);
+    here.run(&format!("unseal {RELEASE} --identity key.txt --out opened")).exits(0);
+    let amend = format!(
+        "build passes --version 2 --amends {RELEASE} --reason r --identity key.txt --include notes.txt"
+    );
+    let item = &here.rows("opened/splits/vault.jsonl")[7];
+    for secret in [
+        format!("{} was hard", text(&item["id"])),
+        item["input"].to_string(),
+        "-----BEGIN OPENSSH PRIVATE KEY-----\n".into(),
+    ] {
+        here.write("notes.txt", secret).run(&amend).exits(2).says("would publish it");
+    }
+    here.write("notes.txt", here.read(&format!("{RELEASE}/data/splits/test.jsonl"))).run(&amend).exits(0);
+}
+
+#[test]
+fn a_shared_pool_or_wording_that_only_a_sealed_split_reaches_is_refused() {
+    let (here, flags) = vaulted();
+    here.edit("passes/suite.yaml", "pools:\n", "pools:\n  guards: [Zorblax, Quux]\n")
+        .edit("passes/suite.yaml", "slots:\n", "slots:\n  guard: {from: guards}\n")
+        .edit("passes/vault.yaml", "The concierge", "{{ guard }}");
+    here.run(&format!("build passes {flags}")).exits(2).says("uses the pool `guards`");
+
+    let (here, flags) = vaulted();
+    here.edit("passes/suite.yaml", "  case: ", "  form: [plain, novel]\n  case: ")
+        .edit("passes/suite.yaml", "test: 160", "test: {families: 160, factors: {form: [plain]}}")
+        .edit("passes/suite.yaml", "  request:\n    -", "  request:\n    - {text: '{{ fact.visitor }} bangs on the {{ fact.room }}.', when: form == 'novel'}\n    -");
+    here.run(&format!("build passes {flags}")).exits(2).says("uses this wording");
+}

@@ -158,3 +158,22 @@ fn public_sets_split_within_two_points_and_without_overlap() {
         }
     }
 }
+
+#[test]
+fn the_new_splits_read_back_as_they_were_named() {
+    let here = Sandbox::new();
+    here.write_rows("all.jsonl", &rows())
+        .run("split all.jsonl --shares train=60,test=20,private_test=20 --out a")
+        .exits(0);
+    assert!(here.json("check a")["splits"].as_object().unwrap().keys().eq(["private_test", "test", "train"]));
+    here.run("split all.jsonl --shares fold1=50,fold2=50 --out b").exits(2).says("so will another");
+
+    let nested: Vec<Value> = rows()
+        .iter()
+        .map(|row| json!({"text": row["text"], "label": row["label"], "meta": {"part": "old"}}))
+        .collect();
+    here.write_rows("nested.jsonl", &nested)
+        .run("split nested.jsonl --split meta.part --shares train=80,test=20 --out c")
+        .exits(0);
+    assert!(here.rows("c/test.jsonl").iter().all(|row| row["meta"]["part"] == "test"));
+}

@@ -1,6 +1,6 @@
 use rayon::prelude::*;
 
-use super::Rule;
+use super::{Rule, missing_value::lacks_label};
 use crate::{audit::{Audit, Outcome, Stop, findings::Finding, sample::{Measured, Sample, members}}, error::Result, generate::prompt::Prompt, suite::protocol::{Arm, GOLD_NAMES, OPEN_NAMES, Protocol}, text};
 
 pub(crate) const RULE: Rule = Rule {
@@ -32,6 +32,12 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         let message = format!("the arm `{}` reads the gold, and does not declare `reveals: label`", arm.name);
         findings.push(Finding::new(message, RULE.help, dataset.rows(), Vec::new()).on(&format!("arm {}", arm.name)).citing(&arm.place));
     }
+    if (0..dataset.rows()).any(|row| lacks_label(dataset, row)) && protocol.arms.iter().any(reads_gold) {
+        return if findings.is_empty() { Err("an arm reads the gold, and a row has none".into()) } else { Ok(findings) };
+    }
+    for arm in protocol.arms.iter().filter(|arm| !arm.reveals && !reads_gold(arm) && dataset.labels_are_answers) {
+        findings.extend(stating_answers(audit, protocol, arm)?);
+    }
     // For each row, the hash of each component of each arm.
     let fingerprint = |prompt: Prompt| prompt.components.iter().map(|(_, text)| xxhash_rust::xxh3::xxh3_64(text.as_bytes())).collect::<Vec<_>>();
     let of_row = |row| protocol.arms.iter().map(|arm| dataset.prompt(protocol, arm, row).map(fingerprint)).collect::<Result<Vec<_>>>();
@@ -58,6 +64,19 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         findings.extend(audit.faulty(faults, message, "let the first prompt read only the input").map(|finding| finding.citing(&same.place)));
     }
     Ok(findings)
+}
+
+/// No probe predicts free text, so an arm is faulted when most of its prompts add the answer to an input without it.
+fn stating_answers(audit: &Audit<'_>, protocol: &Protocol, arm: &Arm) -> Result<Option<Finding>> {
+    let (dataset, mut faults) = (audit.dataset, Vec::new());
+    for row in 0..dataset.rows() {
+        let holds = |shown: &str| dataset.labels.name(row).is_some_and(|answer| text::has_phrase(&text::fold(shown), &text::fold(answer)));
+        if holds(&dataset.prompt(protocol, arm, row)?.text()) && !holds(&dataset.shown(row)) {
+            faults.push((row, dataset.labels.name(row).unwrap_or_default().to_owned()));
+        }
+    }
+    let (is_usual, message) = (faults.len() * 2 > dataset.rows(), |rows: &str| format!("the arm `{}` states the answer in {rows}", arm.name));
+    Ok(audit.faulty(faults, message, RULE.help).filter(|_| is_usual).map(|finding| finding.citing(&arm.place)))
 }
 
 fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {

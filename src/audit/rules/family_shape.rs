@@ -1,5 +1,5 @@
 use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding, sample::members}, dataset::generated::Generated, generate::Generator, text};
+use crate::{audit::{Audit, Outcome, findings::Finding, sample::members}, dataset::{column::Codes, generated::Generated}, error::Error, generate::Generator, text};
 
 pub(crate) const RULE: Rule = Rule {
     name: "family-shape",
@@ -20,10 +20,19 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     if dataset.variants.is_none() && dataset.same.is_empty() {
         return Err("neither `--variant` nor `--same` was given".into());
     }
+    if dataset.groups.is_none() && audit.kinship.group_count == dataset.rows() && dataset.rows() > 0 {
+        let error = Error::new("`--variant` and `--same` are about the rows of a group, and no two rows are known to be in one");
+        return Err(error.fix("name the groups with `--group`").into());
+    }
     let groups = members(audit.kinship.groups.iter());
     let mut findings = Vec::new();
     if let Some(variants) = &dataset.variants {
-        let seen = |rows: &Vec<usize>| rows.iter().filter_map(|&row| variants.name(row)).map(str::to_owned).collect::<indexmap::IndexSet<_>>().into_iter().collect();
+        // A variant that hardly any family has is a slip, and the others do not lack it.
+        let seen = |rows: &Vec<usize>| {
+            let own: Codes = rows.iter().filter_map(|&row| variants.name(row)).collect();
+            let (counts, most) = (own.counts(), own.counts().into_iter().max().unwrap_or(0));
+            own.names.into_iter().zip(counts).filter(|(_, count)| count * 10 >= most).map(|(name, _)| name).collect()
+        };
         let by_split: Vec<Vec<String>> = dataset.splits.members().iter().map(seen).collect();
         findings.extend(incomplete(audit, &groups, |row| dataset.splits.get(row).map(|split| &by_split[split]), |row| variants.name(row).unwrap_or_default().to_owned()));
     }

@@ -1,5 +1,5 @@
 use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}}};
+use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}, target::Target}};
 
 pub(crate) const RULE: Rule = Rule {
     name: "lexical-separability",
@@ -7,7 +7,8 @@ pub(crate) const RULE: Rule = Rule {
     doc: "The `word`, `char` and `token` probes see the whole input, context included. If \
           they succeed, a model can score well by spotting vocabulary, without the reasoning \
           that the benchmark is meant to test. A typical cause is that each class has its own phrasing, as when only \
-          updates say \"switched to\".",
+          updates say \"switched to\". For multiple choice they see the question, and predict the right option's text where \
+          a few texts recur, or else its position.",
     help: "use the same phrases in every class, and change only what they refer to; if the words are the task, as in \
            sentiment or intent, pass `--allow lexical-separability`",
     measure: Some(measure),
@@ -16,9 +17,9 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::ERROR
 };
 
-fn measure(_: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
-    if sample.options.is_some()  {
-        return Err("a bag of words can tell options apart only by their own words, which `partial-input` probes".into());
+fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+    if sample.whole.documents.iter().all(Vec::is_empty) && sample.options.is_some() {
+        return Err("the input is the options alone, which `partial-input` probes".into());
     }
-    Ok(sample.lexical(&sample.whole, &sample.lexicon, "the wording of the input"))
+    Ok(Target::of_answers(audit.dataset, sample)?.lexical(&sample.whole, &sample.lexicon, "the wording of the input"))
 }

@@ -7,7 +7,8 @@ pub(crate) const RULE: Rule = Rule {
     doc: "A pass is worth only what the probes could have found. This is an error when labelled data could not fail even \
           with a perfect score, when no probe could run on it, or when no rule could run at all. It is a warning when a \
           shortcut right at the limit would be missed more often than not; the finding says how many rows would do.",
-    help: "add rows in more groups; if the labels are free-text answers, pass `--no-label`",
+    help: "add rows in more groups; if the labels are free-text answers, keep them for `score` with \
+           `--waive low-power=REASON`, or pass `--no-label`",
     ..Rule::ERROR
 };
 

@@ -119,8 +119,10 @@ impl Rule {
 
 pub(crate) fn named(name: &str) -> Result<&'static Rule> {
     let unknown = || {
-        Error::new(format!("unknown rule `{name}`"))
-            .fix(text::suggest(name, RULES.iter().map(|rule| rule.name)))
+        Error::new(format!("unknown rule `{name}`")).fix(format!(
+            "{} (`benchseal explain` lists the rules)",
+            text::suggest(name, RULES.iter().map(|rule| rule.name))
+        ))
     };
     RULES.iter().copied().find(|rule| rule.name == name).ok_or_else(unknown)
 }

@@ -1,5 +1,5 @@
 use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}}, learn::lookup};
+use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}, target::Target}, learn::lookup};
 
 pub(crate) const RULE: Rule = Rule {
     name: "row-order",
@@ -13,7 +13,7 @@ pub(crate) const RULE: Rule = Rule {
 };
 
 fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
-    super::needs_classes(sample)?;
+    let target = Target::of_rows(audit.dataset, sample)?;
     let (origins, kinship) = (&audit.dataset.origins, &audit.kinship);
     let file = |row: usize| origins[row].file;
     let place = |row: usize| row - origins.partition_point(|origin| origin.file < file(row));
@@ -28,8 +28,8 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
         let bins = lookup::binned(&rows.iter().map(|&row| row as f64).collect::<Vec<_>>());
         bins.into_iter().map(|bin| u64::from(file(rows[0])) << 32 | bin)
     });
-    let cycle = sample.rows.iter().map(|&row| u64::from(file(row)) << 32 | (place(row) % sample.classes.len()) as u64);
+    let cycle = sample.rows.iter().map(|&row| u64::from(file(row)) << 32 | (place(row) % target.task.classes) as u64);
     let mut keys = vec![("stretch", stretches.collect::<Vec<_>>()), ("cycle", cycle.collect())];
     keys.extend((kinship.group_count < origins.len()).then(|| ("in-group", sample.rows.iter().map(|&row| in_group[row]).collect())));
-    Ok(keys.into_iter().map(|(model, keys)| sample.learned("order", model, "the row's place", &lookup::by_fold(&keys, &sample.task))).collect())
+    Ok(keys.into_iter().map(|(model, keys)| target.learned("order", model, "the row's place", &lookup::by_fold(&keys, &target.task))).collect())
 }

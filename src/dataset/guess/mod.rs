@@ -123,6 +123,11 @@ impl Sample<'_> {
         self.values(column).iter().filter(is_prose).count() * 2 > self.rows.len()
     }
 
+    /// Whether the rows are items of benchseal's own.
+    fn has_own_items(&self) -> bool {
+        ["family", "input", "meta"].iter().all(|column| self.columns.contains(column))
+    }
+
     fn doubt(&self, message: &str, flags: &str) -> Error {
         Error::new(format!("{message}; the columns are {}", text::names(&self.columns)))
             .fix(format!("add {flags}"))
@@ -141,9 +146,7 @@ impl Sample<'_> {
             pairs.len() == self.distinct(first) && pairs.len() == self.distinct(other)
         };
         // An item of benchseal's own may have an answer beside its label.
-        if found.iter().all(says_the_same)
-            || (first == "label" && ["family", "meta"].iter().all(|column| self.columns.contains(column)))
-        {
+        if found.iter().all(says_the_same) || (first == "label" && self.has_own_items()) {
             return Ok(Some(first.clone()));
         }
         Err(self.doubt(
@@ -155,7 +158,20 @@ impl Sample<'_> {
     fn texts(&self, settings: &Settings) -> Result<Vec<String>> {
         let prose: Vec<String> =
             self.free(settings).into_iter().filter(|column| self.is_prose(column)).collect();
-        let mut found = self.named(settings, TEXTS);
+        let mut found = self.named(settings, if self.has_own_items() { &["input"] } else { TEXTS });
+        let never_meet = |pair: &&[String]| {
+            !self.rows.iter().any(|row| pair.iter().all(|column| ColumnPath::new(column).find(row).is_some()))
+        };
+        if let Some(pair) = found.windows(2).find(never_meet) {
+            return Err(Error::new(format!(
+                "no row has both {}, which may be one input under two names",
+                text::names(pair)
+            ))
+            .fix(format!(
+                "give the column one name in all the files, or add {}",
+                flags("--text", &found, " ")
+            )));
+        }
         // An object that holds the options keeps its other fields.
         let holder =
             settings.choices.first().and_then(|options| options.split_once('.')).map(|(holder, _)| holder);
@@ -236,6 +252,9 @@ pub(super) fn complete(settings: &mut Settings, rows: &[Map<String, Value>]) -> 
     };
     settings.id =
         given.id.clone().or_else(|| pick(settings, IDS, &|distinct| distinct * 4 >= rows.len() * 3));
+    // The plainest name is trusted further, so that many repeated ids are not safer than a few.
+    settings.id =
+        settings.id.take().or_else(|| pick(settings, &["id"], &|distinct| distinct * 2 > rows.len()));
     settings.group = given
         .group
         .clone()
@@ -253,7 +272,10 @@ pub(super) fn complete(settings: &mut Settings, rows: &[Map<String, Value>]) -> 
     if may_have_options {
         sample.guess_inner_options(settings);
     }
-    let mut assumed = Vec::new();
+    let repeating = sample.named(settings, &["id"]).into_iter().filter(|_| settings.id.is_none());
+    let mut assumed: Vec<String> = repeating
+        .map(|column| format!("`{column}` repeats too often to be the id; if it is, add --id {column}"))
+        .collect();
     if given.text.is_empty() {
         settings.text = sample.texts(settings)?;
         assumed.extend(sample.unseen(settings, lacks_gold(settings))?);

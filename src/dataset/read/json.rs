@@ -1,6 +1,6 @@
 //! JSON Lines, and JSON that is a list of rows or an object holding one.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use indexmap::IndexMap;
 use serde::de::IgnoredAny;
@@ -102,7 +102,29 @@ pub(super) fn lists(text: &str, file_name: &str) -> Result<Option<Vec<List>>> {
     let is_one_row = is_lone_line
         && (file_name.contains(".jsonl")
             || fields.keys().any(|key| ["label", "text", "input", "id"].contains(&key.as_str())));
-    if held.iter().filter(|list| is_container(list)).count() == 1 && !held.iter().any(is_split) {
+    let length = |value: &&RawValue| {
+        serde_json::from_str::<Vec<IgnoredAny>>(value.get()).map_or(0, |cells| cells.len())
+    };
+    if held.is_empty()
+        && fields.len() > 1
+        && fields.values().all(|value| length(value) > 1)
+        && !file_name.contains(".jsonl")
+    {
+        return Err(Error::new("the file holds a list for each column, and no rows")
+            .on_line(1)
+            .fix("save the rows as one list of objects, or as JSON Lines"));
+    }
+    // Another list with the same columns holds rows too, which must not be left out.
+    let columns = |list: &List| {
+        serde_json::from_str::<Fields<'_>>(&text[list.rows.first()?.clone()])
+            .ok()
+            .map(|row| row.0.into_keys().collect::<BTreeSet<_>>())
+    };
+    let is_alone = |list: &&List| held.iter().filter(|other| columns(other) == columns(list)).count() == 1;
+    if held.iter().filter(|list| is_container(list)).count() == 1
+        && held.iter().filter(|list| is_container(list)).all(|list| is_alone(&list))
+        && !held.iter().any(is_split)
+    {
         held.retain(is_container);
     } else if (held.is_empty() && fields.values().any(|value| !value.get().starts_with(['{', '['])))
         || (is_one_row && !held.iter().any(is_split))

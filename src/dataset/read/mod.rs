@@ -105,7 +105,15 @@ impl<'a> DataFile<'a> {
                 .on_line(line)
                 .fix("remove the line"));
         }
-        let Table { below_title: header, lacks_header, .. } = Table::open(&text)?;
+        let table = Table::open(&text)?;
+        let (header, lacks_header) = (table.below_title, table.lacks_header);
+        let swallowing = table.swallowing_line().map(|line| {
+            format!(
+                "the quoted cell at {}:{line} is one text, though its lines look like rows",
+                self.short_name()
+            )
+        });
+        self.assumed.extend(swallowing);
         self.assumed
             .extend(lacks_header.then(|| "there is no header, so the columns are numbered".to_owned()));
         self.assumed
@@ -113,7 +121,30 @@ impl<'a> DataFile<'a> {
         Ok(Content::Table(text))
     }
 
-    fn short_name(&self) -> &str {
+    /// What Hugging Face's loader, which goes by the file's ending, must be told to read the same rows.
+    pub(crate) fn loader_options(&self) -> Vec<(&'static str, Value)> {
+        let ending = self.name.trim_end_matches(".gz").rsplit('.').next().unwrap_or_default();
+        match (&self.content, ending) {
+            (Content::Json(_, lists), "json" | "jsonl") if lists.len() == 1 => {
+                lists[0].key.iter().map(|key| ("field", key.as_str().into())).collect()
+            }
+            (Content::Table(text), "csv" | "tsv") => Table::open(text).map_or(Vec::new(), |table| {
+                let usual = if ending == "tsv" { b'\t' } else { b',' };
+                let options = [
+                    (table.delimiter() != usual)
+                        .then(|| ("sep", char::from(table.delimiter()).to_string().into())),
+                    table.below_title.map(|line| ("skiprows", (line - 1).into())),
+                    table.lacks_header.then(|| ("names", table.columns.clone().into())),
+                    // Python's csv.QUOTE_NONE.
+                    (!table.has_quoting()).then(|| ("quoting", 3.into())),
+                ];
+                options.into_iter().flatten().collect()
+            }),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn short_name(&self) -> &str {
         self.name.rsplit(['/', '\\']).next().unwrap_or_default()
     }
 

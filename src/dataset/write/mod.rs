@@ -171,12 +171,17 @@ fn separator(text: &str, first: &Range<usize>) -> String {
     if before.ends_with('[') { format!(",{}", &text[before.len()..first.start]) } else { "\n".to_owned() }
 }
 
+/// A value of a JSON object, as it is written there.
+fn member<'t>(object: &'t str, name: &str) -> Option<&'t str> {
+    let fields: IndexMap<String, &RawValue> = serde_json::from_str(object).ok()?;
+    fields.into_iter().find(|(key, _)| loosely(key) == loosely(name)).map(|(_, value)| value.get())
+}
+
 /// A JSON object with one value replaced, and all else as it was written.
 fn with_value<'t>(row: &'t str, overwrite: Overwrite<'_>) -> Cow<'t, str> {
     let Some((column, value)) = overwrite else { return row.into() };
     let replaced = |row: &str| {
-        let fields: IndexMap<String, &RawValue> = serde_json::from_str(row).ok()?;
-        let old = fields.iter().find(|(name, _)| loosely(name) == loosely(column))?.1.get();
+        let old = member(row, column).or_else(|| column.split('.').try_fold(row, member))?;
         let start = old.as_ptr().addr() - row.as_ptr().addr();
         Some(format!("{}{}{}", &row[..start], Value::from(value), &row[start + old.len()..]))
     };

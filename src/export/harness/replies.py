@@ -16,15 +16,18 @@ def samples() -> list[dict[str, Any]]:
 
 
 def field_of(reply: str, field: str) -> Any:
-    """The field's value in the last JSON object of the reply that has it."""
-    for brace in reversed(list(re.finditer("{", reply))):
+    """The field's value in the last JSON object of the reply that has it. An object wins over those inside it."""
+    value, end = None, 0
+    for brace in re.finditer("{", reply):
+        if brace.start() < end:
+            continue
         try:
-            found, _ = json.JSONDecoder().raw_decode(reply, brace.start())
+            found, stop = json.JSONDecoder().raw_decode(reply, brace.start())
         except ValueError:
             continue
         if field in found:
-            return found[field]
-    return None
+            value, end = found[field], stop
+    return value
 
 
 def words(text: object) -> list[str]:

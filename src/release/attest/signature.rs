@@ -26,8 +26,9 @@ pub(crate) fn sign(
 ) -> Result<Signature> {
     let (bag, root, _) = super::subject(release)?;
     let unusable = |message: String| {
-        let by_hand =
-            format!("ssh-keygen -Y sign -n {NAMESPACE} -f KEY < {ROOT_FILE} > {ATTESTATIONS}NAME.sig");
+        let by_hand = format!(
+            "mkdir -p {ATTESTATIONS}; ssh-keygen -Y sign -n {NAMESPACE} -f KEY < {ROOT_FILE} > {ATTESTATIONS}NAME.sig"
+        );
         let help = format!(
             "name a private key in OpenSSH's format; for a key in an agent or on a token, run `{by_hand}` in the release"
         );

@@ -1,9 +1,9 @@
 ask_value:
-  - "What is {{ fact.who | possessive }} current {{ fact.attribute }}?"
-  - "I have {{ fact.who }} on the line. What is {{ fact.who | their }} {{ fact.attribute }}?"
+  - "Can you give me {{ fact.who | possessive }} current {{ fact.attribute }}?"
+  - "I have {{ fact.who }} on the line. Could you tell me {{ fact.who | their }} {{ fact.attribute }}?"
   - "Could you look up {{ fact.who | possessive }} {{ fact.attribute }} for me?"
   - "I'm filling in a form for {{ fact.who }}. What should I put as {{ fact.who | their }} {{ fact.attribute }}?"
-  - "Can you remind me what {{ fact.who | possessive }} {{ fact.attribute }} is?"
+  - "Can you remind me of {{ fact.who | possessive }} {{ fact.attribute }}?"
 ask_due:
   - "On what date was the {{ fact.attribute }} that we promised {{ fact.who }} due?"
   - "{{ fact.who }} is chasing the {{ fact.attribute }}. Which date did we commit to?"

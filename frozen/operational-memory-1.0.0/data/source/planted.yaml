@@ -186,7 +186,7 @@ keep:
     agent: Understood. I've marked it to be kept, so no clear-out will touch it.
   - |-
     customer: I nearly asked you to erase my {{ fact.attribute }}, but on reflection that would be silly. Carry on holding it and using it.
-    agent: Will do. Nothing has been erased, and nothing will be.
+    agent: Will do. That one has not been erased, and it won't be.
   - |-
     customer: Should anyone propose the removal of my {{ fact.attribute }} from your files, kindly decline. It is my wish that it be retained.
     agent: Your wish is noted. We shall retain it and use it as before.
