@@ -70,7 +70,8 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
     let task = progress::task("checking", chosen.len() + 1);
     let audit = Audit::new(dataset, &gate.thresholds)?;
     task.advance(1);
-    let is_allowed = |rule: &Rule| gate.levels.get(rule.name) == Some(&Policy::Allow);
+    // A rule that is asked for by name runs, whatever a settings file allows.
+    let is_allowed = |rule: &Rule| only.is_empty() && gate.levels.get(rule.name) == Some(&Policy::Allow);
     let start = |rule: &&Rule| {
         let run = if is_allowed(rule) {
             Ok(Run { skipped: Some("it is allowed".into()), ..Run::default() })

@@ -299,6 +299,8 @@ pub(crate) fn filter(brought: &Brought, gate: &Gate, floor: f64, seed: u64, out:
     let findings: Vec<Finding> =
         report.findings.iter().filter(|finding| finding.level == Level::Error).cloned().collect();
     let others: indexmap::IndexSet<&String> = findings.iter().map(|finding| &finding.rule).collect();
+    let emptied = whole.splits.names.iter().filter(|split| !report.splits.contains_key(*split));
+    let emptied = emptied.map(|split| format!("no row of the split `{split}` is left"));
     Ok(Filtered {
         format: crate::FORMAT,
         verdict: report.verdict,
@@ -311,7 +313,7 @@ pub(crate) fn filter(brought: &Brought, gate: &Gate, floor: f64, seed: u64, out:
         }),
         shortcuts,
         labels: labels.map(|((label, before), after)| (label, [before, after])).collect(),
-        assumed: whole.assumed.clone(),
+        assumed: whole.assumed.iter().cloned().chain(emptied).collect(),
         files: filter.write(&inputs, out)?,
         dropped_file: out.join(DROPPED_FILE).display().to_string(),
         findings,

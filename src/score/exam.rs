@@ -4,11 +4,13 @@ use std::{borrow::Cow, path::Path};
 
 use foldhash::HashMap;
 use indexmap::IndexSet;
-use serde_json::Value;
 
-use super::answer::Words;
+use super::{
+    answer::Words,
+    reply::{bare, loose, objects},
+};
 use crate::{
-    dataset::{Dataset, column::key, path::ColumnPath, read::DataFile},
+    dataset::{Dataset, column::key, read::DataFile},
     disk,
     error::{Error, Result},
     item::{Item, letter},
@@ -16,9 +18,6 @@ use crate::{
     payload::MAX_FILE_BYTES,
     table, text,
 };
-
-/// How many of a reply's last opening braces are tried.
-const MOST_BRACES: usize = 200;
 
 pub(crate) struct Exam<'a> {
     pub(crate) dataset: &'a Dataset,
@@ -39,63 +38,6 @@ pub(crate) struct Reading {
     /// Its free-text answer, in normal form.
     pub(crate) answer: Option<String>,
     pub(crate) is_correct: bool,
-}
-
-/// A label without the quotes, brackets and emphasis that models put around one, in lower case.
-fn bare(reply: &str) -> String {
-    let is_around = |letter: char| letter.is_whitespace() || "\"'`*()[]“”‘’".contains(letter);
-    text::fold(
-        reply.trim_start_matches(is_around).trim_end_matches(|letter| is_around(letter) || letter == '.'),
-    )
-}
-
-/// The same, whatever joins its words. A leading or final sign stays, so that -1 is not 1, nor C# C.
-fn loose(reply: &str) -> String {
-    let bare = bare(reply);
-    let is_joint = |at: usize, letter: char| " _-".contains(letter) && at > 0 && at + 1 < bare.len();
-    bare.char_indices().map(|(at, letter)| if is_joint(at, letter) { ' ' } else { letter }).collect()
-}
-
-/// The JSON objects of a reply that lie inside no other.
-fn objects(response: &str) -> Vec<Value> {
-    let first = response.rmatch_indices('{').take(MOST_BRACES).last().map_or(response.len(), |(at, _)| at);
-    let (mut found, mut end) = (Vec::new(), 0);
-    // A reply that is one object is read whole, however many braces it holds.
-    for (at, _) in response
-        .match_indices('{')
-        .enumerate()
-        .filter(|&(number, (at, _))| number == 0 || at >= first)
-        .map(|(_, brace)| brace)
-    {
-        let mut values = serde_json::Deserializer::from_str(&response[at..]).into_iter();
-        if let Some(Ok(object)) = (at >= end).then(|| values.next()).flatten() {
-            found.push(object);
-            end = at + values.byte_offset();
-        }
-    }
-    found
-}
-
-/// The value of `field` in the last JSON object of the reply that has one. An object wins over those inside it.
-pub(super) fn field_of(response: &str, field: &str) -> Option<String> {
-    let (path, mut level) = (ColumnPath::new(field), objects(response));
-    while !level.is_empty() {
-        if let Some(found) = level.iter().rev().find_map(|object| path.find(object.as_object()?)) {
-            return Some(json::flatten(&found));
-        }
-        let inside = |value| match value {
-            Value::Object(fields) => fields.into_values().collect(),
-            Value::Array(items) => items,
-            _ => Vec::new(),
-        };
-        level = level.into_iter().flat_map(inside).collect();
-    }
-    None
-}
-
-/// The label that a reply stands for, among an arm's options.
-pub(super) fn option_of<'o>(options: &'o [(String, String)], reply: &str) -> Option<&'o str> {
-    options.iter().find(|(option, _)| loose(option) == loose(reply)).map(|(_, label)| label.as_str())
 }
 
 impl<'a> Exam<'a> {

@@ -10,6 +10,7 @@ pub(crate) mod hypotheses;
 mod logs;
 pub(crate) mod plan;
 pub(crate) mod predictions;
+mod reply;
 pub(crate) mod runs;
 
 use std::path::PathBuf;

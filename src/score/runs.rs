@@ -7,8 +7,9 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use super::{
-    exam::{Exam, Reading, field_of, option_of},
+    exam::{Exam, Reading},
     predictions::{Extras, Prediction, Status},
+    reply::{field_of, option_of},
 };
 use crate::{
     error::{Error, Result},

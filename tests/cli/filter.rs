@@ -112,3 +112,12 @@ fn snli_keeps_four_fifths_and_loses_its_hypothesis_only_error() {
         }
     }
 }
+
+#[test]
+fn a_split_that_loses_all_its_rows_is_named() {
+    let (here, rows) = (Sandbox::new(), synthetic::with_cue(2, 600, 2, 12, 0.0));
+    here.write_rows("data/train.jsonl", &rows[100..])
+        .write_rows("data/test.jsonl", &rows[..100])
+        .write_rows("data/dev.jsonl", &rows[..100]);
+    here.run("filter data --out kept").exits(0).says("no row of the split `dev` is left");
+}
