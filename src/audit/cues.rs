@@ -45,12 +45,7 @@ struct Candidate {
 /// when the token is in exactly one of them.
 pub(crate) fn find(audit: &Audit<'_>, sample: &Sample, view: &View, significance: f64) -> Found {
     let symbols = view.symbols(&sample.lexicon);
-    let row_of: Vec<usize> = match &sample.options {
-        Some(options) => {
-            options.iter().enumerate().flat_map(|(at, &count)| std::iter::repeat_n(at, count)).collect()
-        }
-        None => (0..sample.rows.len()).collect(),
-    };
+    let row_of = sample.row_of_examples();
     let (mut group_of, mut priors) = (vec![0; sample.rows.len()], vec![0.0; sample.task.classes]);
     sample
         .groups

@@ -4,15 +4,15 @@ use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 
-use super::{findings::ALL, kinship::Kinship, target::Target};
+use super::{findings::ALL, kinship::Kinship};
 use crate::{
     dataset::{Dataset, column::Codes},
     learn::{
-        self, Columns, Scores, Task, folds, lookup,
+        self, Columns, Scores, Task, folds,
         tokens::{self, Document, Lexicon},
     },
     random::Key,
-    stats::skill::{CROSS_VALIDATED, Guess, Skill},
+    stats::skill::{Guess, Skill},
     text,
 };
 
@@ -266,37 +266,14 @@ impl Sample {
         }
     }
 
-    pub(crate) fn learned(
-        &self,
-        view: &str,
-        model: &'static str,
-        subject: &str,
-        scores: &Scores,
-    ) -> Measured {
-        self.measure(view, model, subject, self.guesses(scores), CROSS_VALIDATED)
-    }
-
-    /// The `word`, `char` and `token` models on a view.
-    pub(crate) fn lexical(&self, view: &View, lexicon: &Lexicon, subject: &str) -> Vec<Measured> {
-        Target::own(self).lexical(view, lexicon, subject)
-    }
-
-    /// The same models on other text than the sample's own views, one for each example.
-    pub(crate) fn lexical_on(&self, view: &str, texts: &[String], subject: &str) -> Vec<Measured> {
-        let mut lexicon = Lexicon::default();
-        let view = View::new(view, texts.iter().map(|text| lexicon.read(text)).collect());
-        self.lexical(&view, &lexicon, subject)
-    }
-
-    /// A model that learns a trend in one number.
-    pub(crate) fn by_number(
-        &self,
-        view: &str,
-        model: &'static str,
-        subject: &str,
-        values: &[f64],
-    ) -> Measured {
-        self.learned(view, model, subject, &lookup::by_trend(values, &self.task))
+    /// The position among the rows of each example.
+    pub(crate) fn row_of_examples(&self) -> Vec<usize> {
+        match &self.options {
+            Some(options) => {
+                options.iter().enumerate().flat_map(|(at, &count)| std::iter::repeat_n(at, count)).collect()
+            }
+            None => (0..self.rows.len()).collect(),
+        }
     }
 
     /// The view with this name, if it has a document for each example.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     dataset::{Choices, Dataset},
-    learn::{self, Features, Scores, Task, token_list::token_list, tokens::Lexicon},
+    learn::{self, Features, Scores, Task, lookup, token_list::token_list, tokens::Lexicon},
     stats::skill::{CROSS_VALIDATED, Skill},
 };
 
@@ -69,14 +69,11 @@ impl<'a> Target<'a> {
         scores: &Scores,
     ) -> Measured {
         let sample = self.sample;
-        let Some(classes) = &self.classes else { return sample.learned(view, model, subject, scores) };
-        let rows = sample
-            .options
-            .iter()
-            .flatten()
-            .enumerate()
-            .flat_map(|(at, &count)| std::iter::repeat_n(at, count));
-        let options = sample.best_options(rows.zip(classes).map(|(at, &class)| scores.of(at)[class]));
+        let Some(classes) = &self.classes else {
+            return sample.measure(view, model, subject, sample.guesses(scores), CROSS_VALIDATED);
+        };
+        let rows = sample.row_of_examples();
+        let options = sample.best_options(rows.iter().zip(classes).map(|(&at, &class)| scores.of(at)[class]));
         let mut measured = sample.measure(view, model, subject, options, CROSS_VALIDATED);
         // A skewed key lifts the share of right options, and telling which options a row has lifts the balanced
         // accuracy on classes. Only a shortcut lifts both.
@@ -108,5 +105,23 @@ impl<'a> Target<'a> {
         [("word", words), ("char", characters), ("token", tokens)]
             .map(|(model, scores)| self.learned(&view.name, model, subject, &scores))
             .into()
+    }
+
+    /// The same models on other text than the sample's own views, one for each example.
+    pub(crate) fn lexical_on(&self, view: &str, texts: &[String], subject: &str) -> Vec<Measured> {
+        let mut lexicon = Lexicon::default();
+        let view = View::new(view, texts.iter().map(|text| lexicon.read(text)).collect());
+        self.lexical(&view, &lexicon, subject)
+    }
+
+    /// A model that learns a trend in one number.
+    pub(crate) fn by_number(
+        &self,
+        view: &str,
+        model: &'static str,
+        subject: &str,
+        values: &[f64],
+    ) -> Measured {
+        self.learned(view, model, subject, &lookup::by_trend(values, &self.task))
     }
 }

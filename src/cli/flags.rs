@@ -171,7 +171,7 @@ impl ColumnFlags {
                 .any(|columns| !columns.is_empty())
     }
 
-    /// Reads data files whose rows will be written to `out`.
+    /// Reads data files whose rows will be written again.
     pub(super) fn data_files(&self, paths: &[PathBuf]) -> Result<Brought> {
         let settings = self.settings(paths)?;
         if let Some(path) = settings.paths.iter().find(|path| Kind::of(path).is_some()) {

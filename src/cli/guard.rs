@@ -43,6 +43,7 @@ pub(super) fn expect_harmless(arguments: &ArgMatches) -> Result<()> {
     for path in WRITTEN.into_iter().flat_map(values) {
         expect_outside(path)?;
         let own = identity(path);
+        // A `.json` or `.txt` file in a folder of data may be an earlier report, which is there to be replaced.
         let is_among_data = || {
             let is_table = own.extension().is_some_and(|ending| {
                 ["jsonl", "csv", "tsv", "parquet", "gz"].iter().any(|data| ending == *data)

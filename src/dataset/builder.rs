@@ -215,7 +215,7 @@ impl<'a> Builder<'a> {
                 format!("no row has a column `{name}`; the columns are {}", text::names(&self.known));
             return Err(Error::new(message).fix(text::suggest(name, &self.known)));
         }
-        self.dataset.splits = self.dataset.splits.with_one_spelling();
+        self.dataset.splits.respell();
         if self.settings.choices.is_empty() {
             let class = |name: &String| Label {
                 name: key(&name.trim().into()),

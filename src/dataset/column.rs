@@ -65,16 +65,25 @@ impl Codes {
         self.get(row).map(|code| self.names[code].as_str())
     }
 
-    /// The same, with values that differ only in case or spacing under their commonest spelling.
-    pub(crate) fn with_one_spelling(&self) -> Self {
-        let mut spellings: Vec<_> = self.names.iter().zip(self.counts()).collect();
-        spellings.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    /// For each value, the usual spelling among those that differ from it only in case or spacing: a `declared` one, or
+    /// else the commonest. A declared value keeps its own.
+    pub(crate) fn usual_spellings<'a>(&'a self, declared: &[&'a str]) -> Vec<&'a str> {
+        let mut by_count: Vec<_> = self.names.iter().map(String::as_str).zip(self.counts()).collect();
+        by_count.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         let mut usual = HashMap::new();
-        for (name, _) in spellings {
-            usual.entry(text::fold(name)).or_insert(name.as_str());
+        for name in declared.iter().copied().chain(by_count.into_iter().map(|(name, _)| name)) {
+            usual.entry(text::fold(name)).or_insert(name);
         }
-        let names: Vec<&str> = self.names.iter().map(|name| usual[&text::fold(name)]).collect();
-        (0..self.codes.len()).map(|row| self.get(row).map_or("", |code| names[code])).collect()
+        let spelled = |name: &'a str| if declared.contains(&name) { name } else { usual[&text::fold(name)] };
+        self.names.iter().map(String::as_str).map(spelled).collect()
+    }
+
+    /// Gives every value its usual spelling.
+    pub(crate) fn respell(&mut self) {
+        let names = self.usual_spellings(&[]);
+        if self.names.iter().ne(&names) {
+            *self = (0..self.codes.len()).map(|row| self.get(row).map_or("", |code| names[code])).collect();
+        }
     }
 
     /// How many rows have a value.

@@ -1,7 +1,5 @@
 //! Turning labels, as they were typed, into classes.
 
-use std::collections::HashMap;
-
 use super::{Dataset, column::Codes, read::split_word};
 use crate::{
     error::{Error, Result},
@@ -53,22 +51,8 @@ impl Dataset {
     /// Makes one class of labels that differ only in case or spacing, unless they were declared apart. The declared
     /// spelling names the class, or else the commonest.
     pub(super) fn set_labels(&mut self, typed: &Codes, declared: Vec<Label>) -> Result<()> {
-        let counts = typed.counts();
-        let mut by_count: Vec<usize> = (0..counts.len()).collect();
-        by_count.sort_by_key(|&at| std::cmp::Reverse(counts[at]));
-        let mut usual: HashMap<String, &str> = HashMap::new();
-        for spelling in
-            declared.iter().map(|label| &label.name).chain(by_count.iter().map(|&at| &typed.names[at]))
-        {
-            usual.entry(text::fold(spelling)).or_insert(spelling);
-        }
-        let is_declared = |spelling: &str| declared.iter().any(|label| label.name == spelling);
-        let classes: Vec<&str> = typed
-            .names
-            .iter()
-            .map(|spelling| if is_declared(spelling) { spelling } else { usual[&text::fold(spelling)] })
-            .collect();
-
+        let classes =
+            typed.usual_spellings(&declared.iter().map(|label| label.name.as_str()).collect::<Vec<_>>());
         self.labels = Codes::default();
         self.labels.names.extend(declared.iter().map(|label| label.name.clone()));
         for row in 0..self.rows() {

@@ -108,13 +108,9 @@ impl Draft<'_> {
     /// The open data files, as a loader reads them.
     fn configs(&self) -> Vec<Config> {
         let config = |name, folder| {
-            let open: Vec<_> = self
-                .payload
-                .under(folder)
-                .filter(|(path, ..)| !self.is_sealed(&(*path).to_owned()))
-                .collect();
-            let open = open.into_iter();
-            let files = open.clone().filter(|_| self.dataset.generated.is_none());
+            let open =
+                || self.payload.under(folder).filter(|(path, ..)| !self.is_sealed(&(*path).to_owned()));
+            let files = open().filter(|_| self.dataset.generated.is_none());
             let mut layouts = files.map(|(path, ..)| {
                 DataFile::open(path, &self.payload.files[path])
                     .map(|file| file.loader_options())
@@ -125,7 +121,7 @@ impl Draft<'_> {
             Config {
                 name,
                 options,
-                files: open
+                files: open()
                     .map(|(path, name, _)| (split_of(&self.dataset, path, name), path.to_owned()))
                     .collect(),
             }

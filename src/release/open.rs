@@ -144,7 +144,7 @@ impl Stored {
                 .in_file(self.bag.path.display())
                 .fix("read its data/ folder as it is"));
         }
-        super::bag::expect_outside(out)?;
+
         let stage = Stage::new(out)?;
         self.payload.files.iter().try_for_each(|(name, bytes)| stage.append(name, bytes))?;
         stage.commit()?;

@@ -167,12 +167,9 @@ impl<'a> Exam<'a> {
             return Vec::new();
         };
         // In JSON, an escape such as `\n` would join the value to the word before it.
-        let decoded = objects(reply).iter().map(json::flatten).collect::<Vec<_>>();
-        let readings: Vec<Words> = decoded
-            .iter()
-            .chain([&reply.to_owned(), &reply.replace("\\n", " ")])
-            .map(|text| Words::of(text))
-            .collect();
+        let decoded = objects(reply).into_iter().map(|object| json::flatten(&object));
+        let texts: IndexSet<String> = decoded.chain([reply.to_owned(), reply.replace("\\n", " ")]).collect();
+        let readings: Vec<Words> = texts.iter().map(|text| Words::of(text)).collect();
         let question = self.dataset.shown(row);
         let states =
             |value: Words| readings.iter().any(|words| words.holds(&value) || words.gives(&value, &question));

@@ -1,5 +1,5 @@
 use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}}, learn::lookup};
+use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}, target::Target}, learn::lookup};
 
 pub(crate) const RULE: Rule = Rule {
     name: "answer-position",
@@ -18,5 +18,5 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
         return Err("with `--correct` the options have no order".into());
     }
     let keys: Vec<u64> = sample.options.iter().flatten().flat_map(|&count| (0..count).map(move |at| (count as u64) << 32 | at as u64)).collect();
-    Ok(vec![sample.learned(CHOICES, "position", "the position alone", &lookup::by_fold(&keys, &sample.task))])
+    Ok(vec![Target::own(sample).learned(CHOICES, "position", "the position alone", &lookup::by_fold(&keys, &sample.task))])
 }

@@ -1,7 +1,7 @@
 use rayon::prelude::*;
 
 use super::{Rule, missing_value::lacks_label};
-use crate::{audit::{Audit, Outcome, Stop, findings::Finding, sample::{Measured, Sample, members}}, error::Result, generate::prompt::Prompt, suite::protocol::{Arm, GOLD_NAMES, OPEN_NAMES, Protocol}, text};
+use crate::{audit::{Audit, Outcome, Stop, findings::Finding, sample::{Measured, Sample, members}, target::Target}, error::Result, generate::prompt::Prompt, suite::protocol::{Arm, GOLD_NAMES, OPEN_NAMES, Protocol}, text};
 
 pub(crate) const RULE: Rule = Rule {
     name: "arm-shape",
@@ -92,7 +92,7 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
         // Components that never change would only dilute the rest.
         let varying: Vec<usize> = (0..arm.components.len()).filter(|&at| prompts.iter().any(|prompt| prompt.components[at] != prompts[0].components[at])).collect();
         let texts: Vec<String> = prompts.iter().map(|prompt| varying.iter().map(|&at| prompt.components[at].1.as_str()).collect::<Vec<_>>().join(" ")).collect();
-        measured.extend(sample.lexical_on(&format!("arm {}", arm.name), &texts, &format!("the prompt of the arm `{}`", arm.name)));
+        measured.extend(Target::own(sample).lexical_on(&format!("arm {}", arm.name), &texts, &format!("the prompt of the arm `{}`", arm.name)));
     }
     Ok(measured)
 }

@@ -30,7 +30,8 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         // A variant that hardly any family has is a slip, and the others do not lack it.
         let seen = |rows: &Vec<usize>| {
             let own: Codes = rows.iter().filter_map(|&row| variants.name(row)).collect();
-            let (counts, most) = (own.counts(), own.counts().into_iter().max().unwrap_or(0));
+            let counts = own.counts();
+            let most = counts.iter().copied().max().unwrap_or(0);
             own.names.into_iter().zip(counts).filter(|(_, count)| count * 10 >= most).map(|(name, _)| name).collect()
         };
         let by_split: Vec<Vec<String>> = dataset.splits.members().iter().map(seen).collect();

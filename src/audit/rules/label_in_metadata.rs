@@ -1,5 +1,5 @@
 use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}}, learn::lookup};
+use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}, target::Target}, learn::lookup};
 
 pub(crate) const RULE: Rule = Rule {
     name: "label-in-metadata",
@@ -20,7 +20,7 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
     let probe = |column: &crate::dataset::Metadata| {
         let values: Vec<f64> = sample.rows.iter().map(|&row| column.keys[row]).collect();
         let keys = if column.is_numeric { lookup::binned(&values) } else { values.iter().map(|value| value.to_bits()).collect() };
-        sample.learned(&column.name, "lookup", &format!("the column `{}`", column.name), &lookup::by_fold(&keys, &sample.task))
+        Target::own(sample).learned(&column.name, "lookup", &format!("the column `{}`", column.name), &lookup::by_fold(&keys, &sample.task))
     };
     Ok(audit.dataset.metadata.iter().map(probe).collect())
 }

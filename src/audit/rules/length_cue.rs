@@ -1,5 +1,5 @@
 use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}}, stats::skill::UNTRAINED, text};
+use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}, target::Target}, stats::skill::UNTRAINED, text};
 
 pub(crate) const RULE: Rule = Rule {
     name: "length-cue",
@@ -25,7 +25,7 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
     }
     let probe = |field: &crate::dataset::Field| {
         let lengths: Vec<f64> = sample.rows.iter().map(|&row| length(field.texts.get(row)) as f64).collect();
-        sample.by_number(&field.name, "length", &format!("the length of `{}`", field.name), &lengths)
+        Target::own(sample).by_number(&field.name, "length", &format!("the length of `{}`", field.name), &lengths)
     };
     Ok(audit.dataset.fields.iter().map(probe).collect())
 }

@@ -1,5 +1,5 @@
 use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}}, dataset::RECORD_BREAK, item, learn::tokens::{self, Document, Lexicon}};
+use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}, target::Target}, dataset::RECORD_BREAK, item, learn::tokens::{self, Document, Lexicon}};
 
 pub(crate) const RULE: Rule = Rule {
     name: "matched-record",
@@ -42,14 +42,14 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
             texts.push(ranked.iter().take(extra + 1).map(|&at| records[at]).collect::<Vec<_>>().join(" "));
         }
     }
-    let mut measured = sample.lexical_on("best record", &best[0], "the record that best matches the task");
-    measured.extend(sample.lexical_on("best 2 records", &best[1], "the pair of records that best match the task"));
+    let mut measured = Target::own(sample).lexical_on("best record", &best[0], "the record that best matches the task");
+    measured.extend(Target::own(sample).lexical_on("best 2 records", &best[1], "the pair of records that best match the task"));
     if let Some(generated) = dataset.generated.as_ref().filter(|generated| generated.items.iter().any(|item| item.context.is_some() && item.evidence.is_some())) {
         let cited = |&row: &usize| {
             let (item, records) = (&generated.items[row], generated.history(&generated.items[row]).into_iter().flat_map(|history| &history.records));
             item::transcript(records.filter(|record| item.evidence.iter().flatten().any(|id| *id == record.id)))
         };
-        measured.extend(sample.lexical_on("evidence", &sample.rows.iter().map(cited).collect::<Vec<_>>(), "the evidence alone"));
+        measured.extend(Target::own(sample).lexical_on("evidence", &sample.rows.iter().map(cited).collect::<Vec<_>>(), "the evidence alone"));
     }
     Ok(measured)
 }

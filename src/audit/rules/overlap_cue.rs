@@ -1,5 +1,5 @@
 use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}}, learn::tokens::{self, Document}, stats::skill::UNTRAINED};
+use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}, target::Target}, learn::tokens::{self, Document}, stats::skill::UNTRAINED};
 
 pub(crate) const RULE: Rule = Rule {
     name: "overlap-cue",
@@ -50,7 +50,7 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
             sample.measure(CHOICES, model, &subject, sample.best_options(shares.iter().map(|&share| sign * share as f32)), UNTRAINED)
         };
         match pair.map(|pair| pair.map(|field| &audit.dataset.fields[field].name)) {
-            Some([a, b]) => vec![sample.by_number(&format!("{a} ~ {b}"), "words", &format!("the overlap of `{a}` and `{b}`"), &shares)],
+            Some([a, b]) => vec![Target::own(sample).by_number(&format!("{a} ~ {b}"), "words", &format!("the overlap of `{a}` and `{b}`"), &shares)],
             None => vec![by("most", 1.0), by("least", -1.0)],
         }
     };

@@ -1,7 +1,7 @@
 use rayon::prelude::*;
 
 use super::Rule;
-use crate::{audit::{Audit, Outcome, kinship, sample::{CHOICES, Measured, Sample, View, members}}, learn::lookup, stats::skill::LEFT_ONE_OUT};
+use crate::{audit::{Audit, Outcome, kinship, sample::{CHOICES, Measured, Sample, View, members}, target::Target}, learn::lookup, stats::skill::LEFT_ONE_OUT};
 
 pub(crate) const RULE: Rule = Rule {
     name: "partial-input",
@@ -23,7 +23,7 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
     }
     let probe = |view: &View| {
         let subject = if view.name == CHOICES { "the wording of the options, without the question,".to_owned() } else { format!("`{}` alone", view.name) };
-        let mut measured = sample.lexical(view, &sample.lexicon, &subject);
+        let mut measured = Target::own(sample).lexical(view, &sample.lexicon, &subject);
         measured.extend(looked_up(audit, sample, &view.name, &subject));
         measured
     };

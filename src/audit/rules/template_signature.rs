@@ -1,6 +1,6 @@
 use crate::audit::findings::Location;
 use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::ALL, sample::{Measured, Sample}}, item::text_of, learn::{self, Features, tokens::Lexicon}};
+use crate::{audit::{Audit, Outcome, findings::ALL, sample::{Measured, Sample}, target::Target}, item::text_of, learn::{self, Features, tokens::Lexicon}};
 
 pub(crate) const RULE: Rule = Rule {
     name: "template-signature",
@@ -26,7 +26,7 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
         return Err("the input uses no wordings".into());
     }
     let scores = learn::logistic(&Features::plain(&documents, lexicon.len()), &sample.task);
-    Ok(vec![sample.learned(ALL, "wordings", "the choice of wordings", &scores)])
+    Ok(vec![Target::own(sample).learned(ALL, "wordings", "the choice of wordings", &scores)])
 }
 
 /// The wordings that lean furthest towards one label.
