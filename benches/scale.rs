@@ -10,7 +10,9 @@ mod synthetic;
 mod timing;
 
 use std::{
-    fs::{self, File},
+    fs::{
+        File, {self},
+    },
     io::{BufWriter, Write},
     path::Path,
     process::Command,

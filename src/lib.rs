@@ -10,52 +10,41 @@
 //! | Verify a release | [`verify`] |
 
 mod audit;
-mod calendar;
 mod cli;
 mod curate;
 mod dataset;
-mod digest;
-mod disk;
-mod encoding;
-mod english;
-mod error;
 mod export;
-mod gate;
+mod format;
 mod generate;
-mod hub;
-mod item;
-mod json;
+mod language;
 mod learn;
-mod payload;
-mod progress;
-mod random;
+mod ops;
+mod protocol;
 mod release;
 mod report;
 mod review;
 mod score;
-mod stamp;
 mod stats;
 mod suite;
-mod table;
+mod support;
+mod tabular;
 mod template;
-mod text;
-mod yaml;
 
-pub use audit::{
-    check,
-    findings::{Cue, Finding, Level, Location, Probe, Report, Skipped, SplitCounts, Verdict},
-};
+pub use audit::check;
 #[doc(hidden)]
 pub use cli::run_command_line;
-pub use dataset::{Dataset, LabelAs, Settings};
-pub use error::{Error, Result};
-pub use gate::{Gate, Policy, Thresholds, Waiver};
+pub use dataset::{Dataset, Settings};
+pub use format::{
+    columns::LabelAs,
+    frozen::{Frozen, Release, Status},
+    gate::{Gate, Policy, Thresholds, Waiver},
+    report::{Cue, Finding, Level, Location, Probe, Report, Skipped, SplitCounts, Verdict},
+    verification::{Problem, Verification},
+};
 pub use release::{
-    freeze::{Frozen, Release, Status, build, freeze},
-    terms::FreezeOptions,
-    verify::{Problem, Verification, VerifyOptions, verify},
+    freeze::{build, freeze},
+    options::FreezeOptions,
+    verify::{VerifyOptions, verify},
 };
 pub use suite::{Overrides, Suite};
-
-/// The version of everything that benchseal reads and writes.
-const FORMAT: u64 = 1;
+pub use support::error::{Error, Result};

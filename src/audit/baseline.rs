@@ -2,16 +2,17 @@
 
 use std::path::Path;
 
-use super::{
-    findings::{Finding, Level, Report},
-    rules::{class_balance, low_power},
+use crate::{
+    audit::rules::{class_balance, low_power},
+    format,
+    format::report::{Finding, Level, Report},
+    support::{disk, error::Result, text},
 };
-use crate::{disk, error::Result, json, text};
 
 const REASON: &str = "no worse than in the baseline";
 
 pub(crate) fn read(file: &Path) -> Result<Report> {
-    json::document(&disk::read_limited(file, 256 << 20)?, file.display(), "a JSON report of `check`")
+    format::read(&disk::read_limited(file, 256 << 20)?, file.display())
 }
 
 /// A message without its numbers and the names that it quotes, and with one word for one and many.

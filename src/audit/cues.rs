@@ -1,20 +1,20 @@
 //! Single tokens that give the label away, and the lines that wrote them.
 
+use foldhash::{HashMap, HashMapExt};
 use indexmap::IndexSet;
 
-use foldhash::{HashMap, HashMapExt};
-
-use super::{
-    Audit,
-    findings::{Cue, Location},
-    sample::{Sample, Symbols, View},
-};
 use crate::{
-    item::text_of,
+    audit::{
+        Audit,
+        probe_set::{ProbeSet, Symbols, View},
+    },
+    format::{
+        item::text_of,
+        report::{Cue, Location},
+    },
     stats::{binomial::log_upper_tail, rounded},
     suite::wording::Wording,
-    text,
-    yaml::Place,
+    support::{text, yaml::Place},
 };
 
 /// Tokens in fewer rows than this are not tested.
@@ -43,7 +43,7 @@ struct Candidate {
 
 /// Tests every token exactly against the prior, and corrects for the vocabulary (Bonferroni). For options, a row counts
 /// when the token is in exactly one of them.
-pub(crate) fn find(audit: &Audit<'_>, sample: &Sample, view: &View, significance: f64) -> Found {
+pub(crate) fn find(audit: &Audit<'_>, sample: &ProbeSet, view: &View, significance: f64) -> Found {
     let symbols = view.symbols(&sample.lexicon);
     let row_of = sample.row_of_examples();
     let (mut group_of, mut priors) = (vec![0; sample.rows.len()], vec![0.0; sample.task.classes]);
@@ -101,7 +101,7 @@ pub(crate) fn find(audit: &Audit<'_>, sample: &Sample, view: &View, significance
     describe(audit, sample, symbols, &candidates)
 }
 
-fn describe(audit: &Audit<'_>, sample: &Sample, symbols: &Symbols, candidates: &[Candidate]) -> Found {
+fn describe(audit: &Audit<'_>, sample: &ProbeSet, symbols: &Symbols, candidates: &[Candidate]) -> Found {
     let mut holds = vec![false; sample.rows.len()];
     candidates.iter().flat_map(|candidate| &candidate.holders).for_each(|&(row, ..)| holds[row] = true);
     let mut found = Found {

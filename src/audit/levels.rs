@@ -1,13 +1,15 @@
 //! Applying the gate's levels and waivers to findings.
 
-use super::{
-    findings::{Finding, Level, Report},
-    rules::{self, RULES, Rule},
-};
 use crate::{
+    audit::rules::{
+        RULES, Rule, {self},
+    },
     dataset::Dataset,
-    error::{Error, Result},
-    gate::{Gate, Policy},
+    format::{
+        gate::{Gate, Policy},
+        report::{Finding, Level, Report},
+    },
+    support::error::{Error, Result},
 };
 
 /// The name under which looser thresholds are waived.

@@ -1,31 +1,36 @@
 //! The gate: runs the rules over a dataset and gives the verdict.
 
 pub(crate) mod baseline;
+pub(crate) mod context;
 mod cues;
-pub(crate) mod findings;
-mod judge;
-pub(crate) mod kinship;
-pub(crate) mod ledger;
+pub(crate) mod fact_context;
 mod levels;
 mod near;
+pub(crate) mod probe_set;
+pub(crate) mod row_groups;
 pub(crate) mod rules;
-pub(crate) mod sample;
-pub(crate) mod subject;
+mod significance;
 mod target;
 
-use findings::{Finding, Report, Skipped, SplitCounts, Verdict};
 use indexmap::IndexMap;
-pub(crate) use levels::{expect_reasons, validate};
 use rayon::prelude::*;
-use rules::{RULES, Rule};
-use sample::Measured;
-pub(crate) use subject::{Audit, Outcome, Stop};
 
+pub(crate) use crate::audit::{
+    context::{Audit, Outcome, Stop},
+    levels::{expect_reasons, validate},
+};
 use crate::{
+    audit::{
+        probe_set::ProbeResult,
+        rules::{RULES, Rule},
+    },
     dataset::Dataset,
-    error::Result,
-    gate::{Gate, Policy},
-    progress,
+    format::{
+        Document,
+        gate::{Gate, Policy},
+        report::{Finding, Report, Skipped, SplitCounts, Verdict},
+    },
+    support::{error::Result, progress},
 };
 
 /// What one rule came back with.
@@ -33,7 +38,7 @@ use crate::{
 struct Run {
     findings: Vec<Finding>,
     /// The probes of each sample, by its index.
-    measured: Vec<(usize, Vec<Measured>)>,
+    measured: Vec<(usize, Vec<ProbeResult>)>,
     /// Why nothing ran.
     skipped: Option<String>,
 }
@@ -43,7 +48,7 @@ struct Run {
 /// ```
 /// use benchseal::{Dataset, Suite};
 ///
-/// # let path = "src/cli/starter.yaml";
+/// # let path = "src/ops/starter.yaml";
 /// let dataset = Dataset::generate(&Suite::load(path, &Default::default())?)?;
 /// let report = benchseal::check(&dataset, dataset.gate())?;
 /// assert!(report.passed());
@@ -51,11 +56,17 @@ struct Run {
 /// # Ok::<(), benchseal::Error>(())
 /// ```
 pub fn check(dataset: &Dataset, gate: &Gate) -> Result<Report> {
-    check_only(dataset, gate, &[])
+    check_only(dataset, gate, &[]).map(|audited| audited.report)
+}
+
+pub(crate) struct Audited {
+    pub(crate) report: Report,
+    /// The rows of a few groups, to show side by side.
+    pub(crate) examples: Vec<Vec<usize>>,
 }
 
 /// Runs the rules in `only`, or all if it is empty.
-pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Result<Report> {
+pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Result<Audited> {
     validate(gate, only).map_err(|error| match &dataset.generated {
         Some(generated) if validate(&generated.suite.gate, &[]).is_err() => {
             generated.suite.gate_place.locate(error)
@@ -90,10 +101,10 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
         .collect::<Result<Vec<Run>>>()?;
 
     let mut report = Report {
-        format: crate::FORMAT,
+        format: Report::FORMAT,
         verdict: Verdict::Fail,
         rows: dataset.rows(),
-        groups: audit.kinship.group_count,
+        groups: audit.row_groups.group_count,
         assumed: dataset.assumed.iter().chain(&audit.notes).cloned().collect(),
         splits: split_counts(dataset),
         findings: Vec::new(),
@@ -101,7 +112,6 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
         skipped: Vec::new(),
         rules: Vec::new(),
         gate: gate.clone(),
-        examples: examples(&audit),
     };
     // Bonferroni, over all the probes of the run.
     let probes: usize = runs.iter().flat_map(|run| &run.measured).map(|(_, measured)| measured.len()).sum();
@@ -113,8 +123,10 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
         .all(|(rule, run)| run.skipped.is_some() || rule.name == rules::low_power::RULE.name);
     for (rule, mut run) in chosen.iter().zip(runs) {
         for (at, measured) in &run.measured {
-            report.probes.extend(measured.iter().map(|model| judge::probe(rule, &samples[*at], model)));
-            run.findings.extend(judge::findings(&audit, rule, &samples[*at], measured, significance));
+            report
+                .probes
+                .extend(measured.iter().map(|model| significance::probe(rule, &samples[*at], model)));
+            run.findings.extend(significance::findings(&audit, rule, &samples[*at], measured, significance));
         }
         keep_gravest(&mut run.findings);
         if rule.name == rules::low_power::RULE.name && !is_allowed(rule) {
@@ -140,7 +152,7 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
     }
     levels::waive(&mut report);
     report.conclude();
-    Ok(report)
+    Ok(Audited { report, examples: examples(&audit) })
 }
 
 /// A shortcut that shows both with and without the rare classes is one fault. The graver finding stands for it, or else
@@ -148,7 +160,7 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
 fn keep_gravest(findings: &mut Vec<Finding>) {
     let rank = |finding: &Finding| match finding.subset.as_deref() {
         None => Some((finding.level, true)),
-        Some(subject::COMMON) => Some((finding.level, false)),
+        Some(context::COMMON) => Some((finding.level, false)),
         Some(_) => None,
     };
     let ranks: Vec<_> =
@@ -173,7 +185,7 @@ impl Run {
 fn run(rule: &Rule, audit: &Audit<'_>) -> Result<Run> {
     let mut run = Run::of(rule.find.map_or_else(|| Err("".into()), |find| find(audit)))?;
     let Some(measure) = rule.measure else { return Ok(run) };
-    let outcomes: Vec<Outcome<Measured>> = match audit.samples() {
+    let outcomes: Vec<Outcome<ProbeResult>> = match audit.samples() {
         Ok(samples) => samples.par_iter().map(|sample| measure(audit, sample)).collect(),
         Err(stop) => vec![Err(stop)],
     };
@@ -196,9 +208,11 @@ fn split_counts(dataset: &Dataset) -> IndexMap<String, SplitCounts> {
 
 /// The rows of the first few groups that hold more than one label, or else of the first that hold several rows.
 fn examples(audit: &Audit<'_>) -> Vec<Vec<usize>> {
-    let mut groups = sample::members(audit.kinship.groups.iter().take(50_000));
+    let mut groups = probe_set::members(audit.row_groups.groups.iter().take(50_000));
     let labels = &audit.dataset.labels;
-    groups.retain(|rows| rows.iter().any(|&row| audit.kinship.inputs[row] != audit.kinship.inputs[rows[0]]));
+    groups.retain(|rows| {
+        rows.iter().any(|&row| audit.row_groups.inputs[row] != audit.row_groups.inputs[rows[0]])
+    });
     groups.sort_by_key(|rows| rows.iter().all(|&row| labels.get(row) == labels.get(rows[0])));
     groups.truncate(2);
     groups

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{dataset::Dataset, text::is_unspaced};
+use crate::{dataset::Dataset, support::text::is_unspaced};
 
 /// The Jaccard similarity from which two inputs are nearly the same.
 pub(crate) const SIMILARITY: f64 = 0.8;

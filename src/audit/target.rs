@@ -4,13 +4,18 @@ use std::borrow::Cow;
 
 use indexmap::IndexSet;
 
-use super::{
-    kinship,
-    sample::{Measured, Sample, View},
-};
 use crate::{
+    audit::{
+        probe_set::{ProbeResult, ProbeSet, View},
+        row_groups,
+    },
     dataset::{Choices, Dataset},
-    learn::{self, Features, Scores, Task, lookup, token_list::token_list, tokens::Lexicon},
+    learn::{
+        Features, Scores, Task, lookup,
+        token_list::token_list,
+        tokens::Lexicon,
+        {self},
+    },
     stats::skill::{CROSS_VALIDATED, Skill},
 };
 
@@ -18,7 +23,7 @@ use crate::{
 const MOST_CLASSES: usize = 30;
 
 pub(crate) struct Target<'a> {
-    sample: &'a Sample,
+    sample: &'a ProbeSet,
     pub(crate) task: Cow<'a, Task>,
     /// Where the task classifies rows of multiple choice, the class that each option stands for.
     classes: Option<Vec<usize>>,
@@ -26,12 +31,12 @@ pub(crate) struct Target<'a> {
 
 impl<'a> Target<'a> {
     /// The sample's own task: each row's class or, for each option, whether it is right.
-    pub(crate) fn own(sample: &'a Sample) -> Self {
+    pub(crate) fn own(sample: &'a ProbeSet) -> Self {
         Self { sample, task: Cow::Borrowed(&sample.task), classes: None }
     }
 
     /// One class for each row: its label, or the position of its right option.
-    pub(crate) fn of_rows(dataset: &Dataset, sample: &'a Sample) -> Result<Self, &'static str> {
+    pub(crate) fn of_rows(dataset: &Dataset, sample: &'a ProbeSet) -> Result<Self, &'static str> {
         let Some(choices) = &dataset.choices else { return Ok(Self::own(sample)) };
         let positions = sample.rows.iter().flat_map(|&row| 0..choices.range(row).len() as u64);
         let target = choices.are_ordered.then(|| Self::keyed(sample, positions)).flatten();
@@ -39,15 +44,15 @@ impl<'a> Target<'a> {
     }
 
     /// The same, but by the right option's text where a few recur, as "yes" and "no" do.
-    pub(crate) fn of_answers(dataset: &Dataset, sample: &'a Sample) -> Result<Self, &'static str> {
+    pub(crate) fn of_answers(dataset: &Dataset, sample: &'a ProbeSet) -> Result<Self, &'static str> {
         let by_text = |choices: &Choices| {
-            Self::keyed(sample, sample.rows.iter().flat_map(|&row| choices.of(row)).map(kinship::hash))
+            Self::keyed(sample, sample.rows.iter().flat_map(|&row| choices.of(row)).map(row_groups::hash))
         };
         dataset.choices.as_ref().and_then(by_text).map_or_else(|| Self::of_rows(dataset, sample), Ok)
     }
 
     /// `keys` has one key for each option of each row.
-    fn keyed(sample: &'a Sample, keys: impl Iterator<Item = u64>) -> Option<Self> {
+    fn keyed(sample: &'a ProbeSet, keys: impl Iterator<Item = u64>) -> Option<Self> {
         let mut known = IndexSet::new();
         let classes = keys.map(|key| Some(known.insert_full(key).0).filter(|&class| class < MOST_CLASSES));
         let classes: Vec<usize> = classes.collect::<Option<_>>()?;
@@ -67,7 +72,7 @@ impl<'a> Target<'a> {
         model: &'static str,
         subject: &str,
         scores: &Scores,
-    ) -> Measured {
+    ) -> ProbeResult {
         let sample = self.sample;
         let Some(classes) = &self.classes else {
             return sample.measure(view, model, subject, sample.guesses(scores), CROSS_VALIDATED);
@@ -92,7 +97,7 @@ impl<'a> Target<'a> {
     }
 
     /// The `word`, `char` and `token` models on a view.
-    pub(crate) fn lexical(&self, view: &View, lexicon: &Lexicon, subject: &str) -> Vec<Measured> {
+    pub(crate) fn lexical(&self, view: &View, lexicon: &Lexicon, subject: &str) -> Vec<ProbeResult> {
         let (characters, (words, tokens)) = rayon::join(
             || learn::logistic(&Features::characters(&view.documents, lexicon), &self.task),
             || {
@@ -108,7 +113,7 @@ impl<'a> Target<'a> {
     }
 
     /// The same models on other text than the sample's own views, one for each example.
-    pub(crate) fn lexical_on(&self, view: &str, texts: &[String], subject: &str) -> Vec<Measured> {
+    pub(crate) fn lexical_on(&self, view: &str, texts: &[String], subject: &str) -> Vec<ProbeResult> {
         let mut lexicon = Lexicon::default();
         let view = View::new(view, texts.iter().map(|text| lexicon.read(text)).collect());
         self.lexical(&view, &lexicon, subject)
@@ -121,7 +126,7 @@ impl<'a> Target<'a> {
         model: &'static str,
         subject: &str,
         values: &[f64],
-    ) -> Measured {
+    ) -> ProbeResult {
         self.learned(view, model, subject, &lookup::by_trend(values, &self.task))
     }
 }

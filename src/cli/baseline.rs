@@ -2,11 +2,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Passed, flags::Items, output};
 use crate::{
-    error::{Error, Result},
-    json,
-    score::{baseline, exam::Exam},
+    cli::{Passed, flags::Items, output},
+    ops,
+    support::{error::Result, json},
 };
 
 #[derive(Args)]
@@ -23,16 +22,10 @@ pub(super) struct Baseline {
 
 impl Baseline {
     pub(super) fn run(self) -> Result<Passed> {
-        let opened = self.items.open()?;
-        let (exam, mut lines) = (Exam::new(&opened.dataset)?, Vec::new());
-        let kind = self.kind.ok_or_else(|| {
-            let kinds: String =
-                baseline::kinds(&exam).iter().map(|(name, about)| format!("\n{name}: {about}")).collect();
-            Error::new("no baseline is named").fix(format!("give `--kind` one of these scripts:{kinds}"))
-        })?;
-        baseline::predict(&exam, &opened.stamp, &kind, &exam.rows_in(&self.items.split)?)?
-            .iter()
-            .for_each(|line| json::push_line(&mut lines, line));
+        let mut lines = Vec::new();
+        for prediction in ops::items::baseline(&self.items.request(), self.kind.as_deref())? {
+            json::push_line(&mut lines, &prediction);
+        }
         output::write(self.output.as_deref(), &String::from_utf8_lossy(&lines)).map(|()| true)
     }
 }

@@ -2,12 +2,17 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{
-    Passed,
-    flags::{GateFlags, ReleaseFlags, SuiteFlags},
-    output::Output,
+use crate::{
+    cli::{
+        Passed,
+        flags::{GateFlags, ReleaseFlags, SuiteFlags},
+        output::Output,
+    },
+    release::freeze,
+    report,
+    suite::Suite,
+    support::error::Result,
 };
-use crate::{error::Result, release::freeze, report, suite::Suite};
 
 #[derive(Args)]
 pub(super) struct Build {

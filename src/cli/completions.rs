@@ -1,8 +1,10 @@
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
-use super::{Cli, Passed, output};
-use crate::error::Result;
+use crate::{
+    cli::{Cli, Passed, output},
+    support::error::Result,
+};
 
 #[derive(Args)]
 pub(super) struct Completions {

@@ -2,16 +2,18 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{
-    Passed,
-    flags::Identity,
-    output::{Format, Output, WITH_HTML},
-};
 use crate::{
-    error::Result,
-    release::{diff::Difference, open::Opened},
-    report::{self, terminal::Page},
-    suite::Overrides,
+    cli::{
+        Passed,
+        flags::Identity,
+        output::{Format, Output, WITH_HTML},
+    },
+    ops,
+    report::{
+        terminal::Page,
+        {self},
+    },
+    support::error::Result,
 };
 
 #[derive(Args)]
@@ -30,9 +32,7 @@ pub(super) struct Diff {
 
 impl Diff {
     pub(super) fn run(self) -> Result<Passed> {
-        let keys = self.identity.keys()?;
-        let [old, new] = [&self.old, &self.new].map(|path| Opened::at(path, &Overrides::default(), &keys));
-        let difference = Difference::between(&old?.side(), &new?.side(), &[]);
+        let difference = ops::items::diff(&self.old, &self.new, &self.identity.identity)?;
         self.output.show_as(&difference, |format| {
             if format == Format::Html {
                 return report::html::diff::render(

@@ -1,11 +1,13 @@
 use clap::Args;
-use serde_json::{Value, json};
 
-use super::{Passed, output::Output};
 use crate::{
-    audit::rules::{self, RULES, Rule},
-    error::Result,
+    audit::rules::{
+        RULES, Rule, {self},
+    },
+    cli::{Passed, output::Output},
+    format::{Document, summary::RuleList},
     report::terminal::{BOLD, PLAIN, Page, wrap},
+    support::error::Result,
 };
 
 #[derive(Args)]
@@ -19,13 +21,6 @@ pub(super) struct Explain {
     output: Output,
 }
 
-fn described(rule: &Rule) -> Value {
-    json!({
-        "format": crate::FORMAT, "rule": rule.name, "level": rule.level, "level_in_suite": rule.level_in_suite,
-        "summary": rule.summary, "documentation": rule.doc, "help": rule.help,
-    })
-}
-
 fn manual(rule: &Rule) -> String {
     wrap(&rule.manual(), 110).join("\n") + "\n"
 }
@@ -33,7 +28,7 @@ fn manual(rule: &Rule) -> String {
 impl Explain {
     pub(super) fn run(self) -> Result<Passed> {
         if let Some(rule) = self.rule.as_deref().map(rules::named).transpose()? {
-            return self.output.show(&described(rule), || manual(rule)).map(|()| true);
+            return self.output.show(&rule.described(), || manual(rule)).map(|()| true);
         }
         let human = || {
             if self.all {
@@ -47,7 +42,8 @@ impl Explain {
             page.table(0, &rows.collect::<Vec<_>>()).gap().line(BOLD, "`benchseal explain RULE` says more.");
             page.finish()
         };
-        self.output.show(&json!({"format": crate::FORMAT, "rules": RULES.iter().map(|rule| described(rule)).collect::<Vec<_>>()}), human)?;
+        let rules = RULES.iter().map(|rule| rule.described()).collect();
+        self.output.show(&RuleList { format: RuleList::FORMAT, rules }, human)?;
         Ok(true)
     }
 }

@@ -2,11 +2,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Passed, flags::Items, output::Output};
 use crate::{
-    error::Result,
-    export::{Target, export},
-    text,
+    cli::{Passed, flags::Items, output::Output},
+    format::export::Target,
+    ops, report,
+    support::error::Result,
 };
 
 #[derive(Args)]
@@ -28,37 +28,9 @@ pub(super) struct Export {
 
 impl Export {
     pub(super) fn run(self) -> Result<Passed> {
-        let opened = self.items.open()?;
-        let exported = export(
-            &opened.dataset,
-            &opened.stamp,
-            self.to,
-            self.arm.as_deref(),
-            &self.items.split,
-            &self.out,
-        )?;
-        self.output.show(&exported, || {
-            let (out, arms) = (self.out.display().to_string(), opened.dataset.arms());
-            let arm = exported.arm.as_ref().map(|arm| format!(" in the arm `{arm}`")).unwrap_or_default();
-            let mut lines = vec![format!(
-                "wrote {} of {}{arm} to {out}",
-                text::count(exported.items, "item"),
-                exported.stamp.title()
-            )];
-            lines.extend(opened.dataset.assumed.iter().cloned());
-            lines.extend(
-                (self.arm.is_none() && exported.arm.is_some() && arms.len() > 1)
-                    .then(|| format!("`--arm` also takes {}", arms[1..].join(", "))),
-            );
-            lines.push(String::new());
-            lines.extend(
-                exported
-                    .next_steps(&self.items.release.display().to_string(), &out)
-                    .iter()
-                    .map(|step| format!("  {step}")),
-            );
-            text::printable(&(lines.join("\n") + "\n"))
-        })?;
+        let items = self.items.request();
+        let export = ops::items::export(&items, self.to, self.arm.as_deref(), &self.out)?;
+        self.output.show(&export.exported, || report::summary::exported(&export, &items.path, &self.out))?;
         Ok(true)
     }
 }

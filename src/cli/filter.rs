@@ -2,12 +2,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{
-    Passed,
-    flags::{ColumnFlags, GateFlags},
-    output::Output,
+use crate::{
+    cli::{
+        Passed,
+        flags::{ColumnFlags, GateFlags},
+        output::Output,
+    },
+    format::report::Verdict,
+    ops, report,
+    support::error::Result,
 };
-use crate::{audit::findings::Verdict, curate::filter::filter, error::Result, report};
 
 #[derive(Args)]
 pub(super) struct Filter {
@@ -36,12 +40,9 @@ fn share(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Filter {
-    pub(super) fn run(mut self) -> Result<Passed> {
-        // The folds follow the order of the rows, so the files are read as a check of the new folder will read them.
-        self.paths.sort();
-        let brought = self.columns.data_files(&self.paths)?;
-        let filtered =
-            filter(&brought, &self.gate.on(&brought.settings.gate), self.floor, self.seed, &self.out)?;
+    pub(super) fn run(self) -> Result<Passed> {
+        let request = self.columns.request(self.paths, self.gate.gate());
+        let filtered = ops::curate::filter(request, self.floor, self.seed, &self.out)?;
         self.output.show(&filtered, || report::curate::filtered(&filtered))?;
         Ok(filtered.verdict == Verdict::Pass)
     }

@@ -1,22 +1,20 @@
 //! Flags that several commands share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
 use crate::{
-    dataset::{Brought, LabelAs, Settings},
-    error::Result,
-    gate::{Gate, Policy, Waiver},
-    release::{
-        open::{Kind, Opened},
-        seal::Keys,
-        terms::FreezeOptions,
+    dataset::Settings,
+    format::{
+        columns::LabelAs,
+        gate::{Gate, GivenThresholds, Policy, Thresholds, Waiver},
     },
+    ops::{items::ItemsRequest, settings::SettingsRequest},
+    release::options::FreezeOptions,
     suite::Overrides,
+    support::error::Result,
 };
-
-const SETTINGS_FILE: &str = "benchseal.yaml";
 
 pub(super) fn pair(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=')
@@ -49,21 +47,6 @@ impl SuiteFlags {
         let (version, set) = (self.version.clone(), self.set.iter().cloned().collect());
         Overrides { seed: self.seed, families: self.families, version, split_seed: self.split_seed, set }
     }
-
-    /// Refuses the flags where `path` is not a suite, since they would be ignored.
-    pub(super) fn expect_suite(&self, is_suite: bool) -> Result<()> {
-        let given = self.seed.or(self.split_seed).is_some()
-            || self.families.is_some()
-            || self.version.is_some()
-            || !self.set.is_empty();
-        match given && !is_suite {
-            true => Err(crate::Error::new(
-                "`--seed`, `--families`, `--version`, `--split-seed` and `--set` apply only to a suite",
-            )
-            .fix("leave them out")),
-            false => Ok(()),
-        }
-    }
 }
 
 #[derive(Args)]
@@ -90,17 +73,16 @@ pub(super) struct GateFlags {
 }
 
 impl GateFlags {
-    /// `gate` with these flags on top.
-    pub(super) fn on(&self, gate: &Gate) -> Gate {
+    pub(super) fn gate(&self) -> Gate {
         let levels = [(&self.allow, Policy::Allow), (&self.warn, Policy::Warn), (&self.deny, Policy::Deny)];
         let levels = levels
             .into_iter()
             .flat_map(|(rules, policy)| rules.iter().map(move |rule| (rule.clone(), policy)))
             .collect();
         let waivers = self.waive.iter().map(|(rule, reason)| Waiver::new(rule, reason)).collect();
-        let mut gate = gate.overlaid(&Gate { levels, waivers, strict: self.strict, ..Gate::default() });
-        gate.thresholds.probe_rows = self.probe_rows.unwrap_or(gate.thresholds.probe_rows);
-        gate
+        let thresholds =
+            Thresholds::from(GivenThresholds { probe_rows: self.probe_rows, ..GivenThresholds::default() });
+        Gate { levels, thresholds, waivers, strict: self.strict }
     }
 }
 
@@ -161,71 +143,49 @@ pub(super) struct ColumnFlags {
 }
 
 impl ColumnFlags {
-    /// Whether any flag says what the input or the gold is.
-    pub(super) fn names_roles(&self) -> bool {
-        let singles =
-            [&self.label, &self.correct, &self.id, &self.group, &self.split, &self.fold, &self.variant];
-        singles.iter().any(|column| column.is_some())
-            || [&self.text, &self.choices, &self.labels, &self.same, &self.hidden]
-                .iter()
-                .any(|columns| !columns.is_empty())
-    }
-
-    /// Reads data files whose rows will be written again.
-    pub(super) fn data_files(&self, paths: &[PathBuf]) -> Result<Brought> {
-        let settings = self.settings(paths)?;
-        if let Some(path) = settings.paths.iter().find(|path| Kind::of(path).is_some()) {
-            return Err(crate::Error::new("this is a suite or a release, not data files")
-                .in_file(path.display())
-                .fix("change the suite, or name the files under the release's data/splits/"));
-        }
-        Brought::read(&settings.paths, &settings)
-    }
-
-    /// The settings file's settings, with these flags and paths in place of its own.
-    pub(super) fn settings(&self, paths: &[PathBuf]) -> Result<Settings> {
-        let file = self.config.as_deref().or(Some(Path::new(SETTINGS_FILE)).filter(|file| file.is_file()));
-        let mut settings = file.map(Settings::read).transpose()?.unwrap_or_default();
-        if let Some(file) = file {
-            crate::audit::validate(&settings.gate, &[]).map_err(|error| error.in_file(file.display()))?;
-        }
-        if self.label.is_some() || self.correct.is_some() || self.no_label {
-            (settings.label, settings.correct, settings.no_label) =
-                (self.label.clone(), self.correct.clone(), self.no_label);
-        }
-        let lists = [
-            (&mut settings.text, &self.text),
-            (&mut settings.choices, &self.choices),
-            (&mut settings.labels, &self.labels),
-            (&mut settings.same, &self.same),
-            (&mut settings.hidden, &self.hidden),
-        ];
-        lists
-            .into_iter()
-            .filter(|(_, given)| !given.is_empty())
-            .for_each(|(setting, given)| setting.clone_from(given));
-        let singles = [
-            (&mut settings.id, &self.id),
-            (&mut settings.group, &self.group),
-            (&mut settings.split, &self.split),
-            (&mut settings.fold, &self.fold),
-            (&mut settings.variant, &self.variant),
-            (&mut settings.by, &self.by),
-        ];
-        singles
-            .into_iter()
-            .filter(|(_, given)| given.is_some())
-            .for_each(|(setting, given)| setting.clone_from(given));
-        settings.label_as = self.label_as.or(settings.label_as);
-        settings.schema = self.schema.clone().or(settings.schema);
-        if !paths.is_empty() {
-            settings.paths = paths.to_vec();
-        }
-        if settings.paths.is_empty() {
-            return Err(crate::Error::new("there is nothing to read")
-                .fix(format!("name a path, or list `paths` in {SETTINGS_FILE}")));
-        }
-        Ok(settings)
+    /// These flags with the command's paths and gate.
+    pub(super) fn request(self, paths: Vec<PathBuf>, gate: Gate) -> SettingsRequest {
+        let Self {
+            text,
+            label,
+            no_label,
+            label_as,
+            choices,
+            correct,
+            id,
+            group,
+            split,
+            fold,
+            labels,
+            variant,
+            same,
+            hidden,
+            by,
+            schema,
+            config,
+        } = self;
+        let given = Settings {
+            paths,
+            text,
+            label,
+            no_label,
+            label_as,
+            choices,
+            correct,
+            id,
+            group,
+            split,
+            fold,
+            labels,
+            variant,
+            same,
+            hidden,
+            by,
+            schema,
+            gate,
+            ..Settings::default()
+        };
+        SettingsRequest { file: config, given }
     }
 }
 
@@ -234,12 +194,6 @@ pub(super) struct Identity {
     /// A file of age secret keys, which opens sealed splits
     #[arg(long, value_name = "FILE")]
     pub(super) identity: Vec<PathBuf>,
-}
-
-impl Identity {
-    pub(super) fn keys(&self) -> Result<Keys> {
-        Keys::read(&self.identity)
-    }
 }
 
 /// The items that a command works on.
@@ -257,9 +211,13 @@ pub(super) struct Items {
 }
 
 impl Items {
-    pub(super) fn open(&self) -> Result<Opened> {
-        self.suite.expect_suite(matches!(Kind::of(&self.release), Some(Kind::Suite) | None))?;
-        Opened::verified(&self.release, &self.suite.overrides(), &self.identity.keys()?)
+    pub(super) fn request(self) -> ItemsRequest {
+        ItemsRequest {
+            path: self.release,
+            splits: self.split,
+            identities: self.identity.identity,
+            overrides: self.suite.overrides(),
+        }
     }
 }
 
@@ -304,7 +262,7 @@ pub(super) struct ReleaseFlags {
 impl ReleaseFlags {
     pub(super) fn options(&self, gate: &GateFlags) -> FreezeOptions {
         FreezeOptions {
-            gate: gate.on(&Gate::default()),
+            gate: gate.gate(),
             licence: self.licence.clone(),
             description: self.description.clone(),
             protocol: None,

@@ -2,15 +2,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{
-    Passed,
-    flags::{ColumnFlags, GateFlags, ReleaseFlags},
-    output::Output,
-};
 use crate::{
-    error::Result,
-    release::{freeze::freeze, terms::FreezeOptions},
+    cli::{
+        Passed,
+        flags::{ColumnFlags, GateFlags, ReleaseFlags},
+        output::Output,
+    },
+    format::gate::Gate,
+    release::{freeze::freeze, options::FreezeOptions},
     report,
+    support::error::Result,
 };
 
 #[derive(Args)]
@@ -39,7 +40,7 @@ pub(super) struct Freeze {
 
 impl Freeze {
     pub(super) fn run(self) -> Result<Passed> {
-        let settings = self.columns.settings(&self.paths)?;
+        let settings = self.columns.request(self.paths, Gate::default()).resolve()?;
         let options = FreezeOptions { protocol: self.protocol, ..self.release.options(&self.gate) };
         let frozen =
             freeze(&settings.paths, &settings, &self.name, &self.version, &self.release.root, &options)?;

@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
-use super::{Passed, flags::SuiteFlags, output::Output};
-use crate::{error::Result, suite::Suite, text};
+use crate::{
+    cli::{Passed, flags::SuiteFlags, output::Output},
+    ops, report,
+    support::error::Result,
+};
 
 #[derive(Args)]
 pub(super) struct Generate {
@@ -21,11 +23,8 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(self) -> Result<Passed> {
-        let suite = Suite::load(&self.suite, &self.overrides.overrides())?;
-        let (items, out) = (suite.generate(&self.out)?, self.out.display().to_string());
-        let result = json!({"format": crate::FORMAT, "name": suite.name, "items": items, "families": suite.families(), "path": out});
-        let size = format!("{} in {}", text::count(items, "item"), text::count(suite.families(), "family"));
-        self.output.show(&result, || text::printable(&format!("wrote {size} to {out}, unchecked\n")))?;
+        let generated = ops::suites::generate(&self.suite, &self.overrides.overrides(), &self.out)?;
+        self.output.show(&generated, || report::summary::generated(&generated))?;
         Ok(true)
     }
 }

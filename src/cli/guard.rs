@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 
 use crate::{
-    error::{Error, Result},
     release::bag::expect_outside,
+    support::error::{Error, Result},
 };
 
 /// The arguments that name something to write.

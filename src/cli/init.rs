@@ -1,17 +1,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
-use super::{Passed, output::Output};
 use crate::{
-    disk::Stage,
-    error::Result,
-    suite::{Overrides, Suite, folder::SUITE_FILE},
-    text,
+    cli::{Passed, output::Output},
+    ops, report,
+    support::error::Result,
 };
-
-const STARTER: &str = include_str!("starter.yaml");
 
 #[derive(Args)]
 pub(super) struct Init {
@@ -26,24 +21,8 @@ pub(super) struct Init {
 
 impl Init {
     pub(super) fn run(self) -> Result<Passed> {
-        let files: Vec<(String, String)> = match &self.from {
-            Some(suite) => Suite::load(suite, &Overrides::default())?
-                .files
-                .iter()
-                .map(|(name, source)| (name.clone(), source.text.clone()))
-                .collect(),
-            None => vec![(SUITE_FILE.to_owned(), STARTER.to_owned())],
-        };
-        let stage = Stage::new(&self.dir)?;
-        files.iter().try_for_each(|(name, text)| stage.append(name, text.as_bytes()))?;
-        stage.commit()?;
-        let (dir, names) =
-            (self.dir.display().to_string(), files.iter().map(|(name, _)| name).collect::<Vec<_>>());
-        let next = format!(
-            "  benchseal preview {dir}   read one family\n  benchseal check {dir}     run the gate\n  benchseal build {dir}     freeze it\n"
-        );
-        let human = || text::printable(&format!("wrote {} in {dir}\n\n{next}", text::names(&names)));
-        self.output.show(&json!({"format": crate::FORMAT, "path": dir, "files": names}), human)?;
+        let written = ops::suites::init(&self.dir, self.from.as_deref())?;
+        self.output.show(&written, || report::summary::initialised(&written))?;
         Ok(true)
     }
 }

@@ -31,8 +31,11 @@ use std::{io::Write, panic, process::ExitCode, sync::Mutex};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
-    error::{Error, Result},
-    progress, report,
+    report,
+    support::{
+        error::{Error, Result},
+        progress,
+    },
 };
 
 /// Generate counterfactual benchmarks, reject datasets that a shortcut solves, and freeze what passes.

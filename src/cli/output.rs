@@ -1,7 +1,9 @@
 //! `--format` and `--output`.
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     path::{Path, PathBuf},
 };
 
@@ -11,7 +13,7 @@ use clap::{
 };
 use serde::Serialize;
 
-use crate::{
+use crate::support::{
     disk,
     error::{Error, Result},
     json,

@@ -2,8 +2,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Passed, output::Output};
-use crate::{error::Result, release::pack::pack, text};
+use crate::{
+    cli::{Passed, output::Output},
+    release::pack::pack,
+    report,
+    support::error::Result,
+};
 
 #[derive(Args)]
 pub(super) struct Pack {
@@ -19,10 +23,7 @@ pub(super) struct Pack {
 impl Pack {
     pub(super) fn run(self) -> Result<Passed> {
         let packed = pack(&self.release, self.out.as_deref())?;
-        let size = text::count(packed.size as usize, "byte");
-        let human =
-            || format!("wrote {} ({size}); for the registration:\n\n{}\n", packed.path, packed.statement);
-        self.output.show(&packed, || text::printable(&human()))?;
+        self.output.show(&packed, || report::summary::packed(&packed))?;
         Ok(true)
     }
 }

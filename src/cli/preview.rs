@@ -1,14 +1,16 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
-use super::{Passed, flags::SuiteFlags, output::Output};
 use crate::{
-    error::{Error, Result},
-    generate::{Generator, Secrets, prompt},
+    cli::{Passed, flags::SuiteFlags, output::Output},
+    format::{
+        Document,
+        summary::{ArmMessages, ArmPreview, FamilyPreview},
+    },
+    ops::suites,
     report,
-    suite::Suite,
+    support::error::Result,
 };
 
 #[derive(Args)]
@@ -29,41 +31,24 @@ pub(super) struct Preview {
 
 impl Preview {
     pub(super) fn run(self) -> Result<Passed> {
-        let suite = Suite::load(&self.suite, &self.overrides.overrides())?;
-        if !(1..=suite.families()).contains(&self.family) {
-            return Err(Error::new(format!("there is no family {}", self.family))
-                .fix(format!("choose from 1 to {}, or raise `--families`", suite.families())));
+        let suites::Preview { title, family, prompts } =
+            suites::preview(&self.suite, &self.overrides.overrides(), self.family, &self.arm)?;
+        if prompts.is_empty() {
+            let result = FamilyPreview {
+                format: FamilyPreview::FORMAT,
+                items: &family.items,
+                contexts: &family.histories,
+            };
+            self.output.show(&result, || report::preview::family(&title, &family))?;
+        } else {
+            let item = &family.items[0];
+            let arms = prompts
+                .iter()
+                .map(|(arm, prompt)| ArmMessages { arm: (*arm).to_owned(), messages: prompt.messages() })
+                .collect();
+            let result = ArmPreview { format: ArmPreview::FORMAT, id: item.id.clone(), arms };
+            self.output.show(&result, || report::preview::arms(&title, item, &prompts))?;
         }
-        let (family, title) = (
-            Generator::new(&suite, &Secrets::new()).family(self.family - 1)?,
-            format!("{}, family {}", suite.name, self.family),
-        );
-        if self.arm.is_empty() {
-            let result =
-                json!({"format": crate::FORMAT, "items": family.items, "contexts": family.histories});
-            return self.output.show(&result, || report::preview::family(&title, &family)).map(|()| true);
-        }
-        if self.arm.len() > 3 {
-            return Err(Error::new("at most three arms fit side by side").fix("name fewer"));
-        }
-        let protocol = suite
-            .protocol
-            .as_ref()
-            .ok_or_else(|| Error::new("the suite has no prompt arms").fix("add a protocol.yaml beside it"))?;
-        let (item, mut prompts) = (&family.items[0], Vec::new());
-        for name in &self.arm {
-            prompts.push((
-                name.as_str(),
-                prompt::render(protocol, protocol.arm(name)?, &suite.labels, item, family.histories.first())?,
-            ));
-        }
-        let arms: Vec<_> = prompts
-            .iter()
-            .map(|(name, prompt)| json!({"arm": name, "messages": prompt.messages()}))
-            .collect();
-        self.output.show(&json!({"format": crate::FORMAT, "id": item.id, "arms": arms}), || {
-            report::preview::arms(&title, item, &prompts)
-        })?;
         Ok(true)
     }
 }

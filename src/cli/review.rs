@@ -1,19 +1,18 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde_json::json;
 
-use super::{
-    Passed,
-    flags::Items,
-    output::{self, Output},
-};
 use crate::{
-    error::{Error, Result},
-    json, report,
-    review::{self, Kind, sheet},
-    score::exam::Exam,
-    text,
+    cli::{
+        Passed,
+        flags::Items,
+        output::{
+            Output, {self},
+        },
+    },
+    format::review::Kind,
+    ops, report,
+    support::{error::Result, json},
 };
 
 #[derive(Args)]
@@ -53,45 +52,22 @@ fn reader(given: &str, kind: Kind) -> (String, Kind, PathBuf) {
 
 impl Review {
     pub(super) fn run(self) -> Result<Passed> {
-        let opened = self.items.open()?;
-        let exam = Exam::new(&opened.dataset)?;
+        let items = self.items.request();
         let people = self.person.iter().map(|given| reader(given, Kind::Person));
         let sheets: Vec<_> =
             people.chain(self.model.iter().map(|given| reader(given, Kind::Model))).collect();
         let out = self.out.as_deref();
-        if let Some(taken) = out.filter(|out| {
-            out.is_file() && (sheets.is_empty() || out.extension().is_none_or(|ending| ending != "json"))
-        }) {
-            return Err(Error::new("the file is already there, and may hold a reader's work")
-                .in_file(taken.display())
-                .fix("name a new file"));
-        }
-        if !sheets.is_empty() {
-            let review = review::Review::of(&exam, &opened.stamp, &sheets)?;
+        if sheets.is_empty() {
+            let size = self.sample.map_or(usize::MAX, |size| size as usize);
+            let (sheet, text) =
+                ops::review::sheet(&items, size, self.sample_seed, out.unwrap_or(Path::new("-")))?;
+            output::write(out, &text)?;
+            self.output.show(&sheet, || report::summary::sheet(&sheet, &items.path))?;
+        } else {
+            let review = ops::review::compare(&items, &sheets, out)?;
             out.iter().try_for_each(|out| output::write(Some(out), &json::pretty(&review)))?;
-            return self.output.show(&review, || report::review::human(&review)).map(|()| true);
+            self.output.show(&review, || report::review::human(&review))?;
         }
-        let rows = sheet::sample(
-            &exam,
-            &exam.rows_in(&self.items.split)?,
-            self.sample.map_or(usize::MAX, |size| size as usize),
-            self.sample_seed,
-        );
-        output::write(out, &sheet::write(&exam, &opened.stamp, &rows))?;
-        let (path, release) =
-            (out.unwrap_or(Path::new("-")).display().to_string(), self.items.release.display());
-        let human = || {
-            let next = format!("benchseal review {release} --person FILE --model FILE --out review.json");
-            format!(
-                "wrote {} to {path}; give each reader a copy to fill in the `label` column, then:\n\n  {next}\n",
-                text::count(rows.len(), "item")
-            )
-        };
-        let result = json::merged([
-            json!({"format": crate::FORMAT}),
-            json::value(&opened.stamp),
-            json!({"path": path, "items": rows.len()}),
-        ]);
-        self.output.show(&result, || text::printable(&human())).map(|()| true)
+        Ok(true)
     }
 }

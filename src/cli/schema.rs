@@ -1,15 +1,17 @@
 use clap::{Args, ValueEnum};
 use schemars::schema_for;
 
-use super::{Passed, output};
 use crate::{
-    audit::findings::Report,
+    cli::{Passed, output},
     dataset::Settings,
-    error::Result,
-    item::{History, Item},
-    json,
-    release::record::{Manifest, Record},
-    suite::{protocol::ProtocolFile, spec::SuiteFile},
+    format::{
+        item::{History, Item},
+        release::{Manifest, Record},
+        report::Report,
+    },
+    protocol::ProtocolFile,
+    suite::spec::SuiteFile,
+    support::{error::Result, json},
 };
 
 #[derive(Clone, ValueEnum)]

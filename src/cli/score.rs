@@ -2,16 +2,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{
-    Passed,
-    flags::Items,
-    output::{Format, Output, WITH_HTML},
-};
 use crate::{
-    audit::findings::Verdict,
-    error::Result,
-    report,
-    score::{Request, runs::Names, score},
+    cli::{
+        Passed,
+        flags::Items,
+        output::{Format, Output, WITH_HTML},
+    },
+    format::report::Verdict,
+    ops, report,
+    score::{Request, runs::Names},
+    support::error::Result,
 };
 
 #[derive(Args)]
@@ -43,16 +43,9 @@ pub(super) struct Score {
 impl Score {
     pub(super) fn run(self) -> Result<Passed> {
         let Self { items, files, by, contrast, gold, system, arm, output } = self;
-        let opened = items.open()?;
-        let request = Request {
-            files,
-            names: Names { system, arm },
-            splits: items.split,
-            gold,
-            by,
-            contrasts: contrast,
-        };
-        let scored = score(&opened.dataset, &opened.stamp, &request)?;
+
+        let request = Request { files, names: Names { system, arm }, gold, by, contrasts: contrast };
+        let scored = ops::items::score(&items.request(), &request)?;
         output.show_as(&scored, |format| {
             if format == Format::Html {
                 report::html::score::render(&scored)

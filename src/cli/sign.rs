@@ -1,16 +1,16 @@
 use std::{
-    io::{self, IsTerminal},
+    io::{
+        IsTerminal, {self},
+    },
     path::PathBuf,
 };
 
 use clap::Args;
-use serde_json::json;
 
-use super::{Passed, output::Output};
 use crate::{
-    error::{Error, Result},
-    release::attest::signature,
-    text,
+    cli::{Passed, output::Output},
+    ops, report,
+    support::error::{Error, Result},
 };
 
 const PASSPHRASE: &str = "BENCHSEAL_PASSPHRASE";
@@ -38,10 +38,8 @@ fn passphrase() -> Result<String> {
 
 impl Sign {
     pub(super) fn run(self) -> Result<Passed> {
-        let signed = signature::sign(&self.release, &self.key, passphrase)?;
-        let result = json!({"format": crate::FORMAT, "path": signed.file, "key": signed.key});
-        self.output
-            .show(&result, || text::printable(&format!("signed with {}: {}\n", signed.key, signed.file)))?;
+        let signed = ops::attest::sign(&self.release, &self.key, passphrase)?;
+        self.output.show(&signed, || report::summary::signed(&signed))?;
         Ok(true)
     }
 }

@@ -2,15 +2,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{
-    Passed,
-    flags::{ColumnFlags, pair},
-    output::Output,
-};
 use crate::{
-    curate::split::{Plan, split},
-    error::Result,
-    report,
+    cli::{
+        Passed,
+        flags::{ColumnFlags, pair},
+        output::Output,
+    },
+    curate::split::Plan,
+    format::gate::Gate,
+    ops, report,
+    support::error::Result,
 };
 
 #[derive(Args)]
@@ -43,12 +44,8 @@ fn share(text: &str) -> Result<(String, f64), &'static str> {
 
 impl Split {
     pub(super) fn run(self) -> Result<Passed> {
-        let brought = self.columns.data_files(&self.paths)?;
-        let dealt = split(
-            &brought,
-            &Plan { shares: self.shares, seed: self.seed, hold_out: self.hold_out },
-            &self.out,
-        )?;
+        let plan = Plan { shares: self.shares, seed: self.seed, hold_out: self.hold_out };
+        let dealt = ops::curate::split(&self.columns.request(self.paths, Gate::default()), &plan, &self.out)?;
         self.output.show(&dealt, || report::curate::dealt(&dealt))?;
         Ok(true)
     }

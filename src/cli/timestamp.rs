@@ -1,10 +1,12 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
-use super::{Passed, output::Output};
-use crate::{error::Result, release::attest::timestamp, text};
+use crate::{
+    cli::{Passed, output::Output},
+    ops, report,
+    support::error::Result,
+};
 
 #[derive(Args)]
 pub(super) struct Timestamp {
@@ -23,41 +25,15 @@ pub(super) struct Timestamp {
     output: Output,
 }
 
-/// The text as one word of a shell command.
-fn quoted(word: &str) -> String {
-    let is_plain = word.chars().all(|letter| letter.is_ascii_alphanumeric() || "._-/:".contains(letter));
-    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
-}
-
 impl Timestamp {
     pub(super) fn run(self) -> Result<Passed> {
         if let Some(reply) = &self.attach {
-            let stored = timestamp::attach(&self.release, reply)?;
-            let human = || {
-                format!(
-                    "attached {}\nit says {}; `benchseal verify --tsa-ca FILE` checks who says so\n",
-                    stored.file, stored.time
-                )
-            };
-            let result = json!({"format": crate::FORMAT, "path": stored.file, "time": stored.time});
-            return self.output.show(&result, || text::printable(&human())).map(|()| true);
+            let attached = ops::attest::attach_timestamp(&self.release, reply)?;
+            self.output.show(&attached, || report::summary::attached(&attached))?;
+        } else {
+            let requested = ops::attest::request_timestamp(&self.release, self.out.as_deref(), &self.tsa)?;
+            self.output.show(&requested, || report::summary::requested(&requested, &self.release))?;
         }
-        let path = timestamp::request(&self.release, self.out.as_deref())?;
-        let [request, reply, release] = [&path, &path.with_extension("tsr"), &self.release]
-            .map(|path| quoted(&Path::to_string_lossy(path)));
-        let send = format!(
-            "curl -fsS -H 'Content-Type: application/timestamp-query' --data-binary @{request} -o {reply} {}",
-            quoted(&self.tsa)
-        );
-        let human = || {
-            format!(
-                "wrote {request}, which holds only the release ID; send it, and attach the reply:\n\n  {send}\n  benchseal timestamp {release} --attach {reply}\n"
-            )
-        };
-        self.output.show(
-            &json!({"format": crate::FORMAT, "path": path.to_string_lossy(), "command": send}),
-            || text::printable(&human()),
-        )?;
         Ok(true)
     }
 }

@@ -1,14 +1,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
-use super::{Passed, output::Output};
 use crate::{
-    english,
-    error::Result,
-    release::{bag::Bag, open::Stored, seal::Keys},
-    text,
+    cli::{Passed, output::Output},
+    ops, report,
+    support::error::Result,
 };
 
 #[derive(Args)]
@@ -27,18 +24,8 @@ pub(super) struct Unseal {
 
 impl Unseal {
     pub(super) fn run(self) -> Result<Passed> {
-        let splits =
-            Stored::verified(Bag::open(&self.release)?, &Keys::read(&self.identity)?)?.unseal(&self.out)?;
-        let sizes: Vec<String> = splits
-            .iter()
-            .map(|(split, rows)| format!("`{split}` ({})", text::count(*rows, "item")))
-            .collect();
-        let out = self.out.display().to_string();
-        let human =
-            || format!("opened {} into {out}, as the release commits to\n", english::list(&sizes, "and"));
-        self.output.show(&json!({"format": crate::FORMAT, "path": out, "splits": splits}), || {
-            text::printable(&human())
-        })?;
+        let unsealed = ops::items::unseal(&self.release, &self.identity, &self.out)?;
+        self.output.show(&unsealed, || report::summary::unsealed(&unsealed))?;
         Ok(true)
     }
 }

@@ -2,11 +2,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Passed, flags::Identity, output::Output};
 use crate::{
-    error::Result,
+    cli::{Passed, flags::Identity, output::Output},
     release::verify::{VerifyOptions, verify},
     report,
+    support::error::Result,
 };
 
 #[derive(Args)]

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use crate::{
     audit::{
-        findings::Report,
-        kinship::Kinship,
+        probe_set::members,
+        row_groups::RowGroups,
         rules::{conflicting_labels, duplicate_item, missing_value, repeated_choice, split_overlap},
-        sample::members,
     },
-    dataset::{Dataset, read::split_word},
+    dataset::Dataset,
+    format::report::Report,
+    tabular::split_word,
 };
 
 /// The most of the rows that is given up to part inferred groups, whose overlap is only a warning.
@@ -17,7 +18,7 @@ const MOST_FOR_INFERRED: f64 = 0.05;
 
 /// The rule that each faulty row breaks, and how. Only the rules with a finding in `report` count.
 pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'static str, String)> {
-    let (kinship, mut faults) = (Kinship::new(dataset), BTreeMap::new());
+    let (row_groups, mut faults) = (RowGroups::new(dataset), BTreeMap::new());
     let place = |row: usize| {
         format!("{}:{}", dataset.files[dataset.origins[row].file as usize], dataset.origins[row].line)
     };
@@ -38,7 +39,7 @@ pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'sta
     );
 
     let labelled = |rows: &[usize]| rows.iter().copied().filter(|&row| !is_missing(row)).collect::<Vec<_>>();
-    let repeats: Vec<Vec<usize>> = kinship.repeats.iter().map(|rows| labelled(rows)).collect();
+    let repeats: Vec<Vec<usize>> = row_groups.repeats.iter().map(|rows| labelled(rows)).collect();
     let in_conflict = repeats
         .iter()
         .filter(|rows| rows.iter().any(|&row| dataset.labels.get(row) != dataset.labels.get(rows[0])));
@@ -69,7 +70,7 @@ pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'sta
         sets.iter().filter_map(of_set).flatten().collect()
     };
     let groups: Vec<Vec<usize>> =
-        members(kinship.plain_groups.iter()).iter().map(|rows| labelled(rows)).collect();
+        members(row_groups.plain_groups.iter()).iter().map(|rows| labelled(rows)).collect();
     let mut overlap = strays(&groups, "its group is");
     if dataset.groups.is_none() && overlap.len() as f64 > MOST_FOR_INFERRED * dataset.rows() as f64 {
         overlap.clear();
@@ -95,7 +96,7 @@ pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'sta
 
     // Where variants are declared, a family is of use only whole.
     if dataset.variants.is_some() {
-        for rows in members(kinship.groups.iter()) {
+        for rows in members(row_groups.groups.iter()) {
             if let Some((row, rule)) = rows.iter().find_map(|row| Some((*row, faults.get(row)?.0))) {
                 rows.iter().for_each(|&other| {
                     _ = faults

@@ -3,69 +3,40 @@
 use std::path::{Component, Path, PathBuf};
 
 use indexmap::IndexMap;
-use serde::Serialize;
 use serde_json::json;
 
-use super::{faults, predictability};
 use crate::{
     audit::{
-        self, Audit,
-        findings::{Finding, Level, Report, Verdict},
-        rules,
-        sample::members,
+        Audit,
+        probe_set::members,
+        rules, {self},
     },
-    dataset::{Brought, DROPPED_FILE, Dataset, Input, write::Originals},
-    disk::{self, Stage},
-    error::{OnPath, Result},
-    gate::Gate,
-    json, progress,
-    random::Key,
+    curate::{faults, predictability},
+    dataset::{DROPPED_FILE, Dataset, ExternalData, Input, write::Originals},
+    format::{
+        Document,
+        curate::{Filtered, Shortcut},
+        gate::Gate,
+        report::{Finding, Level, Report},
+    },
     stats::rounded,
-    text,
+    support::{
+        disk::{
+            Stage, {self},
+        },
+        error::{OnPath, Result},
+        json, progress,
+        random::Key,
+        text,
+    },
 };
 
 /// A round drops this share of the rows at least, and at most.
 const STEP: [f64; 2] = [0.02, 0.1];
 const MOST_ROUNDS: usize = 60;
 
-#[derive(Serialize)]
-pub(crate) struct Filtered {
-    format: u64,
-    /// The gate's, on the kept rows.
-    pub(crate) verdict: Verdict,
-    pub(crate) rows: usize,
-    pub(crate) kept: usize,
-    /// How many rows went for each rule.
-    pub(crate) dropped: IndexMap<String, usize>,
-    pub(crate) rounds: usize,
-    /// Why filtering does not get the data through the gate.
-    pub(crate) cannot_help: Option<String>,
-    pub(crate) shortcuts: Vec<Shortcut>,
-    /// Each class's rows, before and after.
-    pub(crate) labels: IndexMap<String, [usize; 2]>,
-    pub(crate) assumed: Vec<String>,
-    pub(crate) files: Vec<String>,
-    pub(crate) dropped_file: String,
-    /// The errors that are left.
-    pub(crate) findings: Vec<Finding>,
-}
-
-/// The best balanced accuracy of the probes behind one finding.
-#[derive(Serialize)]
-pub(crate) struct Shortcut {
-    pub(crate) rule: String,
-    pub(crate) view: String,
-    pub(crate) subset: Option<String>,
-    pub(crate) chance: f64,
-    pub(crate) before: f64,
-    /// By cross-validation on the kept rows, which were chosen to defeat it.
-    pub(crate) after_optimistic: Option<f64>,
-    /// On the kept rows, of probes that learn from the unfiltered ones.
-    pub(crate) after_trained_on_unfiltered: Option<f64>,
-}
-
 struct Filter<'a> {
-    brought: &'a Brought,
+    external: &'a ExternalData,
     originals: Originals<'a>,
     gate: &'a Gate,
     key: Key,
@@ -105,11 +76,12 @@ impl Filter<'_> {
                 split: input.split.clone(),
             })
         };
-        let inputs = self.brought.inputs.iter().enumerate().map(thinned).collect::<Result<Vec<_>>>()?;
-        let schema = self.brought.settings.schema.as_deref().map(crate::yaml::Source::read).transpose()?;
-        let mut dataset = Dataset::from_inputs(&inputs, &mut self.brought.settings.clone(), schema, false)?;
+        let inputs = self.external.inputs.iter().enumerate().map(thinned).collect::<Result<Vec<_>>>()?;
+        let schema =
+            self.external.settings.schema.as_deref().map(crate::support::yaml::Source::read).transpose()?;
+        let mut dataset = Dataset::from_inputs(&inputs, &mut self.external.settings.clone(), schema, false)?;
         // Findings name the lines of the user's own files.
-        dataset.origins = self.kept().iter().map(|&row| self.brought.dataset.origins[row]).collect();
+        dataset.origins = self.kept().iter().map(|&row| self.external.dataset.origins[row]).collect();
         Ok((inputs, dataset))
     }
 
@@ -132,7 +104,7 @@ impl Filter<'_> {
         }
         let audit = Audit::new(dataset, &self.gate.thresholds)?;
         let scores = predictability::of_rows(&audit, failing, self.key.number(self.rounds as u64))?;
-        let groups = members(audit.kinship.groups.iter());
+        let groups = members(audit.row_groups.groups.iter());
         let mean = |group: usize| {
             groups[group].iter().map(|&row| scores[row].0).sum::<f64>() / groups[group].len() as f64
         };
@@ -187,7 +159,7 @@ impl Filter<'_> {
     }
 
     fn write(&self, inputs: &[Input], out: &Path) -> Result<Vec<String>> {
-        let (stage, dataset) = (Stage::new(out)?, &self.brought.dataset);
+        let (stage, dataset) = (Stage::new(out)?, &self.external.dataset);
         let names = names(inputs)?;
         inputs.iter().zip(&names).try_for_each(|(input, name)| stage.append(name, &input.bytes))?;
         let mut lines = Vec::new();
@@ -228,13 +200,19 @@ fn names(inputs: &[Input]) -> Result<Vec<String>> {
 }
 
 /// Writes the kept rows and the dropped ones into a new folder. The probes leave at least `floor` of the rows.
-pub(crate) fn filter(brought: &Brought, gate: &Gate, floor: f64, seed: u64, out: &Path) -> Result<Filtered> {
+pub(crate) fn filter(
+    external: &ExternalData,
+    gate: &Gate,
+    floor: f64,
+    seed: u64,
+    out: &Path,
+) -> Result<Filtered> {
     drop(Stage::new(out)?);
-    let (whole, key) = (&brought.dataset, Key::from_seed(seed).name("filter"));
+    let (whole, key) = (&external.dataset, Key::from_seed(seed).name("filter"));
     let floor = (floor * whole.rows() as f64).ceil() as usize;
     let mut filter = Filter {
-        brought,
-        originals: Originals::new(&brought.inputs)?,
+        external,
+        originals: Originals::new(&external.inputs)?,
         gate,
         key,
         floor,
@@ -302,7 +280,7 @@ pub(crate) fn filter(brought: &Brought, gate: &Gate, floor: f64, seed: u64, out:
     let emptied = whole.splits.names.iter().filter(|split| !report.splits.contains_key(*split));
     let emptied = emptied.map(|split| format!("no row of the split `{split}` is left"));
     Ok(Filtered {
-        format: crate::FORMAT,
+        format: Filtered::FORMAT,
         verdict: report.verdict,
         rows: whole.rows(),
         kept: kept.len(),

@@ -5,14 +5,13 @@ use rayon::prelude::*;
 use crate::{
     audit::{
         Audit, Stop,
-        findings::Finding,
+        context::COMMON,
+        probe_set::{ProbeResult, ProbeSet, members},
         rules,
-        sample::{Measured, Sample, members},
-        subject::COMMON,
     },
-    error::Result,
-    random::Key,
+    format::report::Finding,
     stats::skill::credit,
+    support::{error::Result, random::Key},
 };
 
 /// How many times the folds are dealt anew: for a small set, and for one where that would take long.
@@ -48,10 +47,10 @@ fn probes(
     rows: Vec<usize>,
     most: usize,
     deal: Key,
-) -> Result<Option<(Sample, Vec<Measured>)>> {
+) -> Result<Option<(ProbeSet, Vec<ProbeResult>)>> {
     let (Some(measure), Ok(sample)) = (
         rules::named(&finding.rule)?.measure,
-        Sample::dealt(audit.dataset, &audit.kinship, rows, most, Some(deal)),
+        ProbeSet::dealt(audit.dataset, &audit.row_groups, rows, most, Some(deal)),
     ) else {
         return Ok(None);
     };
@@ -69,7 +68,7 @@ pub(super) fn of_rows(audit: &Audit<'_>, findings: &[&Finding], key: Key) -> Res
     let mut best = vec![(0.0, 0); audit.dataset.rows()];
     for (number, finding) in findings.iter().enumerate() {
         let rows = scope(audit, finding);
-        let groups = members(rows.iter().map(|&row| audit.kinship.groups[row]));
+        let groups = members(rows.iter().map(|&row| audit.row_groups.groups[row]));
         // Every row needs a score, so a large set is probed in parts of the size that the gate samples.
         let parts = rows.len().div_ceil(audit.thresholds.probe_rows);
         let jobs: Vec<(u64, usize)> = (0..DEALS[usize::from(rows.len() > SMALL)])
@@ -89,7 +88,7 @@ pub(super) fn of_rows(audit: &Audit<'_>, findings: &[&Finding], key: Key) -> Res
                 return Ok(Vec::new());
             };
             let strongest = measured.iter().map(|each| each.skill.skill).fold(0.0, f64::max);
-            let failing: Vec<&Measured> =
+            let failing: Vec<&ProbeResult> =
                 measured.iter().filter(|each| each.skill.skill >= strongest * 0.7).collect();
             let among =
                 |at: usize| sample.options.as_ref().map_or(sample.classes.len(), |options| options[at]);
@@ -130,7 +129,7 @@ pub(super) fn on_kept(
     let kept: Vec<usize> = (0..sample.rows.len()).filter(|&at| is_kept(sample.rows[at])).collect();
     sample.truth = kept.iter().map(|&at| sample.truth[at]).collect();
     sample.options = sample.options.map(|options| kept.iter().map(|&at| options[at]).collect());
-    let score = |each: &Measured| {
+    let score = |each: &ProbeResult| {
         sample
             .skill(&kept.iter().map(|&at| each.guesses[at].clone()).collect::<Vec<_>>(), &[], 1.0)
             .balanced_accuracy

@@ -3,27 +3,32 @@
 use std::path::Path;
 
 use indexmap::IndexMap;
-use serde::Serialize;
 
 use crate::{
     audit::{
-        kinship::{Kinship, Links},
-        sample::members,
+        probe_set::members,
+        row_groups::{Links, RowGroups},
     },
     dataset::{
-        Brought, Dataset,
-        column::{Codes, key},
+        Dataset, ExternalData,
+        column::{Categorical, key},
         path::ColumnPath,
-        read::DataFile,
         split_names,
         write::Originals,
     },
-    disk::Stage,
-    error::{Error, Result},
+    format::{
+        Document,
+        curate::{Dealt, Part},
+    },
     learn::folds,
-    random::Key,
     stats::rounded,
-    text,
+    support::{
+        disk::Stage,
+        error::{Error, Result},
+        random::Key,
+        text,
+    },
+    tabular::file::DataFile,
 };
 
 /// A share that misses the one asked for by more than this is reported.
@@ -37,34 +42,13 @@ pub(crate) struct Plan {
     pub(crate) hold_out: Option<String>,
 }
 
-#[derive(Serialize)]
-pub(crate) struct Dealt {
-    format: u64,
-    pub(crate) rows: usize,
-    /// The sets of rows that were kept together.
-    pub(crate) groups: usize,
-    pub(crate) seed: u64,
-    pub(crate) assumed: Vec<String>,
-    pub(crate) splits: IndexMap<String, Part>,
-    pub(crate) warnings: Vec<String>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Part {
-    pub(crate) path: String,
-    pub(crate) rows: usize,
-    pub(crate) share: f64,
-    pub(crate) asked: f64,
-    pub(crate) labels: IndexMap<String, usize>,
-}
-
 impl Plan {
     /// The shares as fractions. They may be given as percentages.
     fn fractions(&self) -> Result<Vec<f64>> {
         let refusal =
             |message: String| Err(Error::new(message).fix("write them as `--shares train=0.8,test=0.2`"));
         for (at, (name, share)) in self.shares.iter().enumerate() {
-            crate::suite::check_name("name of a split", name)?;
+            crate::support::disk::check_name("name of a split", name)?;
             if self.shares[..at].iter().any(|(other, _)| other.eq_ignore_ascii_case(name)) {
                 return refusal(format!("`{name}` has two shares"));
             }
@@ -103,11 +87,11 @@ impl Plan {
 
 /// The rows that must stay together: groups, copies, near copies, and rows with one held-out value.
 fn units(dataset: &Dataset, originals: &Originals<'_>, hold_out: Option<&str>) -> Result<Vec<Vec<usize>>> {
-    let (kinship, mut links) = (Kinship::new(dataset), Links::new(dataset.rows()));
-    members(kinship.groups.iter()).iter().chain(&kinship.repeats).for_each(|rows| links.join(rows));
-    kinship.near.iter().for_each(|pair| links.join(pair));
+    let (row_groups, mut links) = (RowGroups::new(dataset), Links::new(dataset.rows()));
+    members(row_groups.groups.iter()).iter().chain(&row_groups.repeats).for_each(|rows| links.join(rows));
+    row_groups.near.iter().for_each(|pair| links.join(pair));
     if let Some(name) = hold_out {
-        let (path, mut values, mut columns) = (ColumnPath::new(name), Codes::default(), Vec::new());
+        let (path, mut values, mut columns) = (ColumnPath::new(name), Categorical::default(), Vec::new());
         originals.for_each(|row, cells| {
             values.push(&text::fold(&path.find(&cells).map(|cell| key(&cell)).unwrap_or_default()));
             columns.extend(cells.keys().filter(|_| row == 0).cloned());
@@ -123,9 +107,9 @@ fn units(dataset: &Dataset, originals: &Originals<'_>, hold_out: Option<&str>) -
 }
 
 /// Deals the rows into a new folder, with one file for each split.
-pub(crate) fn split(brought: &Brought, plan: &Plan, out: &Path) -> Result<Dealt> {
-    let (dataset, shares) = (&brought.dataset, plan.fractions()?);
-    let originals = Originals::new(&brought.inputs)?;
+pub(crate) fn split(external: &ExternalData, plan: &Plan, out: &Path) -> Result<Dealt> {
+    let (dataset, shares) = (&external.dataset, plan.fractions()?);
+    let originals = Originals::new(&external.inputs)?;
     let units = units(dataset, &originals, plan.hold_out.as_deref())?;
     let has_classes = dataset.choices.is_none() && !dataset.labels_are_answers;
     let stratum = |&row: &usize| match &dataset.choices {
@@ -150,7 +134,7 @@ pub(crate) fn split(brought: &Brought, plan: &Plan, out: &Path) -> Result<Dealt>
     let stage = Stage::new(out)?;
     let (mut splits, mut warnings) = (IndexMap::new(), Vec::new());
     warnings.extend(
-        brought.settings.split.is_none().then(|| plan.misread_names()).transpose()?.into_iter().flatten(),
+        external.settings.split.is_none().then(|| plan.misread_names()).transpose()?.into_iter().flatten(),
     );
     for (at, ((name, _), asked)) in plan.shares.iter().zip(shares).enumerate() {
         let is_kept: Vec<bool> = parts.iter().map(|&part| part == at).collect();
@@ -160,7 +144,7 @@ pub(crate) fn split(brought: &Brought, plan: &Plan, out: &Path) -> Result<Dealt>
                 "ask for fewer or more even splits, or name narrower columns with `--group` and `--hold-out`";
             return Err(Error::new(format!("`{name}` would be empty: {together}")).fix(help));
         }
-        let overwrite = brought.settings.split.as_deref().map(|column| (column, name.as_str()));
+        let overwrite = external.settings.split.as_deref().map(|column| (column, name.as_str()));
         let (bytes, ending) = originals.joined(&is_kept, overwrite)?;
         let file = format!("{name}.{ending}");
         stage.append(&file, &bytes)?;
@@ -193,7 +177,7 @@ pub(crate) fn split(brought: &Brought, plan: &Plan, out: &Path) -> Result<Dealt>
     stage.commit()?;
     let assumed = dataset.assumed.clone();
     Ok(Dealt {
-        format: crate::FORMAT,
+        format: Dealt::FORMAT,
         rows: parts.len(),
         groups: units.len(),
         seed: plan.seed,

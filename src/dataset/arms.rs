@@ -1,11 +1,15 @@
 //! The ways in which a row can be put to a model: the protocol's arms, and plain ones that any dataset has.
 
-use super::Dataset;
 use crate::{
-    error::Result,
-    generate::prompt::{self, Prompt},
-    item,
-    suite::protocol::{Arm, Protocol},
+    dataset::Dataset,
+    format::item,
+    protocol::{
+        Arm, Protocol,
+        prompt::{
+            Prompt, {self},
+        },
+    },
+    support::error::Result,
 };
 
 const PLAIN: &str = "plain";
@@ -89,7 +93,7 @@ impl Dataset {
 
     /// What a plain prompt asks for, with the labels' definitions.
     pub(crate) fn instructions(&self) -> String {
-        let defined = |label: &crate::suite::Label| match label.definition.as_str() {
+        let defined = |label: &crate::language::Label| match label.definition.as_str() {
             "" => format!("\n- {}", label.name),
             definition => format!("\n- {}: {definition}", label.name),
         };

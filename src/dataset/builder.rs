@@ -5,18 +5,21 @@ use std::borrow::Cow;
 use indexmap::IndexSet;
 use serde_json::{Map, Value};
 
-use super::{
-    Dataset, Field, LabelAs, Metadata, Origin, Settings,
-    choices::Options,
-    column::{Codes, Texts, key},
-    path::{ColumnPath, loosely},
-    read::{DataFile, Row},
-    schema::Schema,
-};
 use crate::{
-    error::{Error, Result},
-    suite::Label,
-    text,
+    dataset::{
+        Dataset, Field, Metadata, Origin, Settings,
+        choices::Options,
+        column::{Categorical, StringColumn, key},
+        path::{ColumnPath, loosely},
+        schema::Schema,
+    },
+    format::columns::LabelAs,
+    language::Label,
+    support::{
+        error::{Error, Result},
+        text,
+    },
+    tabular::file::{DataFile, Row},
 };
 
 /// The most other columns that are tested for the label.
@@ -51,14 +54,19 @@ pub(super) struct Builder<'a> {
     columns: Vec<Column>,
     known: IndexSet<String>,
     schema: Option<Schema>,
-    labels: Codes,
+    labels: Categorical,
     options: Options,
     dataset: Dataset,
 }
 
 impl Metadata {
     pub(super) fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), keys: Vec::new(), is_numeric: true, values: Some(Codes::default()) }
+        Self {
+            name: name.to_owned(),
+            keys: Vec::new(),
+            is_numeric: true,
+            values: Some(Categorical::default()),
+        }
     }
 
     pub(super) fn push(&mut self, cell: &str) {
@@ -119,7 +127,7 @@ impl<'a> Builder<'a> {
             sample.iter().filter_map(|row| row.get(*name)).all(|cell| !cell.is_array() && !cell.is_object())
         };
         let fields = |names: &[String]| {
-            names.iter().map(|name| Field { name: name.clone(), texts: Texts::default() }).collect()
+            names.iter().map(|name| Field { name: name.clone(), texts: StringColumn::default() }).collect()
         };
         let dataset = Dataset {
             fields: fields(&settings.text),
@@ -141,7 +149,7 @@ impl<'a> Builder<'a> {
             columns,
             known,
             schema,
-            labels: Codes::default(),
+            labels: Categorical::default(),
             options: Options::new(settings.label.as_slice() == settings.choices),
             dataset,
         })
@@ -183,7 +191,7 @@ impl<'a> Builder<'a> {
                 Role::Variant => dataset.variants.get_or_insert_default().push(&name()),
                 Role::By => dataset
                     .subsets
-                    .get_or_insert_with(|| (column.path.name.clone(), Codes::default()))
+                    .get_or_insert_with(|| (column.path.name.clone(), Categorical::default()))
                     .1
                     .push(&name()),
             }

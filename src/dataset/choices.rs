@@ -2,15 +2,18 @@
 
 use serde_json::Value;
 
-use super::{
-    Choices, Dataset, LabelAs,
-    column::{Codes, Texts, key},
-    path::loosely,
-    read::literal,
-};
 use crate::{
-    error::{Error, Result},
-    json, text,
+    dataset::{
+        Choices, Dataset,
+        column::{Categorical, StringColumn, key},
+        path::loosely,
+    },
+    format::columns::LabelAs,
+    support::{
+        error::{Error, Result},
+        json, text,
+    },
+    tabular::literal,
 };
 
 /// The most options in a row.
@@ -19,7 +22,7 @@ const MAX_OPTIONS: usize = 1000;
 /// Collects each row's options, with the names that the data gives them.
 pub(super) struct Options {
     choices: Choices,
-    names: Texts,
+    names: StringColumn,
     /// Whether a cell is an object that maps each option's text to its mark.
     are_keys: bool,
 }
@@ -65,7 +68,7 @@ pub(super) fn marks(cell: &Value) -> Option<Vec<bool>> {
 
 impl Options {
     pub(super) fn new(are_keys: bool) -> Self {
-        Self { choices: Choices::default(), names: Texts::default(), are_keys }
+        Self { choices: Choices::default(), names: StringColumn::default(), are_keys }
     }
 
     /// Adds a row from its cells and their columns' names. With `right_first`, the first cell is the right option.
@@ -140,7 +143,7 @@ impl Options {
     pub(super) fn finish(
         mut self,
         dataset: &mut Dataset,
-        labels: Option<&Codes>,
+        labels: Option<&Categorical>,
         asked: Option<LabelAs>,
     ) -> Result<Option<LabelAs>> {
         let rows = 0..dataset.rows();
@@ -173,7 +176,7 @@ impl Options {
     fn read_labels(
         &self,
         dataset: &Dataset,
-        labels: &Codes,
+        labels: &Categorical,
         asked: Option<LabelAs>,
     ) -> Result<(Vec<Option<u32>>, LabelAs)> {
         // Hidden test labels are often -1.

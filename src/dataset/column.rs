@@ -5,16 +5,18 @@ use std::collections::HashMap;
 use indexmap::IndexSet;
 use serde_json::Value;
 
-use super::RECORD_BREAK;
-use crate::{json, text};
+use crate::{
+    dataset::RECORD_BREAK,
+    support::{json, text},
+};
 
 #[derive(Default)]
-pub(crate) struct Texts {
+pub(crate) struct StringColumn {
     joined: String,
     ends: Vec<usize>,
 }
 
-impl Texts {
+impl StringColumn {
     pub(crate) fn push(&mut self, text: &str) {
         self.joined.push_str(text);
         self.ends.push(self.joined.len());
@@ -42,14 +44,14 @@ impl Texts {
 
 /// A column whose values repeat. Each row holds the index of its value, in order of first appearance.
 #[derive(Default, Clone)]
-pub(crate) struct Codes {
+pub(crate) struct Categorical {
     pub(crate) names: IndexSet<String>,
     codes: Vec<u32>,
 }
 
 const MISSING: u32 = u32::MAX;
 
-impl Codes {
+impl Categorical {
     /// Adds a cell; an empty one is missing.
     pub(crate) fn push(&mut self, name: &str) {
         let known = if name.is_empty() { Some(MISSING as usize) } else { self.names.get_index_of(name) };
@@ -108,7 +110,7 @@ impl Codes {
     }
 }
 
-impl<T: AsRef<str>> FromIterator<T> for Codes {
+impl<T: AsRef<str>> FromIterator<T> for Categorical {
     fn from_iter<I: IntoIterator<Item = T>>(names: I) -> Self {
         let mut codes = Self::default();
         names.into_iter().for_each(|name| codes.push(name.as_ref()));

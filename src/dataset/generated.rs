@@ -6,26 +6,34 @@ use indexmap::{IndexMap, IndexSet};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{
-    Dataset, Field, Input, Layout, Metadata, Origin, RECORD_BREAK,
-    column::{Codes, Texts},
-    read::DataFile,
-    schema::Schema,
-    types::Types,
-};
 use crate::{
-    error::{Error, Result},
-    generate::{Generator, Secrets},
-    item::{History, Item},
-    json,
-    payload::{self, Payload},
-    suite::{
-        Parameters, Suite,
-        folder::{Folder, PROTOCOL_FILE},
-        protocol::Protocol,
+    dataset::{
+        Dataset, Field, Input, Metadata, Origin, RECORD_BREAK, Settings,
+        column::{Categorical, StringColumn},
+        schema::Schema,
+        types::Types,
     },
-    text,
-    yaml::Source,
+    format,
+    format::{
+        columns::Layout,
+        item::{History, Item},
+        parameters::Parameters,
+        payload::{
+            Payload, {self},
+        },
+    },
+    generate::{Generator, Secrets},
+    protocol::Protocol,
+    suite::{
+        Suite,
+        folder::{Folder, PROTOCOL_FILE},
+    },
+    support::{
+        error::{Error, Result},
+        json, text,
+        yaml::Source,
+    },
+    tabular::file::DataFile,
 };
 
 pub(crate) struct Generated {
@@ -60,11 +68,7 @@ impl Payload {
     /// The suite that made the payload, with its parameters. `root` is shown before the payload's paths.
     pub(crate) fn suite(&self, root: &str) -> Result<Option<Suite>> {
         let Some(parameters) = self.files.get(payload::PARAMETERS_FILE) else { return Ok(None) };
-        let parameters: Parameters = json::document(
-            parameters,
-            format!("{root}{}", payload::PARAMETERS_FILE),
-            "a suite's parameters",
-        )?;
+        let parameters: Parameters = format::read(parameters, format!("{root}{}", payload::PARAMETERS_FILE))?;
         let mut files: BTreeMap<_, _> =
             self.under(payload::SOURCE).map(|(_, name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
         files.extend(
@@ -90,11 +94,8 @@ impl Dataset {
         }
         let file = format!("{root}{}", payload::SETTINGS_FILE);
         let missing = || Error::new("the file is missing").in_file(&file).fix("restore it from the release");
-        let mut layout: Layout = json::document(
-            payload.files.get(payload::SETTINGS_FILE).ok_or_else(missing)?,
-            &file,
-            "a release's columns",
-        )?;
+        let layout: Layout =
+            format::read(payload.files.get(payload::SETTINGS_FILE).ok_or_else(missing)?, &file)?;
         let input = |(path, name, bytes): (&str, &str, &[u8])| Input {
             name: format!("{root}{path}"),
             bytes: bytes.to_vec(),
@@ -105,9 +106,12 @@ impl Dataset {
             .files
             .get(payload::SCHEMA_FILE)
             .map(|bytes| Source::new(format!("{root}{}", payload::SCHEMA_FILE), bytes));
-        // A release names no file outside itself.
-        (layout.columns.schema, layout.columns.train) = (None, Vec::new());
-        let mut dataset = Self::from_inputs(&inputs, &mut layout.columns, schema.transpose()?, false)?;
+        let mut dataset = Self::from_inputs(
+            &inputs,
+            &mut Settings::from_stored(layout.columns),
+            schema.transpose()?,
+            false,
+        )?;
         if let Some(bytes) = payload.files.get(payload::PROTOCOL_FILE) {
             dataset.protocol = Some(Arc::new(Protocol::standalone(&Source::new(
                 format!("{root}{}", payload::PROTOCOL_FILE),
@@ -136,7 +140,7 @@ impl Dataset {
         dataset.origins = origins;
 
         let column = |part: &str| {
-            let mut texts = Texts::default();
+            let mut texts = StringColumn::default();
             items.iter().for_each(|item| texts.push_value(&item.part(part).unwrap_or_default()));
             Field { name: part.to_owned(), texts }
         };
@@ -149,8 +153,8 @@ impl Dataset {
         dataset.fields = input.iter().map(|name| column(&format!("input.{name}"))).collect();
         dataset.hidden = suite.hidden.iter().map(|(name, _)| column(&format!("hidden.{name}"))).collect();
         if suite.timeline.is_some() {
-            let mut texts = Texts::default();
-            let mut codes = Codes::default();
+            let mut texts = StringColumn::default();
+            let mut codes = Categorical::default();
             for (id, (history, _)) in &histories {
                 texts.push(
                     &history
@@ -169,7 +173,7 @@ impl Dataset {
             });
             dataset.contexts = Some((texts, codes));
         }
-        let mut ids = Texts::default();
+        let mut ids = StringColumn::default();
         items.iter().for_each(|item| ids.push(&item.id));
         dataset.ids = Some(ids);
         dataset.groups = Some(items.iter().map(|item| &item.family).collect());
@@ -243,7 +247,7 @@ impl Dataset {
                 item.property(name).unwrap_or_default().to_owned()
             }
         };
-        let codes: Codes = (0..self.rows()).map(|row| value(&self.item(row))).collect();
+        let codes: Categorical = (0..self.rows()).map(|row| value(&self.item(row))).collect();
         if codes.names.is_empty() {
             let first = (self.rows() > 0).then(|| self.item(0));
             let known = first.iter().flat_map(|item| item.meta.factors.keys().chain(item.meta.tags.keys()));

@@ -4,13 +4,15 @@ use std::borrow::Cow;
 
 use serde_json::{Map, Value};
 
-use super::{Dataset, Field, RECORD_BREAK};
 use crate::{
-    error::{Error, Result},
-    item::{History, Item, Meta, letter},
-    random::Key,
-    suite::Label,
-    text,
+    dataset::{Dataset, Field, RECORD_BREAK},
+    format::item::{History, Item, Meta, letter},
+    language::Label,
+    support::{
+        error::{Error, Result},
+        random::Key,
+        text,
+    },
 };
 
 impl Dataset {

@@ -1,10 +1,13 @@
 //! Turning labels, as they were typed, into classes.
 
-use super::{Dataset, column::Codes, read::split_word};
 use crate::{
-    error::{Error, Result},
-    suite::Label,
-    text,
+    dataset::{Dataset, column::Categorical},
+    language::Label,
+    support::{
+        error::{Error, Result},
+        text,
+    },
+    tabular::split_word,
 };
 
 /// The most classes that the probes take.
@@ -16,7 +19,7 @@ const PLACEHOLDERS: [&str; 12] =
 impl Dataset {
     /// Empties the labels that stand for "no label", as `-1` does in a hidden test split and `-` in SNLI. As a class of
     /// its own, one would thin out the skill of every probe.
-    pub(super) fn without_placeholder(&mut self, typed: Codes) -> Codes {
+    pub(super) fn without_placeholder(&mut self, typed: Categorical) -> Categorical {
         let (has, splits) = (|name: &str| typed.names.contains(name), self.splits.members());
         let is_placeholder = |mark: &&str| {
             let marked = |rows: &[usize]| rows.iter().filter(|&&row| typed.name(row) == Some(mark)).count();
@@ -50,10 +53,10 @@ impl Dataset {
 
     /// Makes one class of labels that differ only in case or spacing, unless they were declared apart. The declared
     /// spelling names the class, or else the commonest.
-    pub(super) fn set_labels(&mut self, typed: &Codes, declared: Vec<Label>) -> Result<()> {
+    pub(super) fn set_labels(&mut self, typed: &Categorical, declared: Vec<Label>) -> Result<()> {
         let classes =
             typed.usual_spellings(&declared.iter().map(|label| label.name.as_str()).collect::<Vec<_>>());
-        self.labels = Codes::default();
+        self.labels = Categorical::default();
         self.labels.names.extend(declared.iter().map(|label| label.name.clone()));
         for row in 0..self.rows() {
             let class = typed.get(row).map_or("", |code| classes[code]);

@@ -1,33 +1,35 @@
 //! The one in-memory form of a dataset. Generated and brought data meet here.
 
 pub(crate) mod arms;
-mod brought;
 mod builder;
 mod choices;
 pub(crate) mod column;
+mod external;
 pub(crate) mod generated;
 mod guess;
 mod items;
 mod labels;
 pub(crate) mod path;
-pub(crate) mod read;
 mod schema;
 mod settings;
 pub(crate) mod split_names;
 pub(crate) mod types;
 pub(crate) mod write;
 
-use indexmap::IndexMap;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use brought::{Brought, DROPPED_FILE, Input, Layout};
-use column::{Codes, Texts};
-use generated::Generated;
-pub use settings::{LabelAs, Settings};
+use indexmap::IndexMap;
 
+pub(crate) use crate::dataset::external::{DROPPED_FILE, ExternalData, Input};
+pub use crate::dataset::settings::Settings;
 use crate::{
-    gate::Gate,
-    suite::{Label, protocol::Protocol},
+    dataset::{
+        column::{Categorical, StringColumn},
+        generated::Generated,
+    },
+    format::gate::Gate,
+    language::Label,
+    protocol::Protocol,
 };
 
 /// Stands between the records of a list field. Every tokeniser takes it for white space.
@@ -50,23 +52,23 @@ pub struct Dataset {
     /// What the model sees.
     pub(crate) fields: Vec<Field>,
     /// Each context's text, and which one each row has.
-    pub(crate) contexts: Option<(Texts, Codes)>,
+    pub(crate) contexts: Option<(StringColumn, Categorical)>,
     pub(crate) choices: Option<Choices>,
     /// The gold class or, with choices, the text of the right option.
-    pub(crate) labels: Codes,
+    pub(crate) labels: Categorical,
     /// Whether most labels are their row's own, as with free-text answers.
     pub(crate) labels_are_answers: bool,
     /// The classes that were declared, which come first among the labels.
     pub(crate) declared: Vec<Label>,
     /// Rows whose label was spelled unlike its class, and that spelling.
     pub(crate) respelled: Vec<(usize, String)>,
-    pub(crate) ids: Option<Texts>,
-    pub(crate) groups: Option<Codes>,
-    pub(crate) splits: Codes,
-    pub(crate) folds: Option<Codes>,
-    pub(crate) variants: Option<Codes>,
+    pub(crate) ids: Option<StringColumn>,
+    pub(crate) groups: Option<Categorical>,
+    pub(crate) splits: Categorical,
+    pub(crate) folds: Option<Categorical>,
+    pub(crate) variants: Option<Categorical>,
     /// The column inside whose values the probes also run.
-    pub(crate) subsets: Option<(String, Codes)>,
+    pub(crate) subsets: Option<(String, Categorical)>,
     /// Fields that must be identical within a group.
     pub(crate) same: Vec<Field>,
     pub(crate) hidden: Vec<Field>,
@@ -102,13 +104,13 @@ pub(crate) struct Origin {
 
 pub(crate) struct Field {
     pub(crate) name: String,
-    pub(crate) texts: Texts,
+    pub(crate) texts: StringColumn,
 }
 
 /// The options of all rows, one after another.
 #[derive(Default)]
 pub(crate) struct Choices {
-    pub(crate) texts: Texts,
+    pub(crate) texts: StringColumn,
     /// Where each row's options end.
     ends: Vec<usize>,
     /// The index of each row's right option.
@@ -135,7 +137,7 @@ pub(crate) struct Metadata {
     pub(crate) keys: Vec<f64>,
     pub(crate) is_numeric: bool,
     /// The values themselves, unless there are too many to break scores down by.
-    pub(crate) values: Option<Codes>,
+    pub(crate) values: Option<Categorical>,
 }
 
 impl Dataset {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::{Map, Value};
 
-use super::read::literal;
+use crate::tabular::literal;
 
 #[derive(Debug, PartialEq)]
 enum Step {

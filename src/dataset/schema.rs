@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{
+use crate::support::{
     error::Result,
     text,
     yaml::{Node, Source},

@@ -6,27 +6,17 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{
-    error::Result,
-    gate::Gate,
-    yaml::{Form, Never, Source},
+    format::{
+        Document,
+        columns::{Columns, LabelAs},
+        gate::Gate,
+        {self},
+    },
+    support::{
+        error::Result,
+        yaml::{Form, Never, Source},
+    },
 };
-
-/// How a label names one of a row's options.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum LabelAs {
-    /// Its position, counted from 0.
-    Index0,
-    /// Its position, counted from 1.
-    Index1,
-    /// Its letter, or the name that the data gives it.
-    Letter,
-    /// Its text.
-    Text,
-    /// A list or object with a mark for each option: 1 or true for the right one, 0 or false for the others.
-    Marks,
-}
 
 /// Which columns mean what. Each is a name or a path such as `events[].text`; what is left out is guessed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -103,7 +93,8 @@ fn one_or_more<'de, D: Deserializer<'de>, T: From<String>>(deserializer: D) -> R
 impl Settings {
     /// Reads a `benchseal.yaml`. The paths in it are relative to its folder.
     pub fn read(file: impl AsRef<Path>) -> Result<Self> {
-        let mut settings = Source::read(file.as_ref())?.parse::<Option<Self>>()?.unwrap_or_default();
+        let mut settings =
+            format::read_yaml::<Option<Self>>(&Source::read(file.as_ref())?)?.unwrap_or_default();
         if let [all] = &settings.labels[..] {
             settings.labels = all.split(',').map(str::to_owned).collect();
         }
@@ -120,6 +111,50 @@ impl Settings {
         Ok(settings)
     }
 
+    /// These settings, with whatever `given` says in place of their own.
+    pub(crate) fn overlaid(self, given: &Self) -> Self {
+        fn list<T>(given: Vec<T>, own: Vec<T>) -> Vec<T> {
+            if given.is_empty() { own } else { given }
+        }
+        let given = given.clone();
+        let (label, correct, no_label) = match given.names_gold() {
+            true => (given.label, given.correct, given.no_label),
+            false => (self.label, self.correct, self.no_label),
+        };
+        Self {
+            paths: list(given.paths, self.paths),
+            text: list(given.text, self.text),
+            label,
+            no_label,
+            label_as: given.label_as.or(self.label_as),
+            choices: list(given.choices, self.choices),
+            correct,
+            id: given.id.or(self.id),
+            group: given.group.or(self.group),
+            split: given.split.or(self.split),
+            fold: given.fold.or(self.fold),
+            labels: list(given.labels, self.labels),
+            variant: given.variant.or(self.variant),
+            same: list(given.same, self.same),
+            hidden: list(given.hidden, self.hidden),
+            by: given.by.or(self.by),
+            schema: given.schema.or(self.schema),
+            train: list(given.train, self.train),
+            baseline: given.baseline.or(self.baseline),
+            gate: self.gate.overlaid(&given.gate),
+        }
+    }
+
+    /// Whether they say where the gold is, or that there is none.
+    pub(super) fn names_gold(&self) -> bool {
+        self.label.is_some() || self.correct.is_some() || self.no_label
+    }
+
+    /// Whether they give any column a role.
+    pub(crate) fn names_roles(&self) -> bool {
+        self.columns().chain(&self.labels).chain(&self.same).next().is_some()
+    }
+
     /// The columns whose role rules out any other.
     pub(super) fn columns(&self) -> impl Iterator<Item = &String> {
         let single =
@@ -127,3 +162,29 @@ impl Settings {
         [&self.text, &self.choices, &self.hidden].into_iter().flatten().chain(single.into_iter().flatten())
     }
 }
+
+/// An empty file holds no settings.
+impl Document for Option<Settings> {
+    const KIND: &str = "a settings file";
+    const FORMAT: u64 = 1;
+}
+
+/// Converts between the settings and what a release stores of them, which is these fields.
+macro_rules! stored_fields {
+    ($($field:ident),*) => {
+        impl Settings {
+            pub(crate) fn stored(&self) -> Columns {
+                Columns { $($field: self.$field.clone()),* }
+            }
+
+            pub(crate) fn from_stored(columns: Columns) -> Self {
+                Self { $($field: columns.$field,)* ..Self::default() }
+            }
+        }
+    };
+}
+
+stored_fields!(
+    text, label, no_label, label_as, choices, correct, id, group, split, fold, labels, variant, same, hidden,
+    by
+);

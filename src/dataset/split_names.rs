@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use super::read::split_word;
-use crate::disk;
+use crate::{support::disk, tabular::split_word};
 
 /// The file's name without its ending and shard number.
 fn bare(file: &Path) -> String {

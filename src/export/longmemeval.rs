@@ -2,12 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::Job;
 use crate::{
-    calendar,
-    error::{Error, Result},
-    item::{Conversation, History, Item, text_of},
-    json,
+    export::Job,
+    format::item::{Conversation, History, Item, text_of},
+    support::{
+        calendar,
+        error::{Error, Result},
+        json,
+    },
 };
 
 /// "2023/05/30 (Tue) 12:00".
@@ -68,7 +70,7 @@ pub(super) fn write(job: &Job<'_>) -> Result<()> {
                 .fix("choose another format with `--to`")
         })?;
         let stamped =
-            json!({"input_hash": dataset.prompt_in(job.arm, row)?.hash(), "release_id": job.stamp.id()});
+            json!({"input_hash": dataset.prompt_in(job.arm, row)?.hash(), "release_id": job.provenance.id()});
         let whole = json::merged([
             instance(&dataset.item(row), history, |is_evidence| shown.includes(is_evidence)),
             stamped,

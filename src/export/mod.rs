@@ -8,56 +8,32 @@ mod tables;
 use std::path::Path;
 
 use rayon::prelude::*;
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{
     dataset::Dataset,
-    disk::{self, Stage},
-    error::{Error, Result},
-    generate::prompt::Prompt,
-    json, progress,
-    stamp::Stamp,
-    text,
+    format::{
+        Document,
+        export::{Exported, Target},
+        provenance::Provenance,
+    },
+    protocol::prompt::Prompt,
+    support::{
+        disk::{
+            Stage, {self},
+        },
+        error::{Error, Result},
+        json, progress, text,
+    },
 };
 
 /// How many prompts are rendered before they are written.
 const BATCH: usize = 256;
 
-#[derive(Clone, Copy, PartialEq, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Target {
-    /// JSON Lines of ids and messages, without gold
-    Prompts,
-    /// A task for Inspect
-    Inspect,
-    /// A task for lm-evaluation-harness
-    LmEval,
-    /// A file for each split, with gold
-    Parquet,
-    /// A file for each split, with gold
-    Csv,
-    /// Histories in LongMemEval's layout
-    Longmemeval,
-}
-
-/// `export.json`.
-#[derive(Serialize)]
-pub(crate) struct Exported {
-    format: u64,
-    #[serde(flatten)]
-    pub(crate) stamp: Stamp,
-    pub(crate) to: Target,
-    /// Nothing for a table of the bare items.
-    pub(crate) arm: Option<String>,
-    pub(crate) items: usize,
-    pub(crate) files: Vec<String>,
-}
-
 /// An export that is being written.
 struct Job<'a> {
     dataset: &'a Dataset,
-    stamp: &'a Stamp,
+    provenance: &'a Provenance,
     rows: Vec<usize>,
     arm: &'a str,
     stage: Stage,
@@ -71,7 +47,7 @@ impl Job<'_> {
             let made = batch.par_iter().map(|&row| {
                 let (prompt, mut bytes) = (self.dataset.prompt_in(self.arm, row)?, Vec::new());
                 let stamped =
-                    json!({"arm": self.arm, "input_hash": prompt.hash(), "release_id": self.stamp.id()});
+                    json!({"arm": self.arm, "input_hash": prompt.hash(), "release_id": self.provenance.id()});
                 let parts = [json!({"id": self.dataset.item(row).id}), line(row, &prompt), stamped];
                 json::push_line(&mut bytes, &json::merged(parts));
                 Ok(bytes)
@@ -89,7 +65,7 @@ impl Job<'_> {
 /// Writes these splits, or all, into a new folder. Without an arm, prompts are those of the first.
 pub(crate) fn export(
     dataset: &Dataset,
-    stamp: &Stamp,
+    provenance: &Provenance,
     to: Target,
     arm: Option<&str>,
     splits: &[String],
@@ -101,7 +77,7 @@ pub(crate) fn export(
     }
     let is_bare = arm.is_none() && matches!(to, Target::Parquet | Target::Csv | Target::Longmemeval);
     let arm = arm.unwrap_or(if is_bare { dataset.plain_arm() } else { arms[0] });
-    let job = Job { dataset, stamp, rows: dataset.rows_in(splits)?, arm, stage: Stage::new(out)? };
+    let job = Job { dataset, provenance, rows: dataset.rows_in(splits)?, arm, stage: Stage::new(out)? };
     match to {
         Target::Prompts => job.write_lines("prompts.jsonl", |_, prompt| {
             json::merged([json!({"messages": prompt.messages()}), json!({"lookup": prompt.lookup})])
@@ -117,8 +93,8 @@ pub(crate) fn export(
         .map(|file| disk::relative(file, job.stage.path()))
         .collect();
     let exported = Exported {
-        format: crate::FORMAT,
-        stamp: stamp.clone(),
+        format: Exported::FORMAT,
+        provenance: provenance.clone(),
         to,
         arm: (!is_bare).then(|| arm.to_owned()),
         items: job.rows.len(),
@@ -134,7 +110,7 @@ impl Exported {
         let run = match self.to {
             Target::Inspect => format!("inspect eval {out}/task.py --model MODEL --log-dir logs"),
             Target::LmEval => {
-                let task = harness::task_name(&self.stamp, self.arm.as_deref().unwrap_or_default());
+                let task = harness::task_name(&self.provenance, self.arm.as_deref().unwrap_or_default());
                 format!(
                     "lm_eval --include_path {out} --tasks {task} --model MODEL --log_samples --output_path logs"
                 )

@@ -3,13 +3,17 @@
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
-use super::Job;
 use crate::{
-    audit::sample::members,
+    audit::probe_set::members,
     dataset::types::Types,
-    disk,
-    error::{Error, Result},
-    hub, item, json, table,
+    export::Job,
+    format::{hf_card, item},
+    support::{
+        disk,
+        error::{Error, Result},
+        json,
+    },
+    tabular::table,
 };
 
 /// Each split's name, as a file's name can hold it, and its rows as JSON. Unless `is_bare`, they have the arm's prompt.
@@ -22,7 +26,7 @@ fn splits(job: &Job<'_>, is_bare: bool) -> Result<IndexMap<String, Vec<Value>>> 
             }
             false => json!({"arm": job.arm, "messages": prompt.messages()}),
         };
-        let about = json!({"meta": null, "factors": item.meta.factors, "tags": item.meta.tags, "input_hash": prompt.hash(), "release_id": job.stamp.id()});
+        let about = json!({"meta": null, "factors": item.meta.factors, "tags": item.meta.tags, "input_hash": prompt.hash(), "release_id": job.provenance.id()});
         Ok(json::merged([json::value(&item), shown, about]))
     };
     let mut splits = IndexMap::new();
@@ -50,16 +54,18 @@ pub(super) fn parquet(job: &Job<'_>, is_bare: bool) -> Result<()> {
         })?;
     }
     for (split, rows) in &splits {
-        job.stage.append(&format!("{split}.parquet"), &super::parquet::write(rows, &types)?)?;
+        job.stage.append(&format!("{split}.parquet"), &crate::export::parquet::write(rows, &types)?)?;
     }
-    let config = hub::Config {
+    let config = hf_card::Config {
         options: Vec::new(),
         name: "default",
         files: splits.keys().map(|split| (split.clone(), format!("{split}.parquet"))).collect(),
     };
-    let identity = format!("{} in the arm {}", job.stamp.id(), job.arm);
-    job.stage
-        .append("README.md", hub::front_matter(&job.stamp.title(), None, &identity, "", &[config]).as_bytes())
+    let identity = format!("{} in the arm {}", job.provenance.id(), job.arm);
+    job.stage.append(
+        "README.md",
+        hf_card::front_matter(&job.provenance.title(), None, &identity, "", &[config]).as_bytes(),
+    )
 }
 
 /// Objects become a column for each field, and lists stand in one cell as JSON.

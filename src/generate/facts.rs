@@ -4,14 +4,11 @@ use std::collections::HashMap;
 
 use tera::{Map, value::Key as Field};
 
-use super::draw::{Deal, Dealer};
 use crate::{
-    error::Result,
-    random::Key,
+    language::draw::{Deal, Dealer},
     suite::{fact::Fact, split::Split, wording::Wording},
+    support::{error::Result, random::Key, text, yaml::Place},
     template::{Context, Value, value},
-    text,
-    yaml::Place,
 };
 
 /// The most facts that one `each` may state.

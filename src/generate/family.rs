@@ -5,18 +5,17 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexMap;
 use serde_json::{Map, Value as Json};
 
-use super::{
-    Generator,
-    draw::Deal,
-    facts::{Stated, Voice},
-    gold,
-    timeline::Written,
-};
 use crate::{
-    error::Result,
-    item::{History, Item, Meta},
-    random::Key,
+    format::item::{History, Item, Meta},
+    generate::{
+        Generator,
+        facts::{Stated, Voice},
+        gold,
+        timeline::Written,
+    },
+    language::draw::Deal,
     suite::split::Split,
+    support::{error::Result, random::Key},
     template::{Context, Template, Value, value},
 };
 
@@ -69,7 +68,7 @@ impl Generator<'_> {
             .map_err(|error| error.during(format!("in family {}", index + 1)))?;
         let order = own.name("order").permutation(split.variants.len());
         let mut family = Family { items: Vec::new(), histories: Vec::new(), planted: Vec::new(), order };
-        let mut ledgers = HashMap::new();
+        let mut fact_contexts = HashMap::new();
         for levels in &split.variants {
             let mut factors = IndexMap::new();
             for (factor, &level) in suite.factors.iter().zip(levels) {
@@ -85,14 +84,14 @@ impl Generator<'_> {
                     .iter()
                     .fold(shared.ids.name("context"), |key, &factor| key.name(&factors[factor]))
                     .id();
-                if !ledgers.contains_key(&id) {
-                    let Written { records, facts, ledger, planted } = self.dealer.history(
+                if !fact_contexts.contains_key(&id) {
+                    let Written { records, facts, fact_context, planted } = self.dealer.history(
                         timeline,
                         &context,
                         [shared.voice("planted"), shared.voice("filler")],
                         deal.name("timeline"),
                     )?;
-                    ledgers.insert(id.clone(), (family.histories.len(), ledger));
+                    fact_contexts.insert(id.clone(), (family.histories.len(), fact_context));
                     family.histories.push(History {
                         id: id.clone(),
                         family: shared.ids.id(),
@@ -102,8 +101,8 @@ impl Generator<'_> {
                     });
                     family.planted = planted;
                 }
-                let (at, ledger) = &ledgers[&id];
-                self.item(&shared, &factors, &mut context, Some((&family.histories[*at], ledger)))
+                let (at, fact_context) = &fact_contexts[&id];
+                self.item(&shared, &factors, &mut context, Some((&family.histories[*at], fact_context)))
             };
             let item = variant().map_err(|error| {
                 let levels: String =
@@ -172,8 +171,13 @@ impl Generator<'_> {
         item.meta.facts = stated.iter().map(|fact| value::fields_to_json(&fact.stored)).collect();
 
         let own = stated.into_iter().map(|fact| fact.stored.into()).collect();
-        let ledger = gold::ledger(suite, shared.split, history.map_or(&[], |(_, ledger)| ledger), own)?;
-        let derived = gold::derive(&suite.gold, engine, &ledger)?;
+        let fact_context = gold::fact_context(
+            suite,
+            shared.split,
+            history.map_or(&[], |(_, fact_context)| fact_context),
+            own,
+        )?;
+        let derived = gold::derive(&suite.gold, engine, &fact_context)?;
         item.evidence =
             suite.gold.rules.iter().any(|rule| !rule.evidence.is_empty()).then(|| derived.evidence());
         item.forbidden = (!suite.gold.forbidden.is_empty()).then_some(derived.forbidden);

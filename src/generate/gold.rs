@@ -3,16 +3,11 @@
 use indexmap::{IndexMap, IndexSet};
 
 use crate::{
-    calendar,
-    error::Result,
-    item::Forbidden,
-    suite::{
-        Suite,
-        gold::{Gold, Query},
-        split::Split,
-    },
+    format::item::Forbidden,
+    language::gold::{Gold, Query},
+    suite::{Suite, split::Split},
+    support::{calendar, error::Result, text},
     template::{Context, Engine, Template, Value, value},
-    text,
 };
 
 #[derive(Default)]
@@ -35,7 +30,12 @@ impl Derived {
 }
 
 /// What gold rules may read: the constants, the facts of the history and of the item, and the queries' results.
-pub(crate) fn ledger(suite: &Suite, split: &Split, history: &[Value], own: Vec<Value>) -> Result<Context> {
+pub(crate) fn fact_context(
+    suite: &Suite,
+    split: &Split,
+    history: &[Value],
+    own: Vec<Value>,
+) -> Result<Context> {
     let mut context = split.constants.clone();
     for named in &suite.facts {
         let key = if named.is_list { "list" } else { "id" };
@@ -135,9 +135,9 @@ fn origin<'a>(mut fact: &'a Value, link: &'a str, all: &'a [Value]) -> Option<&'
 }
 
 /// Applies the first rule that matches.
-pub(crate) fn derive(gold: &Gold, engine: &Engine, ledger: &Context) -> Result<Derived> {
+pub(crate) fn derive(gold: &Gold, engine: &Engine, fact_context: &Context) -> Result<Derived> {
     let elements = |list: &Template| {
-        let list = engine.value(list, ledger)?;
+        let list = engine.value(list, fact_context)?;
         Ok(list
             .as_array()
             .map_or_else(|| vec![list.clone()], <[Value]>::to_vec)
@@ -155,20 +155,21 @@ pub(crate) fn derive(gold: &Gold, engine: &Engine, ledger: &Context) -> Result<D
         }
     }
     for rule in &gold.rules {
-        if engine.holds(rule.when.as_ref(), ledger)? {
+        if engine.holds(rule.when.as_ref(), fact_context)? {
             derived.label.clone_from(&rule.label);
-            derived.answer = rule.answer.as_ref().map(|answer| engine.text(answer, ledger)).transpose()?;
+            derived.answer =
+                rule.answer.as_ref().map(|answer| engine.text(answer, fact_context)).transpose()?;
             for facts in &rule.evidence {
                 derived.support.extend(elements(facts)?);
             }
-            derived.tags = tags(&rule.tags, engine, ledger)?;
+            derived.tags = tags(&rule.tags, engine, fact_context)?;
             return Ok(derived);
         }
     }
     if gold.rules.is_empty() {
         return Ok(derived);
     }
-    let facts = ledger
+    let facts = fact_context
         .get("facts")
         .map(|facts| text::clip(&value::to_json(facts).to_string(), 400))
         .unwrap_or_default();

@@ -1,28 +1,22 @@
 //! Expanding a suite into items: slots, factors, facts, gold and wording.
 
-mod draw;
 mod facts;
 mod family;
 pub(crate) mod gold;
-mod near;
-pub(crate) mod prompt;
 mod timeline;
 
 use std::{collections::BTreeMap, path::Path};
 
-use draw::Dealer;
-pub(crate) use family::Family;
 use rayon::prelude::*;
 
+pub(crate) use crate::generate::family::Family;
 use crate::{
-    disk::Stage,
-    error::Result,
-    json,
-    payload::{self, Payload},
-    progress,
-    random::Key,
+    format::payload::{
+        Payload, {self},
+    },
+    language::draw::Dealer,
     suite::{Suite, split::Split},
-    text,
+    support::{disk::Stage, error::Result, json, progress, random::Key, text},
 };
 
 /// The most that a suite may write.
@@ -157,7 +151,7 @@ impl Suite {
     /// ```
     /// # let folder = tempfile::tempdir().unwrap();
     /// # let out = folder.path().join("draft");
-    /// # let path = "src/cli/starter.yaml";
+    /// # let path = "src/ops/starter.yaml";
     /// let suite = benchseal::Suite::load(path, &Default::default())?;
     /// assert_eq!(suite.generate(&out)?, 480);
     /// # Ok::<(), benchseal::Error>(())

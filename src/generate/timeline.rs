@@ -5,18 +5,15 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 use tera::Map;
 
-use super::{
-    draw::{Deal, Dealer},
-    facts::Voice,
-};
 use crate::{
-    calendar, digest,
-    error::Result,
-    item::{self, Turn},
-    random::Key,
+    format::item::{
+        Turn, {self},
+    },
+    generate::facts::Voice,
+    language::draw::{Deal, Dealer},
     suite::fact::{Conversation, Fact, Timeline},
+    support::{calendar, digest, error::Result, random::Key, text},
     template::{Context, Template, Value, value},
-    text,
 };
 
 /// The most conversations in one history.
@@ -27,7 +24,7 @@ pub(super) struct Written {
     pub(super) records: Vec<item::Conversation>,
     pub(super) facts: Vec<item::Fact>,
     /// The same facts, for the gold.
-    pub(super) ledger: Vec<Value>,
+    pub(super) fact_context: Vec<Value>,
     /// The id and name of each planted conversation.
     pub(super) planted: Vec<(String, String)>,
 }
@@ -61,7 +58,7 @@ impl Dealer<'_> {
 
         let (mut context, [mut planted_voice, mut filler_voice]) = (context.clone(), voices);
         let mut written =
-            Written { records: Vec::new(), facts: Vec::new(), ledger: Vec::new(), planted: Vec::new() };
+            Written { records: Vec::new(), facts: Vec::new(), fact_context: Vec::new(), planted: Vec::new() };
         let mut seen = HashSet::new();
         for (at, (planted, date)) in planted.into_iter().zip(dates).enumerate() {
             let id = format!("c{:0width$}", at + 1, width = length.to_string().len());
@@ -89,7 +86,7 @@ impl Dealer<'_> {
             let (record, facts) = fresh.ok_or_else(repeats)?;
             written.records.push(record);
             written.facts.extend(facts.iter().map(value::fields_to_json));
-            written.ledger.extend(facts.into_iter().map(Value::from));
+            written.fact_context.extend(facts.into_iter().map(Value::from));
         }
         Ok(written)
     }
@@ -133,7 +130,7 @@ impl Dealer<'_> {
         // Small talk has no fields, and nothing in it needs a date.
         let dated =
             |fact: &Fact, _| fact.fields.first().map(|_| ("date".into(), day.clone())).into_iter().collect();
-        let mut ledger = Vec::new();
+        let mut fact_context = Vec::new();
         for (part, facts) in ["opening", "facts", "closing"].into_iter().zip(&kind.parts) {
             let mut stated = self.state(facts, context, voice, deal.name(part), dated)?;
             if part == "facts" {
@@ -154,10 +151,10 @@ impl Dealer<'_> {
                         .turns
                         .push(Turn { speaker: speaker.trim().to_owned(), text: text.trim().to_owned() });
                 }
-                ledger.push(fact.stored);
+                fact_context.push(fact.stored);
             }
         }
-        Ok((record, ledger))
+        Ok((record, fact_context))
     }
 }
 

@@ -2,10 +2,12 @@
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::{
+use crate::learn::{
     Task,
     columns::{Columns, Entry},
-    tokens::{self, Document, Lexicon},
+    tokens::{
+        Document, Lexicon, {self},
+    },
 };
 
 /// The most folds that are weighed in one pass.

@@ -1,6 +1,6 @@
 //! Stratified folds that never split a group.
 
-use crate::random::Key;
+use crate::support::random::Key;
 
 /// Deals groups into parts that should hold the given shares of every class. Each group is the list of its rows'
 /// classes. Larger groups go first, each to the part that is furthest behind in its classes.

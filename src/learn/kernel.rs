@@ -5,7 +5,7 @@
 
 use std::{array, ops::Range};
 
-use super::{
+use crate::learn::{
     columns::{Columns, Entry},
     features::{Features, Weights},
 };

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::{Scores, Task};
+use crate::learn::{Scores, Task};
 
 const MOST_BINS: usize = 32;
 
@@ -26,7 +26,7 @@ fn vote<'a>(keys: &[u64], task: &Task, parts: &[usize], sizes: impl Fn(usize) ->
         sharing.sort_by_key(|&example| parts[example]);
         for part in sharing
             .chunk_by(|&a, &b| parts[a] == parts[b])
-            .filter(|part| parts[part[0]] != super::TRAINING_ONLY)
+            .filter(|part| parts[part[0]] != crate::learn::TRAINING_ONLY)
         {
             part.iter().for_each(|&example| votes[task.labels[example]] -= 1);
             let shares: Vec<f32> = votes

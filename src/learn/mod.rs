@@ -9,9 +9,7 @@ mod solver;
 pub(crate) mod token_list;
 pub(crate) mod tokens;
 
-pub(crate) use columns::Columns;
-pub(crate) use features::Features;
-pub(crate) use solver::logistic;
+pub(crate) use crate::learn::{columns::Columns, features::Features, solver::logistic};
 
 /// The fold of an example that is only ever trained on.
 pub(crate) const TRAINING_ONLY: usize = usize::MAX;

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{
+use crate::learn::{
     Features, Scores, Task,
     features::{FOLDS_AT_ONCE, Weights},
     kernel::{Kernel, STEP, vectorised},
@@ -317,7 +317,7 @@ mod tests {
     use ndarray::{Array1, Array2, Axis};
 
     use super::*;
-    use crate::{learn::TRAINING_ONLY, random::Key};
+    use crate::{learn::TRAINING_ONLY, support::random::Key};
 
     const WORDS: usize = 12;
     const TRAINING: usize = 90;

@@ -1,6 +1,6 @@
 //! A short decision list of the most telling tokens. It finds the one giveaway word that TF-IDF drowns in long text.
 
-use super::{Columns, Scores, Task};
+use crate::learn::{Columns, Scores, Task};
 
 const TOKENS_PER_CLASS: usize = 5;
 /// How many standard deviations above the class's share a token must be to join the list.

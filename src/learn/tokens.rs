@@ -4,7 +4,7 @@ use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::text::is_unspaced;
+use crate::support::text::is_unspaced;
 
 /// A text, as the numbers of its words.
 pub(crate) type Document = Vec<u32>;

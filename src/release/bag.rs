@@ -3,32 +3,27 @@
 use std::{
     collections::BTreeMap,
     fs::File,
-    io::{self, Read},
+    io::{
+        Read, {self},
+    },
     path::{Path, PathBuf},
 };
 
-use super::{
-    record::{CONTENT_FILE, DATA, Manifest, RECORD_FILE, ROOT_FILE, Record},
-    zipped::Zipped,
-};
 use crate::{
-    disk,
-    error::{Error, OnPath, Result},
-    json,
-    payload::{MAX_FILE_BYTES, Payload},
+    format,
+    format::{
+        payload::{MAX_FILE_BYTES, Payload},
+        release::{CONTENT_FILE, DATA, Manifest, RECORD_FILE, ROOT_FILE, Record},
+    },
+    release::zipped::{Entry, Zipped},
+    support::{
+        disk,
+        error::{Error, OnPath, Result},
+    },
 };
 
 /// The largest list, record or attestation that is read.
 pub(crate) const MAX_TAG_BYTES: u64 = 32 << 20;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Entry {
-    File {
-        size: u64,
-    },
-    /// Something that a release never holds, in words.
-    Foreign(&'static str),
-}
 
 pub(crate) struct Bag {
     pub(crate) path: PathBuf,
@@ -137,11 +132,7 @@ impl Bag {
     }
 
     pub(crate) fn record(&self) -> Result<Record> {
-        json::document(
-            &self.read(RECORD_FILE, MAX_TAG_BYTES)?,
-            self.path.join(RECORD_FILE).display(),
-            "a release's record",
-        )
+        format::read(&self.read(RECORD_FILE, MAX_TAG_BYTES)?, self.path.join(RECORD_FILE).display())
     }
 
     /// The part of `data/` that is needed to read the items.

@@ -1,14 +1,20 @@
 //! The dataset card: `README.md`, with Hugging Face's front matter.
 
-use super::contents::Draft;
 use std::fmt::Write;
 
-use super::record::{DATA, Record};
 use crate::{
-    audit::findings::{Level, Report},
-    hub::{self, Config},
-    review::{Kind, Review},
-    text::{self, markdown},
+    format::{
+        hf_card::{
+            Config, {self},
+        },
+        release::{DATA, Record},
+        report::{Level, Report},
+        review::{Kind, Review},
+    },
+    release::draft::Draft,
+    support::text::{
+        markdown, {self},
+    },
 };
 
 pub(super) fn card(record: &Record, draft: &Draft<'_>, report: &Report, configs: &[Config]) -> String {
@@ -17,7 +23,7 @@ pub(super) fn card(record: &Record, draft: &Draft<'_>, report: &Report, configs:
         format!("content ID {}", record.content_id),
         &draft.dataset,
     );
-    let mut card = hub::front_matter(&title, record.licence.as_deref(), &identity, DATA, configs);
+    let mut card = hf_card::front_matter(&title, record.licence.as_deref(), &identity, DATA, configs);
     let mut add = |paragraph: String| {
         if !paragraph.is_empty() {
             let _ = write!(card, "\n{}\n", paragraph.trim_end());

@@ -1,48 +1,27 @@
 //! Every file of a new release.
 
-use std::{
-    borrow::Cow,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::{borrow::Cow, collections::BTreeMap};
 
-use super::{
-    card, croissant,
-    diff::{Difference, Side},
-    open::hashes,
-    record::{
-        self, AMENDMENT_FILE, AUDIT_FILE, BAGIT, CONTENT_FILE, Counts, DATA, FileEntry, RECORD_FILE,
-        REVIEW_FILE, ROOT_FILE, Record, Seal,
-    },
-    seal,
-    terms::Terms,
-};
 use crate::{
-    audit::findings::Report,
-    dataset::{Dataset, read::DataFile},
-    error::Result,
-    gate::Gate,
-    hub::Config,
-    json,
-    payload::{self, MAX_FILE_BYTES, Payload},
-    review::Review,
+    dataset::Dataset,
+    format::{
+        Document,
+        diff::Difference,
+        gate::Gate,
+        hf_card::Config,
+        payload::{
+            MAX_FILE_BYTES, {self},
+        },
+        release::{
+            AMENDMENT_FILE, AUDIT_FILE, BAGIT, CONTENT_FILE, Counts, DATA, FileEntry, RECORD_FILE,
+            REVIEW_FILE, ROOT_FILE, Record, Seal, {self},
+        },
+        report::Report,
+    },
+    release::{card, croissant, draft::Draft, seal},
+    support::{error::Result, json},
+    tabular::file::DataFile,
 };
-
-/// All that a release is made from.
-pub(super) struct Draft<'a> {
-    pub(super) name: &'a str,
-    pub(super) version: &'a str,
-    pub(super) description: String,
-    pub(super) licence: Option<String>,
-    pub(super) gate: Gate,
-    /// With the files that will be sealed.
-    pub(super) payload: Payload,
-    /// Those files, for each sealed split.
-    pub(super) inside: BTreeMap<String, Vec<String>>,
-    pub(super) included: Vec<FileEntry>,
-    pub(super) review: Option<Review>,
-    pub(super) dataset: Dataset,
-    pub(super) terms: Terms,
-}
 
 pub(super) struct Contents<'a> {
     pub(super) record: Record,
@@ -52,43 +31,12 @@ pub(super) struct Contents<'a> {
 }
 
 impl Draft<'_> {
-    fn is_sealed(&self, name: &String) -> bool {
-        self.inside.values().any(|names| names.contains(name))
-    }
-
-    /// Each file of the payload and its hash, with the sealed ones or without.
-    pub(super) fn hashes(&self, with_sealed: bool) -> BTreeSet<(String, String)> {
-        let included =
-            self.included.iter().map(|entry| (entry.path[DATA.len()..].to_owned(), entry.sha256.clone()));
-        hashes(&self.payload)
-            .into_iter()
-            .filter(|(name, _)| with_sealed || !self.is_sealed(name))
-            .chain(included)
-            .collect()
-    }
-
-    pub(super) fn side(&self, with_sealed: bool) -> Side<'_> {
-        let (gate, licence) = (self.gate.clone(), self.licence.clone());
-        Side {
-            dataset: &self.dataset,
-            gate,
-            licence,
-            files: self.hashes(with_sealed),
-            closed: BTreeMap::new(),
-            damage: None,
-        }
-    }
-
-    pub(super) fn rows_in(&self, split: &str) -> usize {
-        (0..self.dataset.rows()).filter(|&row| self.dataset.splits.name(row) == Some(split)).count()
-    }
-
     /// A split's ciphertext and commitment. An amendment that changes nothing in it keeps its parent's, to show so.
     fn seal(&self, split: &str) -> Result<(Vec<u8>, Seal)> {
         let files: seal::Files =
             self.inside[split].iter().map(|name| (name.clone(), self.payload.files[name].clone())).collect();
-        let recipients = self.terms.recipients.clone();
-        let unchanged = self.terms.parent.as_ref().map(|(parent, _)| parent).filter(|parent| {
+        let recipients = self.resolved.recipients.clone();
+        let unchanged = self.resolved.parent.as_ref().map(|(parent, _)| parent).filter(|parent| {
             let (salt, seal) =
                 (parent.payload.files.get(&seal::file(split, "salt")), parent.record.sealed.get(split));
             salt.zip(seal).is_some_and(|(salt, seal)| {
@@ -147,27 +95,27 @@ impl Draft<'_> {
             .map(|(name, bytes)| FileEntry::of(name, bytes))
             .chain(self.included.clone())
             .collect();
-        let content_id = crate::digest::sha256(record::list(&entries).as_bytes());
+        let content_id = crate::support::digest::sha256(release::list(&entries).as_bytes());
         let record = Record {
-            format: crate::FORMAT,
+            format: Record::FORMAT,
             name: self.name.to_owned(),
             version: self.version.to_owned(),
             licence: self.licence.clone(),
             description: self.description.clone(),
             generator: concat!("benchseal ", env!("CARGO_PKG_VERSION")).to_owned(),
-            canary: record::canary(self.name, self.version, &content_id),
+            canary: release::canary(self.name, self.version, &content_id),
             content_id,
             counts: Counts { items: report.rows, families: report.groups },
             splits: report.splits.clone(),
             sealed,
             gate: Gate { waivers: Vec::new(), ..self.gate.clone() },
             waivers: self.gate.waivers.clone(),
-            amends: self.terms.parent.as_ref().map(|(_, amends)| amends.clone()),
+            amends: self.resolved.parent.as_ref().map(|(_, amends)| amends.clone()),
         };
         let mut tags = self.tags(&record, report, &entries)?;
         let tag_entries: Vec<FileEntry> =
             tags.iter().map(|(name, text)| FileEntry::of(name, text.as_bytes())).collect();
-        let root_list = record::list(&tag_entries);
+        let root_list = release::list(&tag_entries);
         entries.extend(tag_entries.into_iter().chain([FileEntry::of(ROOT_FILE, root_list.as_bytes())]));
         entries.sort_by(|a, b| a.path.cmp(&b.path));
         tags.push((ROOT_FILE, root_list));
@@ -190,7 +138,7 @@ impl Draft<'_> {
             entries.len()
         );
         let mut tags = vec![
-            (CONTENT_FILE, record::list(entries)),
+            (CONTENT_FILE, release::list(entries)),
             ("bagit.txt", BAGIT.to_owned()),
             ("bag-info.txt", info),
             (".gitattributes", "* -text\n".to_owned()),
@@ -200,9 +148,9 @@ impl Draft<'_> {
             ("croissant.json", json::pretty(&croissant::croissant(record, &self.dataset, &configs, entries))),
         ];
         tags.extend(self.review.as_ref().map(|review| (REVIEW_FILE, json::pretty(review))));
-        if let Some((parent, _)) = &self.terms.parent {
+        if let Some((parent, _)) = &self.resolved.parent {
             let difference =
-                Difference::between(&parent.opened()?.side(), &self.side(true), &self.terms.sealed);
+                Difference::between(&parent.opened()?.side(), &self.side(true), &self.resolved.sealed);
             tags.push((AMENDMENT_FILE, json::pretty(&difference)));
         }
         Ok(tags)

@@ -2,14 +2,16 @@
 
 use serde_json::{Map, Value, json};
 
-use super::record::{DATA, FileEntry, Record};
 use crate::{
     dataset::{
         Dataset,
         types::{Kind, Types},
     },
-    hub::Config,
-    json,
+    format::{
+        hf_card::Config,
+        release::{DATA, FileEntry, Record},
+    },
+    support::json,
 };
 
 /// The terms that the specification's context maps into its own namespace.

@@ -2,76 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
-use serde::Serialize;
 use serde_json::Value;
 use similar::{ChangeTag, TextDiff};
 
-use super::record::Seal;
-use crate::{dataset::Dataset, gate::Gate, item::Item, json};
-
-#[derive(Debug, Default, Serialize)]
-pub(crate) struct Difference {
-    pub(crate) format: u64,
-    pub(crate) identical: bool,
-    pub(crate) unchanged: usize,
-    pub(crate) added: Vec<Summary>,
-    pub(crate) removed: Vec<Summary>,
-    pub(crate) relabelled: Vec<Change>,
-    pub(crate) reworded: Vec<Rewording>,
-    pub(crate) moved: Vec<Change>,
-    /// The same for sealed items, where they may only be counted.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) sealed: Option<Counts>,
-    /// Changed lines of the protocol.
-    pub(crate) protocol: Vec<Piece>,
-    /// Changes to the gate's settings, the licence and a suite's parameters.
-    pub(crate) settings: Vec<Change>,
-    /// The files of the payload that differ.
-    pub(crate) files: Vec<String>,
-    pub(crate) notes: Vec<String>,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct Counts {
-    pub(crate) added: usize,
-    pub(crate) removed: usize,
-    pub(crate) relabelled: usize,
-    pub(crate) reworded: usize,
-    pub(crate) moved: usize,
-    pub(crate) unchanged: usize,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct Summary {
-    pub(crate) id: String,
-    pub(crate) split: String,
-    pub(crate) text: String,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct Change {
-    /// The item, or the setting.
-    pub(crate) id: String,
-    pub(crate) from: Value,
-    pub(crate) to: Value,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct Rewording {
-    /// The item, or the context.
-    pub(crate) id: String,
-
-    pub(crate) field: String,
-    pub(crate) words: Vec<Piece>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
-#[serde(tag = "kind", content = "text", rename_all = "lowercase")]
-pub(crate) enum Piece {
-    Same(String),
-    Removed(String),
-    Added(String),
-}
+use crate::{
+    dataset::Dataset,
+    format::{
+        Document,
+        diff::{Change, Counts, Difference, Piece, Rewording, Summary},
+        gate::Gate,
+        item::Item,
+        release::Seal,
+    },
+    support::json,
+};
 
 /// One side of a comparison.
 pub(crate) struct Side<'a> {
@@ -167,7 +111,7 @@ impl Difference {
         tally.compare_items(old.dataset, new.dataset);
         tally.compare_contexts(old.dataset, new.dataset);
         let sealed = private.iter().any(|split| !closed.contains(split)).then(|| tally.sealed.counts());
-        let mut found = Self { format: crate::FORMAT, sealed, ..tally.open };
+        let mut found = Self { format: Self::FORMAT, sealed, ..tally.open };
         found.notes.extend(closed.iter().map(|split| {
             format!("the items of the sealed split `{split}` were not compared; `--identity` opens it")
         }));
@@ -259,7 +203,7 @@ impl Tally<'_> {
         let summary = |item: &Item| Summary {
             id: item.id.clone(),
             split: item.split.clone(),
-            text: crate::text::clip(&json::flatten(&json::value(&item.input)), 200),
+            text: crate::support::text::clip(&json::flatten(&json::value(&item.input)), 200),
         };
         let kept: BTreeSet<usize> = matched.iter().flatten().copied().collect();
         for was in (0..old.len()).filter(|at| !kept.contains(at)).map(|at| &old[at]) {

@@ -6,12 +6,14 @@ use aho_corasick::AhoCorasick;
 
 use crate::{
     dataset::{Dataset, generated::Generated},
-    disk,
-    error::{Error, OnPath, Result},
-    item::{Item, text_of},
+    format::item::{Item, text_of},
     suite::split::Split,
+    support::{
+        disk,
+        error::{Error, OnPath, Result},
+        text,
+    },
     template::value,
-    text,
 };
 
 /// The most sealed rows that included files are searched for.

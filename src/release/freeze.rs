@@ -5,83 +5,38 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde::Serialize;
-
-use super::{
-    contents::Draft,
-    diff::Difference,
-    open::Kind,
-    record::DATA,
-    seal, secrecy,
-    shelf::Shelf,
-    terms::{FreezeOptions, Terms},
-};
 use crate::{
-    audit::{self, findings::Report},
-    dataset::{Brought, Dataset, Layout, Settings},
-    disk,
-    error::{Error, Result},
-    gate::Gate,
+    audit::{self},
+    dataset::{Dataset, ExternalData, Settings},
+    format::{
+        Document,
+        columns::Layout,
+        frozen::{Frozen, Status},
+        gate::Gate,
+        payload::{
+            Payload, {self},
+        },
+        release::DATA,
+        review::Review,
+    },
     generate::{Generator, Secrets},
-    json,
-    payload::{self, Payload},
-    review::Review,
+    release::{
+        draft::Draft,
+        open::Kind,
+        options::{FreezeOptions, ResolvedFreezeOptions},
+        seal, secrecy,
+        store::ReleaseStore,
+    },
     score::plan::expect_testable,
-    suite::{Suite, check_name},
-    yaml::Source,
+    suite::Suite,
+    support::{
+        disk,
+        disk::check_name,
+        error::{Error, Result},
+        json,
+        yaml::Source,
+    },
 };
-
-/// What came of freezing.
-#[derive(Debug, Serialize)]
-#[non_exhaustive]
-pub struct Frozen {
-    /// Whether the release was written.
-    pub status: Status,
-    /// The release, unless the data was rejected or is in conflict.
-    #[serde(flatten)]
-    pub release: Option<Release>,
-    /// The gate's report.
-    #[serde(flatten)]
-    pub report: Report,
-    /// Why the version cannot be frozen.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub conflict: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) difference: Option<Difference>,
-}
-
-/// Whether a release was written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Status {
-    /// It was written.
-    Frozen,
-    /// The same release was already there.
-    Unchanged,
-    /// The gate found an error.
-    Rejected,
-    /// Something else is already frozen under this name and version.
-    Conflict,
-}
-
-/// A release on the disk.
-#[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
-pub struct Release {
-    /// Its name.
-    pub name: String,
-    /// Its version.
-    pub version: String,
-    /// Identifies all of it.
-    pub release_id: String,
-    /// Identifies its payload.
-    pub content_id: String,
-    /// Its folder.
-    pub path: PathBuf,
-    /// Its manifest.
-    pub manifest: PathBuf,
-}
 
 /// A payload on its way to the gate.
 struct Candidate<'a> {
@@ -100,7 +55,7 @@ struct Candidate<'a> {
 /// ```
 /// # let folder = tempfile::tempdir().unwrap();
 /// # let root = folder.path();
-/// # let path = "src/cli/starter.yaml";
+/// # let path = "src/ops/starter.yaml";
 /// let suite = benchseal::Suite::load(path, &Default::default())?;
 /// let frozen = benchseal::build(&suite, root, &Default::default())?;
 /// assert_eq!(frozen.status, benchseal::Status::Frozen);
@@ -112,13 +67,16 @@ pub fn build(suite: &Suite, root: impl AsRef<Path>, options: &FreezeOptions) -> 
     if options.protocol.is_some() {
         return Err(Error::new("a suite brings its own protocol").fix("put protocol.yaml into its folder"));
     }
-    let (terms, shelf) = (Terms::read(options)?, Shelf::new(root.as_ref(), &suite.name, &suite.version));
-    let frozen_before = (!terms.keys.is_empty()).then(|| shelf.stored(&terms.keys).ok()).flatten();
-    let earlier = frozen_before.iter().chain(terms.parent.iter().map(|(parent, _)| parent));
+    let (resolved, store) = (
+        ResolvedFreezeOptions::read(options)?,
+        ReleaseStore::new(root.as_ref(), &suite.name, &suite.version),
+    );
+    let frozen_before = (!resolved.keys.is_empty()).then(|| store.stored(&resolved.keys).ok()).flatten();
+    let earlier = frozen_before.iter().chain(resolved.parent.iter().map(|(parent, _)| parent));
     let known: Secrets = earlier.rev().flat_map(|stored| stored.payload.secrets().0).collect();
     let secret =
         |split: &String| Ok((split.clone(), known.get(split).cloned().map_or_else(seal::fresh_secret, Ok)?));
-    let secrets: Secrets = terms.sealed.iter().map(secret).collect::<Result<_>>()?;
+    let secrets: Secrets = resolved.sealed.iter().map(secret).collect::<Result<_>>()?;
     let mut payload = Generator::new(suite, &secrets).payload()?;
     payload.files.extend(
         secrets.iter().map(|(split, secret)| (seal::file(split, "seed"), format!("{secret}\n").into_bytes())),
@@ -136,7 +94,7 @@ pub fn build(suite: &Suite, root: impl AsRef<Path>, options: &FreezeOptions) -> 
             .map(|(name, source)| (payload::source_file(name), source.name.clone()))
             .collect(),
     };
-    candidate.freeze(terms, &shelf)
+    candidate.freeze(resolved, &store)
 }
 
 /// Runs the gate on data made elsewhere, and freezes its files byte for byte under `root`, all or nothing.
@@ -165,10 +123,10 @@ pub fn freeze(
             .in_file(path.display())
             .fix("freeze a suite with `benchseal build`"));
     }
-    let mut terms = Terms::read(options)?;
-    let Brought { inputs, settings, dataset } =
-        Brought::read(paths, &Settings { train: Vec::new(), ..settings.clone() })?;
-    terms.notes.splice(0..0, dataset.assumed);
+    let mut resolved = ResolvedFreezeOptions::read(options)?;
+    let ExternalData { inputs, settings, dataset } =
+        ExternalData::read(paths, &Settings { train: Vec::new(), ..settings.clone() })?;
+    resolved.notes.splice(0..0, dataset.assumed);
     let (mut payload, mut own_names, mut files) = (Payload::default(), BTreeMap::new(), BTreeMap::new());
     for (stored, input) in
         stored_names(inputs.iter().map(|input| input.name.as_str()))?.into_iter().zip(inputs)
@@ -183,15 +141,17 @@ pub fn freeze(
     {
         if let Some(file) = file {
             own_names.insert(path.to_owned(), Source::read(file)?.name.clone());
-            payload.files.insert(path.to_owned(), disk::read_limited(file, crate::yaml::MAX_FILE_BYTES)?);
+            payload
+                .files
+                .insert(path.to_owned(), disk::read_limited(file, crate::support::yaml::MAX_FILE_BYTES)?);
         }
     }
     let gate = settings.gate.overlaid(&options.gate);
-    let layout = Layout { format: crate::FORMAT, columns: settings, files };
+    let layout = Layout { format: Layout::FORMAT, columns: settings.stored(), files };
     payload.files.insert(payload::SETTINGS_FILE.to_owned(), json::pretty(&layout).into_bytes());
     let (description, licence) = (options.description.clone().unwrap_or_default(), options.licence.clone());
     Candidate { name, version, description, licence, gate, payload, own_names }
-        .freeze(terms, &Shelf::new(root.as_ref(), name, version))
+        .freeze(resolved, &ReleaseStore::new(root.as_ref(), name, version))
 }
 
 /// Portable names for data files: their own, after as many of their folders' as tell them apart.
@@ -215,7 +175,7 @@ fn stored_names<'a>(files: impl Iterator<Item = &'a str>) -> Result<Vec<String>>
 }
 
 impl Candidate<'_> {
-    fn freeze(self, terms: Terms, shelf: &Shelf) -> Result<Frozen> {
+    fn freeze(self, resolved: ResolvedFreezeOptions, store: &ReleaseStore) -> Result<Frozen> {
         let Self { name, version, description, licence, gate, payload, own_names } = self;
         // The audit names files as the release will; the user is shown their own.
         let own_name = |file: &str| own_names.get(file.strip_prefix(DATA)?).cloned();
@@ -224,10 +184,13 @@ impl Candidate<'_> {
         let dataset = Dataset::from_payload(&payload, DATA).map_err(shown)?;
         audit::validate(&gate, &[])?;
         audit::expect_reasons(&gate, dataset.generated.is_some())?;
-        let inside = secrecy::own_files(&dataset, &payload, &terms.sealed).map_err(shown)?;
+        let inside = secrecy::own_files(&dataset, &payload, &resolved.sealed).map_err(shown)?;
         expect_testable(&dataset).map_err(shown)?;
-        let review =
-            terms.review.as_deref().map(|file| Review::read(file, &dataset, &terms.sealed)).transpose()?;
+        let review = resolved
+            .review
+            .as_deref()
+            .map(|file| Review::read(file, &dataset, &resolved.sealed))
+            .transpose()?;
         let draft = Draft {
             review,
             name,
@@ -235,19 +198,19 @@ impl Candidate<'_> {
             description,
             licence,
             gate,
-            included: terms.hashed(&dataset, &payload, &inside)?,
+            included: resolved.hashed(&dataset, &payload, &inside)?,
             payload,
             inside,
             dataset,
-            terms,
+            resolved,
         };
 
         // A sealed split is drawn afresh, so the audit that counts is the one of the split that was frozen.
-        let report = match (!draft.inside.is_empty()).then(|| shelf.audit_of(&draft)).flatten() {
+        let report = match (!draft.inside.is_empty()).then(|| store.audit_of(&draft)).flatten() {
             Some(report) => report,
             None => {
                 let mut report = audit::check(&draft.dataset, &draft.gate).map_err(shown)?;
-                secrecy::redact(&mut report, &draft.terms.sealed);
+                secrecy::redact(&mut report, &draft.resolved.sealed);
                 report
             }
         };
@@ -259,10 +222,10 @@ impl Candidate<'_> {
             difference: None,
         };
         frozen.report.relocate(own_name);
-        let notes = draft.terms.notes.iter().filter(|note| !report.assumed.contains(note));
+        let notes = draft.resolved.notes.iter().filter(|note| !report.assumed.contains(note));
         frozen.report.assumed.splice(0..0, notes.cloned());
         if report.passed() {
-            shelf.put(&draft, &report, &mut frozen)?;
+            store.put(&draft, &report, &mut frozen)?;
         }
         Ok(frozen)
     }

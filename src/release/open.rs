@@ -5,22 +5,29 @@ use std::{
     path::Path,
 };
 
-use super::{
-    bag::Bag,
-    diff::Side,
-    record::{DATA, Record, Seal},
-    seal::Keys,
-    verify::{Verification, VerifyOptions, verify_bag, whole},
-};
 use crate::{
     dataset::Dataset,
-    digest,
-    disk::Stage,
-    error::{Error, Result},
+    format::{
+        payload::{
+            Payload, {self},
+        },
+        provenance::Provenance,
+        release::{DATA, Record, Seal},
+        verification::Verification,
+    },
     generate::{Generator, Secrets},
-    payload::{self, Payload},
-    stamp::Stamp,
+    release::{
+        bag::Bag,
+        diff::Side,
+        seal::Keys,
+        verify::{VerifyOptions, verify_bag, whole},
+    },
     suite::{Overrides, Suite, folder},
+    support::{
+        digest,
+        disk::Stage,
+        error::{Error, Result},
+    },
 };
 
 pub(crate) enum Kind {
@@ -56,7 +63,7 @@ pub(crate) struct Stored {
 
 pub(crate) struct Opened {
     pub(crate) dataset: Dataset,
-    pub(crate) stamp: Stamp,
+    pub(crate) provenance: Provenance,
     licence: Option<String>,
     /// Each file of the payload and its hash.
     files: BTreeSet<(String, String)>,
@@ -120,7 +127,7 @@ impl Stored {
         );
         let damage = self.verification.damage(&self.bag);
         dataset.assumed.extend(damage.clone());
-        let stamp = Stamp {
+        let provenance = Provenance {
             name: record.name.clone(),
             version: record.version.clone(),
             release_id: self.verification.release_id.clone(),
@@ -129,7 +136,7 @@ impl Stored {
         };
         Ok(Opened {
             dataset,
-            stamp,
+            provenance,
             licence: record.licence.clone(),
             files: self.hashes(),
             closed: self.closed.clone(),
@@ -188,7 +195,7 @@ impl Opened {
     fn draft(dataset: Dataset, payload: &Payload) -> Self {
         let (suite, files) = (dataset.generated.as_ref().map(|generated| &generated.suite), hashes(payload));
         let list: String = files.iter().map(|(name, hash)| format!("{hash}  {DATA}{name}\n")).collect();
-        let stamp = Stamp {
+        let provenance = Provenance {
             name: suite.map_or("data", Suite::name).to_owned(),
             version: suite.map_or("0", Suite::version).to_owned(),
             release_id: None,
@@ -198,7 +205,7 @@ impl Opened {
         Self {
             licence: suite.and_then(|suite| suite.licence.clone()),
             dataset,
-            stamp,
+            provenance,
             files,
             closed: BTreeMap::new(),
             damage: None,

@@ -1,48 +1,30 @@
 //! A release as one zip, with the same bytes every time.
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{
+        BufWriter, Write, {self},
+    },
     path::Path,
 };
 
-use serde::Serialize;
-use zip::{CompressionMethod, DateTime, System, ZipWriter, write::SimpleFileOptions};
+use zip::ZipWriter;
 
-use super::{bag::Bag, record::Record, verify::whole};
 use crate::{
-    digest, disk,
-    error::{Error, OnPath, Result},
-    progress, text,
+    format::{Document, release::Record, summary::Packed},
+    release::{bag::Bag, verify::whole, zipped::entry_options},
+    support::{
+        digest, disk,
+        error::{Error, OnPath, Result},
+        progress, text,
+    },
 };
-
-#[derive(Serialize)]
-pub(crate) struct Packed {
-    format: u64,
-    pub(crate) path: String,
-    pub(crate) size: u64,
-    pub(crate) sha256: String,
-    release_id: String,
-    content_id: String,
-    /// A paragraph for a registration.
-    pub(crate) statement: String,
-}
-
-/// No clock or host, and no compression, whose output would change with the compressor's version.
-pub(super) fn entry_options(size: u64) -> SimpleFileOptions {
-    SimpleFileOptions::default()
-        .compression_method(CompressionMethod::Stored)
-        .last_modified_time(DateTime::DEFAULT)
-        .system(System::Unix)
-        .unix_permissions(0o644)
-        .large_file(size >= u64::from(u32::MAX))
-}
 
 /// Verifies a release, and writes it with its attestations to `out`, by default `<name>-<version>.zip`.
 pub(crate) fn pack(release: &Path, out: Option<&Path>) -> Result<Packed> {
     let bag = Bag::open(release)?;
     let (record, verification) = whole(&bag)?;
     let path = disk::file_at(out, &format!("{}.zip", record.title()));
-    super::bag::expect_outside(&path)?;
+    crate::release::bag::expect_outside(&path)?;
     let task =
         progress::task("packing", bag.files_in("").filter_map(|name| bag.size(name)).sum::<u64>() as usize);
     disk::replace_with(&path, |file| {
@@ -71,7 +53,7 @@ pub(crate) fn pack(release: &Path, out: Option<&Path>) -> Result<Packed> {
     let release_id = verification.release_id.unwrap_or_default();
     let statement = statement(&record, &release_id, &path, &sha256);
     let (path, content_id) = (path.display().to_string(), record.content_id);
-    Ok(Packed { format: crate::FORMAT, path, size, sha256, release_id, content_id, statement })
+    Ok(Packed { format: Packed::FORMAT, path, size, sha256, release_id, content_id, statement })
 }
 
 fn statement(record: &Record, release_id: &str, path: &Path, sha256: &str) -> String {

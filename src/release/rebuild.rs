@@ -2,18 +2,26 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    bag::Bag,
-    record::{DATA, Record},
-    seal::{self, Keys},
-    verify::Verification,
-};
 use crate::{
     dataset::Dataset,
-    error::{Error, Result},
+    format::{
+        payload::{
+            Payload, {self},
+        },
+        release::{DATA, Record},
+        verification::Verification,
+    },
     generate::Generator,
-    payload::{self, Payload},
-    text,
+    release::{
+        bag::Bag,
+        seal::{
+            Keys, {self},
+        },
+    },
+    support::{
+        error::{Error, Result},
+        text,
+    },
 };
 
 pub(super) fn check(

@@ -6,11 +6,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::record::{self, FileEntry, Record, Seal};
 use crate::{
-    digest, disk,
-    error::{Error, Result},
-    payload::{self, MAX_FILE_BYTES, Payload},
+    format::{
+        payload::{
+            MAX_FILE_BYTES, Payload, {self},
+        },
+        release::{
+            FileEntry, Record, Seal, {self},
+        },
+    },
+    support::{
+        digest, disk,
+        error::{Error, Result},
+    },
 };
 
 /// The largest file of keys.
@@ -112,7 +120,7 @@ impl Keys {
             Ok(mut reader) => reader.read_to_end(&mut plain).map_err(|_| broken("is damaged"))?,
             Err(age::DecryptError::NoMatchingKeys) => {
                 return Err(Error::new(format!("the identity does not open the seal of `{split}`"))
-                    .fix(format!("use that of {}", crate::text::names(&seal.recipients))));
+                    .fix(format!("use that of {}", crate::support::text::names(&seal.recipients))));
             }
             Err(_) => return Err(broken("is damaged")),
         };
@@ -127,7 +135,7 @@ impl Keys {
 }
 
 fn list_of(files: &Files) -> String {
-    record::list(&files.iter().map(|(name, bytes)| FileEntry::of(name, bytes)).collect::<Vec<_>>())
+    release::list(&files.iter().map(|(name, bytes)| FileEntry::of(name, bytes)).collect::<Vec<_>>())
 }
 
 fn unzip(bytes: &[u8]) -> Option<Files> {
@@ -158,7 +166,7 @@ pub(super) fn close(split: &str, files: Files, recipients: &[String]) -> Result<
     let encrypt = || -> Result<_, Box<dyn std::error::Error>> {
         let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in &files {
-            archive.start_file(name, super::pack::entry_options(bytes.len() as u64))?;
+            archive.start_file(name, crate::release::zipped::entry_options(bytes.len() as u64))?;
             archive.write_all(bytes)?;
         }
         let keys: Vec<_> = recipients.iter().filter_map(|key| recipient(key)).collect();

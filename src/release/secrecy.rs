@@ -2,14 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use super::{exposure, record::DATA, seal};
 use crate::{
-    audit::{findings::Report, rules},
+    audit::rules,
     dataset::{Dataset, generated::Generated},
-    error::{Error, Result},
-    payload::{self, Payload},
+    format::{
+        payload::{
+            Payload, {self},
+        },
+        release::DATA,
+        report::Report,
+    },
+    release::{exposure, seal},
     suite::{folder::SUITE_FILE, split::Split},
-    text,
+    support::{
+        error::{Error, Result},
+        text,
+    },
 };
 
 /// For each sealed split, the paths in the payload of the files that go inside its seal.
@@ -24,7 +32,7 @@ pub(super) fn own_files(
     }
     let mut own = BTreeMap::new();
     for split in sealed {
-        crate::suite::check_name("name of a sealed split", split)?;
+        crate::support::disk::check_name("name of a sealed split", split)?;
         let mut files = match &dataset.generated {
             Some(generated) => {
                 [payload::split_file(split), payload::context_file(split), seal::file(split, "seed")]
@@ -49,7 +57,7 @@ fn sources(generated: &Generated, sealed: &[String]) -> Result<Vec<String>> {
     if open.is_empty() {
         return Ok(suite.files.keys().map(path).collect());
     }
-    let is_inline = |place: &crate::yaml::Place| place.source.name == suite.files[SUITE_FILE].name;
+    let is_inline = |place: &crate::support::yaml::Place| place.source.name == suite.files[SUITE_FILE].name;
     for split in closed {
         let pools = split.own_pools.iter().filter(|(_, pool)| is_inline(&pool.place)).map(|(name, _)| name);
         let sets =

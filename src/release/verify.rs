@@ -1,30 +1,27 @@
 //! Proving that a release is whole, and that it is the registered one.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use serde::Serialize;
 
-use super::{
-    attest::{self, Signature, Timestamp},
-    bag::{Bag, Entry, MAX_TAG_BYTES},
-    rebuild,
-    record::{
-        self, ATTESTATIONS, AUDIT_FILE, Amends, BAGIT, CONTENT_FILE, DATA, FileEntry, Manifest, RECORD_FILE,
-        ROOT_FILE, Record,
-    },
-    seal::Keys,
-};
 use crate::{
-    audit::findings::Verdict,
-    digest, disk,
-    error::{Error, Result},
-    gate::Waiver,
-    json, progress, text,
+    format::{
+        Document,
+        release::{ROOT_FILE, Record},
+        report::Verdict,
+        verification::Verification,
+    },
+    release::{
+        attest::{self},
+        bag::Bag,
+        integrity::manifests_beside,
+        rebuild,
+        seal::Keys,
+    },
+    support::{
+        digest,
+        error::{Error, Result},
+    },
 };
 
 /// What to hold a release against.
@@ -45,54 +42,11 @@ pub struct VerifyOptions {
     pub identities: Vec<PathBuf>,
 }
 
-/// The result of [`verify`].
-#[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
-pub struct Verification {
-    /// The version of this format.
-    pub format: u64,
-    /// Whether there is no problem.
-    pub verdict: Verdict,
-    /// The release's name, if its record can be read.
-    pub name: Option<String>,
-    /// Its version.
-    pub version: Option<String>,
-    /// The SHA-256 of its root file.
-    pub release_id: Option<String>,
-    /// The SHA-256 of the list of its payload.
-    pub content_id: Option<String>,
-    /// What is wrong.
-    pub problems: Vec<Problem>,
-    /// The outside records that it agrees with. With none, it is only consistent in itself.
-    pub matches: Vec<String>,
-    /// Whether generating it again gave the same bytes.
-    pub rebuilt: bool,
-    /// What the gate was told to accept.
-    pub waivers: Vec<Waiver>,
-    pub(crate) amends: Option<Amends>,
-    pub(crate) signatures: Vec<Signature>,
-    pub(crate) timestamps: Vec<Timestamp>,
-    /// Other things to know.
-    pub notes: Vec<String>,
-    #[serde(skip)]
-    pub(crate) files: Vec<FileEntry>,
-}
-
-/// One thing that is wrong with a release.
-#[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
-pub struct Problem {
-    /// The file, as a path inside the release.
-    pub file: String,
-    /// What is wrong with it.
-    pub message: String,
-}
-
 /// Checks every byte of a release, and compares it with what was registered.
 ///
 /// ```
 /// # let root = tempfile::tempdir().unwrap();
-/// # let path = "src/cli/starter.yaml";
+/// # let path = "src/ops/starter.yaml";
 /// # let suite = benchseal::Suite::load(path, &Default::default())?;
 /// # let frozen = benchseal::build(&suite, root.path(), &Default::default())?.release.unwrap();
 /// let mut options = benchseal::VerifyOptions::default();
@@ -110,7 +64,7 @@ pub(crate) fn verify_bag(bag: &Bag, options: &VerifyOptions) -> Result<Verificat
         return Err(Error::new("`--id` is not a release ID").fix("give all 64 hex digits"));
     }
     let mut found = Verification {
-        format: crate::FORMAT,
+        format: Verification::FORMAT,
         verdict: Verdict::Fail,
         name: None,
         version: None,
@@ -143,7 +97,7 @@ pub(crate) fn verify_bag(bag: &Bag, options: &VerifyOptions) -> Result<Verificat
     {
         found.compare_manifest(&manifest)?;
     }
-    attest::check(bag, options, &mut found)?;
+    attest::check(bag, options.signers.as_deref(), options.tsa_ca.as_deref(), &mut found)?;
     let keys = Keys::read(&options.identities)?;
     if let Some(record) = record.filter(|_| found.problems.is_empty()) {
         rebuild::check(bag, &record, &keys, options.rebuild, &mut found)?;
@@ -153,218 +107,12 @@ pub(crate) fn verify_bag(bag: &Bag, options: &VerifyOptions) -> Result<Verificat
 }
 
 /// The record of a release that must be whole.
-pub(super) fn whole(bag: &Bag) -> Result<(Record, Verification)> {
+pub(crate) fn whole(bag: &Bag) -> Result<(Record, Verification)> {
     let found = verify_bag(bag, &VerifyOptions::default())?;
     match found.damage(bag) {
         Some(damage) => Err(Error::new(damage)
             .fix("get the release again; `benchseal verify` lists all that is wrong")
             .failure()),
         None => Ok((bag.record()?, found)),
-    }
-}
-
-/// The manifests under the release's own root, by its folder's name and by the name that it gives itself.
-fn manifests_beside(bag: &Bag, record: Option<&Record>) -> Vec<PathBuf> {
-    let has_root = bag.path.parent().and_then(Path::parent).is_some() && bag.path.file_name().is_some();
-    let path = if has_root { bag.path.clone() } else { bag.path.canonicalize().unwrap_or_default() };
-    let (Some(folder), Some(root)) = (path.file_name(), path.parent().and_then(Path::parent)) else {
-        return Vec::new();
-    };
-    let titles: BTreeSet<String> =
-        record.map(Record::title).into_iter().chain([folder.to_string_lossy().into_owned()]).collect();
-    let titles = titles.iter().filter(|title| crate::suite::check_name("name", title).is_ok());
-    let is_shelved = !bag.is_zipped() || path.parent().is_some_and(|folder| folder.ends_with("frozen"));
-    let roots = [is_shelved.then_some(root), path.parent().filter(|_| bag.is_zipped())];
-    titles
-        .flat_map(|title| {
-            roots.into_iter().flatten().map(move |root| root.join("manifests").join(format!("{title}.json")))
-        })
-        .filter(|manifest| manifest.is_file())
-        .collect()
-}
-
-impl Verification {
-    /// Whether there is no problem.
-    pub fn passed(&self) -> bool {
-        self.verdict == Verdict::Pass
-    }
-
-    pub(super) fn problem(&mut self, file: &str, message: impl Into<String>) {
-        if self.problems.iter().rev().take(1000).all(|problem| problem.file != file) {
-            self.problems.push(Problem { file: file.to_owned(), message: message.into() });
-        }
-    }
-
-    /// The first problem, as a sentence.
-    pub(super) fn damage(&self, bag: &Bag) -> Option<String> {
-        self.problems.first().map(|problem| {
-            format!("{} is not as it was frozen ({}: {})", bag.path.display(), problem.file, problem.message)
-        })
-    }
-
-    pub(super) fn sha256(&self, name: &str) -> Option<&String> {
-        self.files
-            .binary_search_by(|entry| entry.path.as_str().cmp(name))
-            .ok()
-            .map(|at| &self.files[at].sha256)
-    }
-
-    fn hash_files(&mut self, bag: &Bag) {
-        let names: Vec<&str> = bag.files_in("").filter(|name| !name.starts_with(ATTESTATIONS)).collect();
-        let task =
-            progress::task("verifying", names.iter().filter_map(|name| bag.size(name)).sum::<u64>() as usize);
-        let hash = |name: &&str| {
-            bag.with_file(name, |file| digest::copy_hashing(file, io::sink()))
-                .inspect(|(size, _)| task.advance(*size as usize))
-        };
-        for (name, hashed) in names.iter().zip(names.par_iter().with_max_len(1).map(hash).collect::<Vec<_>>())
-        {
-            match hashed {
-                Ok((size, sha256)) => self.files.push(FileEntry { path: (*name).to_owned(), size, sha256 }),
-                Err(error) => self.problem(name, error.message()),
-            }
-        }
-        (self.release_id, self.content_id) =
-            (self.sha256(ROOT_FILE).cloned(), self.sha256(CONTENT_FILE).cloned());
-    }
-
-    /// The hashes in one of the two lists, which must be exactly as `sha256sum` writes them.
-    fn read_list(&mut self, bag: &Bag, name: &str) -> Option<BTreeMap<String, String>> {
-        let bytes =
-            bag.read(name, MAX_TAG_BYTES).map_err(|error| self.problem(name, error.message())).ok()?;
-        let text = String::from_utf8_lossy(&bytes);
-        if text.contains("\r\n") {
-            self.problem(name, "its line endings were changed to CRLF");
-        }
-        let (mut listed, mut folded) = (BTreeMap::new(), BTreeSet::new());
-        for (index, line) in text.lines().enumerate() {
-            let entry = line.split_once("  ").filter(|(hash, _)| digest::is_sha256(hash));
-            let fault = match entry {
-                None => "is not a SHA-256, two spaces and a path",
-                Some((_, path)) if !disk::is_portable(path) => {
-                    "names a path that leaves the release, or is not portable"
-                }
-                Some((_, path))
-                    if path.starts_with(DATA) != (name == CONTENT_FILE) || path.starts_with(ATTESTATIONS) =>
-                {
-                    "names a file of another part of the release"
-                }
-                Some((_, path)) if !folded.insert(path.to_lowercase()) => "names a file twice",
-                Some((hash, path)) => {
-                    listed.insert(path.to_owned(), hash.to_owned());
-                    continue;
-                }
-            };
-            self.problem(
-                name,
-                format!(
-                    "line {} {fault}: {}",
-                    index + 1,
-                    text::clip(entry.map_or(line, |(_, path)| path), 80)
-                ),
-            );
-        }
-        Some(listed)
-    }
-
-    fn compare_lists(&mut self, bag: &Bag) {
-        for (name, entry) in &bag.entries {
-            if let Entry::Foreign(kind) = entry {
-                self.problem(name, format!("it is {kind}, and a release holds only plain files"));
-            }
-        }
-        let lists = [ROOT_FILE, CONTENT_FILE].map(|name| self.read_list(bag, name));
-        for (name, expected) in lists.iter().flatten().flatten() {
-            match self.sha256(name) {
-                None => self.problem(name, "the file is missing"),
-                Some(actual) if actual != expected => self.problem(name, changed(bag, name, expected)),
-                Some(_) => {}
-            }
-        }
-        for name in bag.files_in("").filter(|name| *name != ROOT_FILE && !name.starts_with(ATTESTATIONS)) {
-            if lists[usize::from(name.starts_with(DATA))]
-                .as_ref()
-                .is_some_and(|list| !list.contains_key(name))
-            {
-                let hint = if name.ends_with(".DS_Store") {
-                    "; the macOS Finder leaves .DS_Store files behind, so delete it"
-                } else {
-                    ""
-                };
-                self.problem(name, format!("it is an extra file, which no list names{hint}"));
-            }
-        }
-        for name in ["bag-info.txt", AUDIT_FILE, "README.md", "croissant.json", ".gitattributes"]
-            .into_iter()
-            .filter(|name| bag.size(name).is_none())
-        {
-            self.problem(name, "the file is missing");
-        }
-        if self.sha256("bagit.txt") != Some(&digest::sha256(BAGIT.as_bytes())) {
-            self.problem("bagit.txt", "it does not declare a BagIt 1.0 bag");
-        }
-    }
-
-    fn read_record(&mut self, bag: &Bag) -> Option<Record> {
-        let record = bag
-            .record()
-            .map_err(|error| {
-                self.problem(
-                    RECORD_FILE,
-                    format!("{}; {}", error.message(), error.help().unwrap_or_default()),
-                )
-            })
-            .ok()?;
-        let is_current = Some(&record.content_id) == self.content_id.as_ref()
-            && record.canary == record::canary(&record.name, &record.version, &record.content_id);
-        if !is_current && self.problems.is_empty() {
-            self.problem(RECORD_FILE, "its content ID or canary is not that of the payload: the release was edited and its lists were rewritten");
-        }
-        (self.name, self.version, self.waivers) =
-            (Some(record.name.clone()), Some(record.version.clone()), record.waivers.clone());
-        self.amends.clone_from(&record.amends);
-        Some(record)
-    }
-
-    fn compare_manifest(&mut self, path: &Path) -> Result<()> {
-        let manifest: Manifest = json::document(
-            &disk::read_limited(path, MAX_TAG_BYTES)?,
-            path.display(),
-            "a release's manifest",
-        )?;
-        let (shown, before) = (path.display(), self.problems.len());
-        let registered: BTreeMap<&String, &FileEntry> =
-            manifest.files.iter().map(|entry| (&entry.path, entry)).collect();
-        let is_same = self.files.iter().eq(registered.values().copied());
-        for entry in self.files.clone().iter().filter(|entry| registered.get(&entry.path) != Some(entry)) {
-            self.problem(&entry.path, format!("it is not as registered in {shown}"));
-        }
-        for lost in registered.keys().filter(|name| self.sha256(name).is_none()).collect::<Vec<_>>() {
-            self.problem(lost, format!("the file is registered in {shown}, and is missing"));
-        }
-        if is_same
-            && (Some(&manifest.release_id), Some(&manifest.content_id))
-                == (self.release_id.as_ref(), self.content_id.as_ref())
-        {
-            self.matches.push(format!("the manifest {shown}"));
-        } else if self.problems.len() == before && before == 0 {
-            self.problem(ROOT_FILE, format!("the IDs are not those in {shown}"));
-        }
-        Ok(())
-    }
-}
-
-fn changed(bag: &Bag, name: &str, expected: &str) -> &'static str {
-    let text = bag
-        .read(name, 8 << 20)
-        .ok()
-        .and_then(|bytes| String::from_utf8(bytes).ok())
-        .map(|text| text.replace("\r\n", "\n"));
-    if text.is_some_and(|text| {
-        [text.replace('\n', "\r\n"), text].iter().any(|text| digest::sha256(text.as_bytes()) == expected)
-    }) {
-        "only its line endings were changed; copy it as binary, and keep the release's .gitattributes"
-    } else {
-        "its bytes were changed"
     }
 }

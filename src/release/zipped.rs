@@ -3,18 +3,19 @@
 use std::{
     collections::BTreeMap,
     fs::File,
-    io::{self, BufReader, Read, Seek, SeekFrom},
+    io::{
+        BufReader, Read, Seek, SeekFrom, {self},
+    },
     path::Path,
     sync::{Mutex, PoisonError},
 };
 
-use zip::ZipArchive;
+use zip::{CompressionMethod, DateTime, System, ZipArchive, write::SimpleFileOptions};
 
-use super::{
-    bag::Entry,
-    record::{RECORD_FILE, ROOT_FILE},
+use crate::{
+    format::release::{RECORD_FILE, ROOT_FILE},
+    support::error::{Error, OnPath, Result},
 };
-use crate::error::{Error, OnPath, Result};
 
 /// A zip may unpack to this much, and past it to no more than `MAX_RATIO` times its own size.
 const ANY_RATIO_BYTES: u64 = 1 << 30;
@@ -123,4 +124,23 @@ fn local_name(file: &mut BufReader<File>, start: u64) -> io::Result<Vec<u8>> {
     file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut header))?;
     let mut name = vec![0; usize::from(u16::from_le_bytes([header[26], header[27]]))];
     file.read_exact(&mut name).map(|()| name)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Entry {
+    File {
+        size: u64,
+    },
+    /// Something that a release never holds, in words.
+    Foreign(&'static str),
+}
+
+/// No clock or host, and no compression, whose output would change with the compressor's version.
+pub(super) fn entry_options(size: u64) -> SimpleFileOptions {
+    SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Stored)
+        .last_modified_time(DateTime::DEFAULT)
+        .system(System::Unix)
+        .unix_permissions(0o644)
+        .large_file(size >= u64::from(u32::MAX))
 }

@@ -2,27 +2,18 @@
 
 use indexmap::IndexMap;
 
-use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW};
 use crate::{
-    audit::findings::{Finding, Level, Location, Probe, Report, SplitCounts},
-    dataset::Dataset,
-    text,
+    format::report::{Finding, Level, Location, Probe, Report, SplitCounts},
+    ops::check::Checked,
+    report::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW},
+    support::text,
 };
 
-/// A report with what it is about.
-pub(crate) struct Checked<'a> {
-    pub(crate) report: &'a Report,
-    pub(crate) dataset: &'a Dataset,
-    pub(crate) title: &'a str,
-    /// Whether the rows are in files, unlike those of a suite that was checked in memory.
-    pub(crate) has_files: bool,
-}
-
-impl Checked<'_> {
+impl Checked {
     /// The file that stands for the whole dataset.
     pub(super) fn home(&self) -> String {
         let suite = self.dataset.generated.as_ref().map(|generated| &generated.suite.gate_place.source.name);
-        suite.or(self.dataset.files.first()).map_or(self.title, String::as_str).to_owned()
+        suite.or(self.dataset.files.first()).unwrap_or(&self.title).clone()
     }
 }
 
@@ -42,7 +33,7 @@ pub(crate) fn verdict(report: &Report) -> String {
     let remarks = if counts.is_empty() {
         String::new()
     } else {
-        format!(" that fails the gate; {}", crate::english::list(&counts, "and"))
+        format!(" that fails the gate; {}", crate::support::english::list(&counts, "and"))
     };
     let is_weak =
         report.findings.iter().any(|finding| finding.rule == crate::audit::rules::low_power::RULE.name);
@@ -50,10 +41,10 @@ pub(crate) fn verdict(report: &Report) -> String {
         true if report.probes.is_empty() => format!("{rules} ran and found nothing{remarks}; no probe ran"),
         true if is_weak => format!(
             "these probes found nothing, but had too few rows to be sure; {} ({rules}, {probes})",
-            crate::english::list(&counts, "and")
+            crate::support::english::list(&counts, "and")
         ),
         true => format!("these probes found nothing{remarks} ({rules}, {probes})"),
-        false => format!("{} ({rules}, {probes})", crate::english::list(&counts, "and")),
+        false => format!("{} ({rules}, {probes})", crate::support::english::list(&counts, "and")),
     }
 }
 
@@ -147,7 +138,10 @@ pub(crate) fn human(page: &mut Page, report: &Report, title: &str, is_suite: boo
     }
     if !report.skipped.is_empty() {
         let names: Vec<&str> = report.skipped.iter().map(|skipped| skipped.rule.as_str()).collect();
-        for line in super::terminal::wrap(&format!("skipped: {}", names.join(", ")), super::terminal::WIDTH) {
+        for line in crate::report::terminal::wrap(
+            &format!("skipped: {}", names.join(", ")),
+            crate::report::terminal::WIDTH,
+        ) {
             page.line(DIM, line);
         }
     }
@@ -174,7 +168,7 @@ pub(crate) fn about(location: &Location) -> String {
 pub(super) fn finding(page: &mut Page, finding: &Finding, repeat: bool) {
     page.add(style(finding.level), format!("{}[{}]", finding.level.name(), finding.rule))
         .line(BOLD, format!(": {}", finding.message));
-    let cue = |cue: &crate::audit::findings::Cue| {
+    let cue = |cue: &crate::format::report::Cue| {
         let share = format!(
             "{} in {:.0}% of {}",
             text::clip(&cue.label, 30),

@@ -1,22 +1,30 @@
 //! The results of `split` and `filter`, for people.
 
-use super::{
-    grid::{Grid, Tone},
-    terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED, WIDTH, YELLOW, wrap},
-};
 use crate::{
-    curate::{filter::Filtered, split::Dealt},
-    text,
+    format::curate::{Dealt, Filtered},
+    report::{
+        grid::{Grid, Tone},
+        terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED, WIDTH, YELLOW, wrap},
+    },
+    support::text,
 };
 
 pub(crate) fn dealt(dealt: &Dealt) -> String {
     let mut page = Page::default();
-    super::check::assumptions(&mut page, &dealt.assumed);
+    crate::report::check::assumptions(&mut page, &dealt.assumed);
     let (rows, groups) = (text::count(dealt.rows, "row"), text::count(dealt.groups, "group"));
     page.line(BOLD, format!("{rows} in {groups}, dealt with seed {}", dealt.seed));
     let parts = dealt.splits.values().map(|part| {
         let share = format!("{:.1}%", part.share * 100.0);
-        (PLAIN, vec![part.path.clone(), text::number(part.rows), share, super::check::classes(&part.labels)])
+        (
+            PLAIN,
+            vec![
+                part.path.clone(),
+                text::number(part.rows),
+                share,
+                crate::report::check::classes(&part.labels),
+            ],
+        )
     });
     page.table(2, &parts.collect::<Vec<_>>());
     for warning in &dealt.warnings {
@@ -28,7 +36,7 @@ pub(crate) fn dealt(dealt: &Dealt) -> String {
 
 pub(crate) fn filtered(filtered: &Filtered) -> String {
     let mut page = Page::default();
-    super::check::assumptions(&mut page, &filtered.assumed);
+    crate::report::check::assumptions(&mut page, &filtered.assumed);
     let (kept, share) =
         (text::number(filtered.kept), filtered.kept as f64 * 100.0 / filtered.rows.max(1) as f64);
     page.line(
@@ -72,7 +80,7 @@ pub(crate) fn filtered(filtered: &Filtered) -> String {
         wrap(caveat, WIDTH).iter().for_each(|line| _ = page.line(DIM, line));
         page.gap();
     }
-    filtered.findings.iter().for_each(|finding| super::check::finding(&mut page, finding, false));
+    filtered.findings.iter().for_each(|finding| crate::report::check::finding(&mut page, finding, false));
     page.line(
         PLAIN,
         format!(

@@ -2,11 +2,10 @@
 
 use indexmap::IndexMap;
 
-use super::terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED};
 use crate::{
-    json,
-    release::diff::{Change, Counts, Difference, Piece, Rewording},
-    text,
+    format::diff::{Change, Counts, Difference, Piece, Rewording},
+    report::terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED},
+    support::{json, text},
 };
 
 /// The most entries of one kind that are listed.

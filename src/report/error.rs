@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use crate::{error::Error, text::printable};
+use crate::support::{error::Error, text::printable};
 
 pub(crate) fn human(error: &Error) -> String {
     let (message, file) = (printable(error.message()), error.file().map(printable));

@@ -4,10 +4,11 @@ use std::fmt::Write;
 
 use indexmap::IndexSet;
 
-use super::check::{self, Checked};
 use crate::{
-    audit::findings::{Finding, Level},
-    text::xml,
+    format::report::{Finding, Level},
+    ops::check::Checked,
+    report::check::{self},
+    support::text::xml,
 };
 
 fn described(findings: &[&Finding]) -> String {
@@ -24,8 +25,8 @@ fn described(findings: &[&Finding]) -> String {
     xml(&lines.collect::<Vec<_>>().join("\n"))
 }
 
-pub(crate) fn render(checked: &Checked<'_>) -> String {
-    let (report, title, mut cases) = (checked.report, xml(checked.title), String::new());
+pub(crate) fn render(checked: &Checked) -> String {
+    let (report, title, mut cases) = (&checked.report, xml(&checked.title), String::new());
     let rules: IndexSet<&String> =
         report.rules.iter().chain(report.findings.iter().map(|finding| &finding.rule)).collect();
     let mut case = |rule: &str, inside: String| {

@@ -1,10 +1,15 @@
 //! The gate's report as Markdown, for a pull request or a job's summary.
 
-use super::check::{self, Checked};
 use crate::{
-    audit::findings::Finding,
-    english,
-    text::{self, markdown},
+    format::report::Finding,
+    ops::check::Checked,
+    report::check::{self},
+    support::{
+        english,
+        text::{
+            markdown, {self},
+        },
+    },
 };
 
 /// The most findings, and the most examples of each. A comment on a pull request holds 65,536 characters.
@@ -78,7 +83,7 @@ fn finding(finding: &Finding) -> impl Iterator<Item = String> {
     .flatten()
 }
 
-pub(crate) fn render(checked: &Checked<'_>) -> String {
+pub(crate) fn render(checked: &Checked) -> String {
     let Checked { report, dataset, title, .. } = checked;
     let mut parts = vec![
         format!("## {}: {}", if report.passed() { "Pass" } else { "Fail" }, markdown(title)),

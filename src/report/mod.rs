@@ -14,4 +14,5 @@ pub(crate) mod release;
 pub(crate) mod review;
 pub(crate) mod sarif;
 pub(crate) mod score;
+pub(crate) mod summary;
 pub(crate) mod terminal;

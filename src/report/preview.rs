@@ -2,11 +2,12 @@
 
 use indexmap::IndexMap;
 
-use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, WIDTH, YELLOW, wrap};
 use crate::{
-    generate::{Family, prompt::Prompt},
-    item::{History, Item, text_of},
-    json, text,
+    format::item::{History, Item, text_of},
+    generate::Family,
+    protocol::prompt::Prompt,
+    report::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, WIDTH, YELLOW, wrap},
+    support::{json, text},
 };
 
 fn texts(item: &Item) -> IndexMap<String, String> {
@@ -27,7 +28,7 @@ fn heading(page: &mut Page, item: &Item) {
 
 /// `text` with ⟦ ⟧ around the words that any of `others` lacks.
 fn marked<'a>(page: &mut Page, text: &str, others: impl Iterator<Item = &'a str>) {
-    for (is_marked, run) in super::marks::differences(text, others) {
+    for (is_marked, run) in crate::report::marks::differences(text, others) {
         if is_marked {
             page.add(YELLOW, format!("⟦{run}⟧"))
         } else {

@@ -1,17 +1,17 @@
 //! The results of freezing and verifying, for people.
 
-use super::terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED, YELLOW};
 use crate::{
-    release::{
-        freeze::{Frozen, Status},
-        verify::Verification,
+    format::{
+        frozen::{Frozen, Status},
+        verification::Verification,
     },
-    text,
+    report::terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED, YELLOW},
+    support::text,
 };
 
 pub(crate) fn frozen(frozen: &Frozen, title: &str, is_suite: bool) -> String {
     let mut page = Page::default();
-    super::check::human(&mut page, &frozen.report, title, is_suite);
+    crate::report::check::human(&mut page, &frozen.report, title, is_suite);
     if let Some(release) = &frozen.release {
         page.gap()
             .add(GREEN, if frozen.status == Status::Frozen { "frozen" } else { "already frozen" })
@@ -19,7 +19,7 @@ pub(crate) fn frozen(frozen: &Frozen, title: &str, is_suite: bool) -> String {
         ids(&mut page, Some(&release.release_id), Some(&release.content_id));
         page.line(PLAIN, format!("  manifest    {}", release.manifest.display()));
     } else if let Some(conflict) = &frozen.conflict {
-        frozen.difference.iter().for_each(|difference| super::diff::human(page.gap(), difference));
+        frozen.difference.iter().for_each(|difference| crate::report::diff::human(page.gap(), difference));
         page.gap().add(RED, "not frozen").line(BOLD, format!(": {conflict}"));
         page.add(BOLD, "  help: ")
             .line(PLAIN, "a release never changes; freeze this one beside it, with another `--version`");
@@ -95,7 +95,7 @@ pub(crate) fn verification(found: &Verification) -> String {
         page.add(BOLD, "  help: ")
             .line(PLAIN, "give the registered ID with `--id`, or use `--manifest` or `--signers`");
     } else {
-        page.line(PLAIN, format!("it matches {}", crate::english::list(&found.matches, "and")));
+        page.line(PLAIN, format!("it matches {}", crate::support::english::list(&found.matches, "and")));
     }
     page.finish()
 }

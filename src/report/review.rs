@@ -1,12 +1,12 @@
 //! A review, for people.
 
-use super::{
-    grid::{Grid, Tone},
-    terminal::{BOLD, DIM, PLAIN, Page},
-};
 use crate::{
-    review::{Agreement, Review},
-    text,
+    format::review::{Agreement, Review},
+    report::{
+        grid::{Grid, Tone},
+        terminal::{BOLD, DIM, PLAIN, Page},
+    },
+    support::text,
 };
 
 /// The most disputed items that are listed.
@@ -44,7 +44,7 @@ pub(crate) fn human(review: &Review) -> String {
         )
     });
     let mut page = Page::default();
-    page.line(BOLD, review.stamp.title()).line(DIM, format!("  ID {}", review.stamp.id()));
+    page.line(BOLD, review.provenance.title()).line(DIM, format!("  ID {}", review.provenance.id()));
     page.grid(&Grid::new(
         "",
         ["reader", "against", "items", "agreement", "Cohen's kappa"],

@@ -4,13 +4,12 @@ use std::{fmt::Write, path::Path};
 
 use serde_json::{Value, json};
 
-use super::check::{self, Checked};
 use crate::{
-    audit::{
-        findings::{Finding, Location},
-        rules::RULES,
-    },
-    json, text,
+    audit::rules::RULES,
+    format::report::{Finding, Location},
+    ops::check::Checked,
+    report::check::{self},
+    support::{json, text},
 };
 
 /// In a message, brackets would make a link and braces a placeholder.
@@ -46,7 +45,7 @@ fn physical(file: &str, line: usize) -> Value {
     json!({"physicalLocation": {"artifactLocation": {"uri": uri(file)}, "region": {"startLine": line.max(1)}}})
 }
 
-fn result(checked: &Checked<'_>, finding: &Finding) -> Value {
+fn result(checked: &Checked, finding: &Finding) -> Value {
     // The line of a suite is where the fix goes, and the rows of a suite that was not generated are in no file.
     let is_row = |location: &&Location| checked.dataset.files.contains(&location.file);
     let (rows, lines): (Vec<&Location>, Vec<&Location>) = finding.locations.iter().partition(is_row);
@@ -78,7 +77,7 @@ fn result(checked: &Checked<'_>, finding: &Finding) -> Value {
     })])
 }
 
-pub(crate) fn render(checked: &Checked<'_>) -> String {
+pub(crate) fn render(checked: &Checked) -> String {
     let rules = RULES.iter().map(|rule| {
         json!({
             "id": rule.name,

@@ -2,20 +2,17 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{
-    grid::{Grid, Tone},
-    terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED},
-};
 use crate::{
-    audit::findings::Verdict,
-    score::{
-        Scored, Summary,
-        figures::Figures,
-        hypotheses::{Judged, Outcome, Tested},
-        plan::Share,
+    format::{
+        report::Verdict,
+        score::{Figures, Judged, Outcome, Scored, Share, Summary, Tested},
     },
-    suite::analysis::ACCURACY,
-    text,
+    protocol::analysis::ACCURACY,
+    report::{
+        grid::{Grid, Tone},
+        terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED},
+    },
+    support::text,
 };
 
 /// The most runs whose details go to a terminal, and the most classes in a confusion matrix.
@@ -264,7 +261,7 @@ fn hypotheses(scored: &Scored) -> Grid {
 
 /// The registered runs that are absent, in a line for each system.
 pub(crate) fn absent(scored: &Scored) -> Vec<String> {
-    let of_system = |runs: &[crate::score::Absent]| {
+    let of_system = |runs: &[crate::format::score::Absent]| {
         let seeds = |seeds: &[u64]| seeds.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
         let is_started =
             |arm: &String| scored.runs.iter().any(|run| run.system == runs[0].system && run.arm == *arm);
@@ -311,9 +308,9 @@ pub(crate) fn verdict(scored: &Scored) -> Option<String> {
 
 pub(crate) fn human(scored: &Scored) -> String {
     let mut page = Page::default();
-    page.add(BOLD, scored.stamp.title())
+    page.add(BOLD, scored.provenance.title())
         .line(PLAIN, format!(": {} in {}", text::count(scored.items, "item"), scored.splits.join(", ")));
-    page.line(DIM, format!("  ID {}", scored.stamp.id()));
+    page.line(DIM, format!("  ID {}", scored.provenance.id()));
     scored.notes.iter().for_each(|note| _ = page.line(DIM, format!("  {note}")));
     page.grid(&runs(scored));
     for run in &scored.runs {
@@ -333,7 +330,7 @@ pub(crate) fn human(scored: &Scored) -> String {
     page.grid(&contrasts(scored)).grid(&hypotheses(scored)).gap();
     absent(scored)
         .iter()
-        .flat_map(|line| super::terminal::wrap(line, super::terminal::WIDTH))
+        .flat_map(|line| crate::report::terminal::wrap(line, crate::report::terminal::WIDTH))
         .for_each(|line| _ = page.line(DIM, line));
     if let Some(sentence) = verdict(scored) {
         let (style, word) = if scored.verdict == Verdict::Pass { (GREEN, "pass") } else { (RED, "fail") };

@@ -1,9 +1,11 @@
 //! Styled text for a terminal. The styles are taken out again wherever colour is not wanted.
 
-use super::grid::{Grid, Tone};
 use anstyle::{AnsiColor, Style};
 
-use crate::text::printable;
+use crate::{
+    report::grid::{Grid, Tone},
+    support::text::printable,
+};
 
 pub(crate) const WIDTH: usize = 110;
 pub(crate) const PLAIN: Style = Style::new();

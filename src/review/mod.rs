@@ -5,79 +5,23 @@ pub(crate) mod sheet;
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     dataset::Dataset,
-    disk,
-    error::{Error, Result},
-    json,
-    score::exam::Exam,
-    stamp::Stamp,
+    format,
+    format::{
+        Document,
+        provenance::Provenance,
+        review::{Agreement, Disputed, Kind, Pair, Reader, Review},
+    },
+    score::scorer::Scorer,
     stats::{kappa, rounded},
-    text,
+    support::{
+        disk,
+        error::{Error, Result},
+        text,
+    },
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Kind {
-    Person,
-    Model,
-}
-
-/// `review.json`.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Review {
-    format: u64,
-    #[serde(flatten)]
-    pub(crate) stamp: Stamp,
-    pub(crate) readers: Vec<Reader>,
-    pub(crate) pairs: Vec<Pair>,
-    /// Among the readers, on the items that all of them labelled.
-    pub(crate) fleiss_kappa: Option<f64>,
-    /// The items on which any reader differs from the gold.
-    pub(crate) disputed: Vec<Disputed>,
-    /// The gold of each item that was read, by a code that depends on its text.
-    items: IndexMap<String, String>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Reader {
-    pub(crate) name: String,
-    pub(crate) kind: Kind,
-    /// With the gold.
-    #[serde(flatten)]
-    pub(crate) agreement: Agreement,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Pair {
-    pub(crate) readers: [String; 2],
-    #[serde(flatten)]
-    pub(crate) agreement: Agreement,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Agreement {
-    pub(crate) items: usize,
-    pub(crate) agreement: f64,
-    pub(crate) cohen_kappa: Option<f64>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Disputed {
-    pub(crate) id: String,
-    pub(crate) gold: String,
-    /// By reader.
-    pub(crate) labels: IndexMap<String, String>,
-    pub(crate) notes: IndexMap<String, String>,
-}
-
-impl Kind {
-    pub(crate) fn name(self) -> &'static str {
-        if self == Self::Person { "person" } else { "model" }
-    }
-}
 
 impl Agreement {
     fn of(pairs: &[[&str; 2]]) -> Self {
@@ -91,17 +35,21 @@ impl Agreement {
 
 impl Review {
     /// Each sheet comes with its reader's name and kind.
-    pub(crate) fn of(exam: &Exam<'_>, stamp: &Stamp, sheets: &[(String, Kind, PathBuf)]) -> Result<Self> {
-        let (codes, mut read) = (sheet::codes(exam), IndexMap::new());
+    pub(crate) fn of(
+        scorer: &Scorer<'_>,
+        provenance: &Provenance,
+        sheets: &[(String, Kind, PathBuf)],
+    ) -> Result<Self> {
+        let (codes, mut read) = (sheet::codes(scorer), IndexMap::new());
         for (name, kind, file) in sheets {
-            if read.insert(name, (*kind, sheet::read(exam, &codes, file)?)).is_some() {
+            if read.insert(name, (*kind, sheet::read(scorer, &codes, file)?)).is_some() {
                 return Err(Error::new(format!("two sheets are by `{name}`"))
                     .fix("name each reader, as in `--person NAME=FILE`"));
             }
         }
-        let gold = |row: usize| exam.gold(row).unwrap_or_default();
+        let gold = |row: usize| scorer.gold(row).unwrap_or_default();
         let label = |reader: usize, row: usize| read[reader].1.get(&row).map(|filled| filled.label.as_str());
-        let rows: Vec<usize> = (0..exam.items.len())
+        let rows: Vec<usize> = (0..scorer.items.len())
             .filter(|&row| (0..read.len()).any(|reader| label(reader, row).is_some()))
             .collect();
         let readers = read.iter().map(|(name, (kind, filled))| {
@@ -136,15 +84,15 @@ impl Review {
                     read.iter().filter_map(|(name, (_, filled))| Some(((*name).clone(), filled.get(&row)?)))
                 };
                 Disputed {
-                    id: exam.items[row].id.clone(),
+                    id: scorer.items[row].id.clone(),
                     gold: gold(row).to_owned(),
                     labels: filled().map(|(name, filled)| (name, filled.label.clone())).collect(),
                     notes: filled().filter_map(|(name, filled)| Some((name, filled.note.clone()?))).collect(),
                 }
             });
         Ok(Self {
-            format: crate::FORMAT,
-            stamp: stamp.clone(),
+            format: Self::FORMAT,
+            provenance: provenance.clone(),
             readers: readers.collect(),
             pairs: pairs.collect(),
             fleiss_kappa: kappa::fleiss(&by_all).map(rounded),
@@ -155,14 +103,13 @@ impl Review {
 
     /// Reads a record that is to be frozen with these items. It must be about them as they are, and about none that is sealed.
     pub(crate) fn read(file: &Path, dataset: &Dataset, sealed: &[String]) -> Result<Self> {
-        let review: Self =
-            json::document(&disk::read_limited(file, 256 << 20)?, file.display(), "the record of a review")?;
-        let exam = Exam::new(dataset)?;
-        let codes = sheet::codes(&exam);
-        let open = (0..codes.len()).filter(|&row| !sealed.contains(&exam.items[row].split));
+        let review: Self = format::read(&disk::read_limited(file, 256 << 20)?, file.display())?;
+        let scorer = Scorer::new(dataset)?;
+        let codes = sheet::codes(&scorer);
+        let open = (0..codes.len()).filter(|&row| !sealed.contains(&scorer.items[row].split));
         let same = open
             .filter(|&row| {
-                review.items.get(&codes[row]).is_some_and(|gold| Some(gold.as_str()) == exam.gold(row))
+                review.items.get(&codes[row]).is_some_and(|gold| Some(gold.as_str()) == scorer.gold(row))
             })
             .count();
         match review.items.len().saturating_sub(same) {

@@ -6,17 +6,18 @@ use foldhash::HashMap;
 use indexmap::IndexSet;
 
 use crate::{
-    audit::sample::members,
-    dataset::read::DataFile,
-    digest, disk,
-    error::{Error, Result},
-    generate::prompt,
-    item, json,
-    payload::MAX_FILE_BYTES,
-    random::Key,
-    score::{exam::Exam, predictions::cell},
-    stamp::Stamp,
-    table, text,
+    audit::probe_set::members,
+    format::{item, payload::MAX_FILE_BYTES, provenance::Provenance},
+    protocol::prompt,
+    score::{predictions::cell, scorer::Scorer},
+    support::{
+        digest, disk,
+        error::{Error, Result},
+        json,
+        random::Key,
+        text,
+    },
+    tabular::{file::DataFile, table},
 };
 
 /// The most characters in a cell. Excel cuts at 32,767 units of UTF-16.
@@ -29,18 +30,18 @@ pub(super) struct Filled {
 }
 
 /// For each row, a code that hides its id, survives a spreadsheet, and changes with its text.
-pub(super) fn codes(exam: &Exam<'_>) -> Vec<String> {
+pub(super) fn codes(scorer: &Scorer<'_>) -> Vec<String> {
     let code = |(row, item): (usize, &std::borrow::Cow<'_, item::Item>)| {
-        let shown = json::value(&(&item.id, &item.input, &item.hidden, exam.dataset.context(row)));
+        let shown = json::value(&(&item.id, &item.input, &item.hidden, scorer.dataset.context(row)));
         format!("item-{}", &digest::sha256(shown.to_string().as_bytes())[..12])
     };
-    exam.items.iter().enumerate().map(code).collect()
+    scorer.items.iter().enumerate().map(code).collect()
 }
 
 /// At most `size` of the rows in a seeded order, from as many families as can be.
-pub(crate) fn sample(exam: &Exam<'_>, rows: &[usize], size: usize, seed: u64) -> Vec<usize> {
+pub(crate) fn sample(scorer: &Scorer<'_>, rows: &[usize], size: usize, seed: u64) -> Vec<usize> {
     let key = Key::from_seed(seed).name("review");
-    let mut families = members(rows.iter().map(|&row| exam.families[row]));
+    let mut families = members(rows.iter().map(|&row| scorer.families[row]));
     let mut stream = key.stream();
     stream.shuffle(&mut families);
     families.iter_mut().for_each(|family| stream.shuffle(family));
@@ -53,10 +54,10 @@ pub(crate) fn sample(exam: &Exam<'_>, rows: &[usize], size: usize, seed: u64) ->
 }
 
 /// The sheet of these rows: all that decides their gold, and nothing that hints at it.
-pub(crate) fn write(exam: &Exam<'_>, stamp: &Stamp, rows: &[usize]) -> String {
-    let (dataset, codes) = (exam.dataset, codes(exam));
+pub(crate) fn write(scorer: &Scorer<'_>, provenance: &Provenance, rows: &[usize]) -> String {
+    let (dataset, codes) = (scorer.dataset, codes(scorer));
     let shown = |row: usize| {
-        let (item, mut cells) = (&exam.items[row], indexmap::IndexMap::new());
+        let (item, mut cells) = (&scorer.items[row], indexmap::IndexMap::new());
         let history =
             dataset.history(row).map(|history| ("history".to_owned(), item::transcript(&history.records)));
         let input =
@@ -96,7 +97,7 @@ pub(crate) fn write(exam: &Exam<'_>, stamp: &Stamp, rows: &[usize]) -> String {
             [codes[row].clone()]
                 .into_iter()
                 .chain(own)
-                .chain([String::new(), String::new(), instructions, format!("id {}", stamp.id())])
+                .chain([String::new(), String::new(), instructions, format!("id {}", provenance.id())])
                 .collect(),
         );
     }
@@ -111,7 +112,7 @@ pub(crate) fn write(exam: &Exam<'_>, stamp: &Stamp, rows: &[usize]) -> String {
 }
 
 /// The rows that a reader has labelled.
-pub(super) fn read(exam: &Exam<'_>, codes: &[String], file: &Path) -> Result<BTreeMap<usize, Filled>> {
+pub(super) fn read(scorer: &Scorer<'_>, codes: &[String], file: &Path) -> Result<BTreeMap<usize, Filled>> {
     let rows: HashMap<&str, usize> = codes.iter().map(String::as_str).zip(0..).collect();
     let (name, bytes, mut filled) =
         (file.display().to_string(), disk::read_limited(file, MAX_FILE_BYTES)?, BTreeMap::new());
@@ -119,7 +120,7 @@ pub(super) fn read(exam: &Exam<'_>, codes: &[String], file: &Path) -> Result<BTr
         let cell = |name: &str| cell(&line.cells, &[name]).map(|text| table::unguarded(&text).to_owned());
         let row = cell("item")
             .and_then(|code| rows.get(code.to_lowercase().as_str()).copied())
-            .filter(|&row| exam.gold(row).is_some());
+            .filter(|&row| scorer.gold(row).is_some());
         let row = row.ok_or_else(|| {
             Error::new("the row's `item` is none of these items as they are now")
                 .fix("keep that column as it was, or make a new sheet with `--out`")
@@ -127,10 +128,10 @@ pub(super) fn read(exam: &Exam<'_>, codes: &[String], file: &Path) -> Result<BTr
         let Some(reply) = cell("label") else { return Ok(true) };
         let unknown = || {
             Error::new(format!("unknown label `{}`", text::clip(&reply, 60)))
-                .fix(text::suggest(&reply, exam.dataset.classes().iter().map(|class| &class.name)))
+                .fix(text::suggest(&reply, scorer.dataset.classes().iter().map(|class| &class.name)))
         };
-        let reading = exam.read(row, &reply, None).ok_or_else(unknown)?;
-        let label = exam
+        let reading = scorer.read(row, &reply, None).ok_or_else(unknown)?;
+        let label = scorer
             .gold(row)
             .filter(|_| reading.is_correct)
             .map(str::to_owned)

@@ -1,6 +1,6 @@
 //! Comparing free-text answers, whatever their case, articles, punctuation and way of writing numbers and dates.
 
-use crate::{calendar::MONTHS, text};
+use crate::support::{calendar::MONTHS, text};
 
 const UNITS: [&str; 20] = [
     "zero",

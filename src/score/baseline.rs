@@ -1,22 +1,25 @@
 //! Predictions from scripted references. None of them is a model.
 
-use serde::Serialize;
-
-use super::{SCRIPT, exam::Exam};
 use crate::{
     audit::{
-        kinship::Kinship,
-        ledger::Ledgers,
+        fact_context::FactContexts,
+        probe_set::{ProbeSet, members},
+        row_groups::RowGroups,
         rules::overlap_cue,
-        sample::{Sample, members},
     },
-    dataset::read::split_word,
-    error::{Error, Result},
+    format::{item::letter, provenance::Provenance, score::Scripted},
     generate::gold,
-    item::letter,
-    learn::{self, Columns, Features, Scores, token_list::token_list},
-    stamp::Stamp,
-    text,
+    learn::{
+        Columns, Features, Scores,
+        token_list::token_list,
+        {self},
+    },
+    score::{SCRIPT, scorer::Scorer},
+    support::{
+        error::{Error, Result},
+        text,
+    },
+    tabular::split_word,
 };
 
 /// The kinds that any dataset has.
@@ -29,58 +32,53 @@ const GENERAL: [(&str, &str); 4] = [
 /// How many steps an overlap is cut into.
 const OVERLAP_STEPS: usize = 5;
 
-#[derive(Serialize)]
-pub(crate) struct Scripted {
-    id: String,
-    system: String,
-    prediction: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    predicted_answer: Option<String>,
-    input_hash: String,
-    release_id: String,
-}
-
 /// Each kind's name, and what it stands for.
-pub(crate) fn kinds<'a>(exam: &Exam<'a>) -> Vec<(&'a str, &'a str)> {
-    let declared = exam.dataset.protocol.iter().flat_map(|protocol| &protocol.baselines);
+pub(crate) fn kinds<'a>(scorer: &Scorer<'a>) -> Vec<(&'a str, &'a str)> {
+    let declared = scorer.dataset.protocol.iter().flat_map(|protocol| &protocol.baselines);
     declared.map(|each| (each.name.as_str(), each.about.as_str())).chain(GENERAL).collect()
 }
 
-pub(crate) fn predict(exam: &Exam<'_>, stamp: &Stamp, kind: &str, rows: &[usize]) -> Result<Vec<Scripted>> {
-    let dataset = exam.dataset;
+pub(crate) fn predict(
+    scorer: &Scorer<'_>,
+    provenance: &Provenance,
+    kind: &str,
+    rows: &[usize],
+) -> Result<Vec<Scripted>> {
+    let dataset = scorer.dataset;
     let declared = dataset.protocol.as_ref().and_then(|protocol| {
         Some((&protocol.engine, protocol.baselines.iter().find(|each| each.name == kind)?))
     });
     let replies: Vec<(Option<String>, Option<String>)> =
         match (declared.zip(dataset.generated.as_ref()), kind) {
             (Some(((engine, declared), generated)), _) => {
-                let ledgers = Ledgers::new(generated);
+                let fact_contexts = FactContexts::new(generated);
                 let reply = |&row: &usize| {
-                    let mut ledger = ledgers.of(&exam.items[row])?;
-                    gold::run_queries(&declared.script.queries, engine, &mut ledger)?;
-                    gold::derive(&declared.script, engine, &ledger)
+                    let mut fact_context = fact_contexts.of(&scorer.items[row])?;
+                    gold::run_queries(&declared.script.queries, engine, &mut fact_context)?;
+                    gold::derive(&declared.script, engine, &fact_context)
                         .map(|derived| (derived.label, derived.answer))
                 };
                 rows.iter().map(reply).collect::<Result<_>>()?
             }
             (_, "gold") => rows
                 .iter()
-                .map(|&row| (exam.items[row].label.clone(), exam.items[row].answer.clone()))
+                .map(|&row| (scorer.items[row].label.clone(), scorer.items[row].answer.clone()))
                 .collect(),
-            (_, "majority") => vec![(Some(majority(exam)), None); rows.len()],
+            (_, "majority") => vec![(Some(majority(scorer)), None); rows.len()],
             (_, "lexical" | "cue-overlap") => {
-                let learned = learned(exam, kind == "lexical")?;
+                let learned = learned(scorer, kind == "lexical")?;
                 rows.iter().map(|&row| (Some(learned[row].clone()), None)).collect()
             }
             _ => {
                 return Err(Error::new(format!("unknown baseline `{kind}`"))
-                    .fix(text::suggest(kind, kinds(exam).iter().map(|(name, _)| name))));
+                    .fix(text::suggest(kind, kinds(scorer).iter().map(|(name, _)| name))));
             }
         };
     let scripted = |(&row, (label, answer)): (&usize, (Option<String>, Option<String>))| {
         // An answer alone implies its label, unless several labels have answers.
         let is_implied = |answer: &String| {
-            exam.read(row, answer, None)
+            scorer
+                .read(row, answer, None)
                 .is_some_and(|reading| reading.label == label && reading.answer.is_some())
         };
         let (prediction, predicted_answer) = match (answer.clone().filter(is_implied), &label) {
@@ -89,22 +87,22 @@ pub(crate) fn predict(exam: &Exam<'_>, stamp: &Stamp, kind: &str, rows: &[usize]
         };
         let input_hash = dataset.prompt_in(dataset.plain_arm(), row)?.hash();
         Ok(Scripted {
-            id: exam.items[row].id.clone(),
+            id: scorer.items[row].id.clone(),
             system: format!("{SCRIPT}{kind}"),
             prediction,
             predicted_answer,
             input_hash,
-            release_id: stamp.id(),
+            release_id: provenance.id(),
         })
     };
     rows.iter().zip(replies).map(scripted).collect()
 }
 
-fn majority(exam: &Exam<'_>) -> String {
+fn majority(scorer: &Scorer<'_>) -> String {
     let is_training =
-        |row: &usize| split_word(&exam.items[*row].split).is_some_and(|word| word.starts_with("train"));
+        |row: &usize| split_word(&scorer.items[*row].split).is_some_and(|word| word.starts_with("train"));
     let golds = |keep: &dyn Fn(&usize) -> bool| {
-        (0..exam.items.len()).filter(keep).filter_map(|row| exam.gold(row)).collect::<Vec<_>>()
+        (0..scorer.items.len()).filter(keep).filter_map(|row| scorer.gold(row)).collect::<Vec<_>>()
     };
     let golds =
         Some(golds(&is_training)).filter(|golds| !golds.is_empty()).unwrap_or_else(|| golds(&|_| true));
@@ -112,9 +110,9 @@ fn majority(exam: &Exam<'_>) -> String {
 }
 
 /// Every row's reply from a cross-validated probe; the majority's where the probe leaves the row out or has no view.
-fn learned(exam: &Exam<'_>, is_lexical: bool) -> Result<Vec<String>> {
-    let dataset = exam.dataset;
-    let sample = Sample::new(dataset, &Kinship::new(dataset), (0..dataset.rows()).collect(), usize::MAX)
+fn learned(scorer: &Scorer<'_>, is_lexical: bool) -> Result<Vec<String>> {
+    let dataset = scorer.dataset;
+    let sample = ProbeSet::new(dataset, &RowGroups::new(dataset), (0..dataset.rows()).collect(), usize::MAX)
         .map_err(|reason| {
             Error::new(format!("no probe can be trained: {reason}")).fix("choose another `--kind`")
         })?;
@@ -132,7 +130,7 @@ fn learned(exam: &Exam<'_>, is_lexical: bool) -> Result<Vec<String>> {
         }
         token_list(&Columns::count(&documents, width), &sample.task)
     };
-    let mut replies = vec![majority(exam); dataset.rows()];
+    let mut replies = vec![majority(scorer); dataset.rows()];
     for (&row, guess) in sample.rows.iter().zip(sample.guesses(&scores)) {
         // Where the right option always stands first, the first of equals would be the right one.
         let Some(&best) = guess.get(row % guess.len().max(1)) else { continue };

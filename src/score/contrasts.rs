@@ -1,50 +1,24 @@
 //! Paired differences between arms, systems, or the levels of a factor.
 
 use indexmap::IndexSet;
-use serde::Serialize;
 
-use super::{Trusted, plan::Plan};
 use crate::{
-    audit::sample::members,
-    error::{Error, Result},
+    audit::probe_set::members,
+    format::score::Measured,
+    protocol::analysis::{ACCURACY, Between, Contrast},
+    score::{Trusted, plan::Plan},
     stats::{
         cluster::{Clustered, Tally, holm, total},
         rounded, rounded_p,
     },
-    suite::analysis::{ACCURACY, Between, Contrast},
-    text,
+    support::{
+        error::{Error, Result},
+        text,
+    },
 };
 
 /// The name under which systems are pooled.
 pub(super) const POOLED: &str = "pooled";
-
-#[derive(Serialize)]
-pub(crate) struct Measured {
-    pub(crate) name: String,
-    pub(crate) rate: String,
-    /// `arm`, `system`, or a factor.
-    pub(crate) between: String,
-    pub(crate) sides: [String; 2],
-    /// Nothing where the sides are systems.
-    pub(crate) system: Option<String>,
-    /// Nothing where the sides are arms.
-    pub(crate) arm: Option<String>,
-    pub(crate) families: usize,
-    pub(crate) values: [f64; 2],
-    /// The first side's rate minus the second's.
-    pub(crate) difference: f64,
-    pub(crate) interval: [f64; 2],
-    pub(crate) p_value: f64,
-    /// After Holm's adjustment, among the system's registered contrasts or among its others.
-    pub(crate) holm: f64,
-    pub(crate) exploratory: bool,
-    /// The difference, its interval and Holm's p before rounding.
-    #[serde(skip)]
-    pub(super) exact: (f64, [f64; 2], f64),
-    /// False for a pool that lacks a registered system.
-    #[serde(skip)]
-    pub(super) is_whole: bool,
-}
 
 /// A contrast of accuracy, from `arm=A,B`, `system=A,B` or `FACTOR=A,B`.
 pub(super) fn asked(plan: &Plan<'_>, runs: &[Trusted], written: &str) -> Result<Contrast> {
@@ -60,10 +34,10 @@ pub(super) fn asked(plan: &Plan<'_>, runs: &[Trusted], written: &str) -> Result<
         "arm" => (Between::Arms, runs.iter().map(|each| each.run.arm.as_str()).collect()),
         "system" => (Between::Systems, runs.iter().map(|each| each.run.system.as_str()).collect()),
         factor => {
-            plan.exam.expect_property(factor)?;
+            plan.scorer.expect_property(factor)?;
             (
                 Between::Levels(factor.to_owned()),
-                (0..plan.exam.items.len()).filter_map(|row| plan.exam.property(row, factor)).collect(),
+                (0..plan.scorer.items.len()).filter_map(|row| plan.scorer.property(row, factor)).collect(),
             )
         }
     };
@@ -163,7 +137,7 @@ pub(super) fn measure(
     let is_pooled = |pair: &[&Trusted; 2]| {
         plan.analysis.pool
             && contrast.between != Between::Systems
-            && super::is_studied(plan.analysis, &pair[0].run.system)
+            && crate::score::is_studied(plan.analysis, &pair[0].run.system)
     };
     let poolable: Vec<[&Trusted; 2]> = pairs.iter().copied().filter(is_pooled).collect();
     for set in members(poolable.iter().map(arm)).into_iter().filter(|set| set.len() > 1) {

@@ -1,52 +1,23 @@
 //! Consistency: across the variants of a family, and across seeds.
 
-use indexmap::IndexMap;
-use serde::Serialize;
+use crate::{
+    audit::probe_set::members,
+    format::score::{Families, Share, Stability, Transitions},
+    score::{predictions::Status, runs::Run, scorer::Scorer},
+    stats::rounded,
+};
 
-use super::{exam::Exam, plan::Share, predictions::Status, runs::Run};
-use crate::{audit::sample::members, stats::rounded};
-
-#[derive(Serialize)]
-pub(crate) struct Families {
-    /// The families of two items or more in which every item is right.
-    pub(crate) complete: Share,
-    pub(crate) transitions: Transitions,
-}
-
-/// Over the pairs of variants that share their invariant text and differ in their gold.
-#[derive(Default, Serialize)]
-pub(crate) struct Transitions {
-    /// Both are right.
-    pub(crate) expected: usize,
-    /// The prediction changes, and one is right.
-    pub(crate) partial: usize,
-    /// The prediction does not change.
-    pub(crate) missed: usize,
-    /// The prediction changes, and neither is right.
-    pub(crate) wrong_direction: usize,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Stability {
-    /// The share of items with one prediction under all seeds.
-    pub(crate) unanimous: f64,
-    /// The mean entropy of an item's predictions, in bits.
-    pub(crate) entropy: f64,
-    /// Each seed's accuracy.
-    pub(crate) accuracy: IndexMap<String, f64>,
-}
-
-pub(super) fn families(exam: &Exam<'_>, run: &Run, rows: &[usize]) -> Option<Families> {
+pub(super) fn families(scorer: &Scorer<'_>, run: &Run, rows: &[usize]) -> Option<Families> {
     let rows_of = |set: Vec<usize>| set.into_iter().map(|at| rows[at]).collect::<Vec<_>>();
-    let families: Vec<Vec<usize>> = members(rows.iter().map(|&row| exam.families[row]))
+    let families: Vec<Vec<usize>> = members(rows.iter().map(|&row| scorer.families[row]))
         .into_iter()
         .filter(|set| set.len() > 1)
         .map(rows_of)
         .collect();
-    let same = exam.dataset.generated.iter().flat_map(|generated| &generated.suite.invariants.same);
+    let same = scorer.dataset.generated.iter().flat_map(|generated| &generated.suite.invariants.same);
     let within = same.map(|same| &same.within[..]).min_by_key(|factors| factors.len()).unwrap_or_default();
     let block = |&row: &usize| {
-        (exam.families[row], within.iter().map(|factor| exam.property(row, factor)).collect::<Vec<_>>())
+        (scorer.families[row], within.iter().map(|factor| scorer.property(row, factor)).collect::<Vec<_>>())
     };
     let blocks: Vec<Vec<usize>> = members(rows.iter().map(block)).into_iter().map(rows_of).collect();
     let (mut complete, mut transitions) = (0, Transitions::default());
@@ -58,10 +29,10 @@ pub(super) fn families(exam: &Exam<'_>, run: &Run, rows: &[usize]) -> Option<Fam
                 |row: &&usize| trials.get(row).is_some_and(|trial| trial.status == Status::Answered);
             let block: Vec<usize> = block.iter().filter(is_usable).copied().collect();
             // Rows with the same gold and the same reply are counted together, since a group can be large.
-            let kinds = members(block.iter().map(|row| (exam.gold(*row), reading(row))));
+            let kinds = members(block.iter().map(|row| (scorer.gold(*row), reading(row))));
             let kinds: Vec<_> = kinds
                 .iter()
-                .map(|set| (exam.gold(block[set[0]]), reading(&block[set[0]]), set.len()))
+                .map(|set| (scorer.gold(block[set[0]]), reading(&block[set[0]]), set.len()))
                 .collect();
             for (at, (gold, first, count)) in kinds.iter().enumerate() {
                 for (_, second, others) in kinds[..at].iter().filter(|(other, ..)| other != gold) {

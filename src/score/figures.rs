@@ -1,91 +1,29 @@
 //! The figures of one run.
 
 use indexmap::{IndexMap, IndexSet};
-use serde::Serialize;
 
-use super::{
-    exam::Exam,
-    family::{self, Families, Stability},
-    plan::{Plan, Share, rate_names},
-    predictions::{Extras, Status},
-    runs::{Run, Trial},
-};
 use crate::{
-    audit::sample::members,
-    error::Result,
+    audit::probe_set::members,
+    format::score::{Class, Figures, Point, Share, Spread, Traceability},
+    protocol::analysis::ACCURACY,
+    score::{
+        family::{self},
+        plan::{Plan, rate_names},
+        predictions::{Extras, Status},
+        runs::{Run, Trial},
+        scorer::Scorer,
+    },
     stats::{
         cluster::{Clustered, quantile},
         rounded,
     },
-    suite::analysis::ACCURACY,
+    support::error::Result,
 };
 
 /// The column of the confusion matrix for trials that gave no class.
 pub(crate) const UNUSABLE: &str = "(none)";
 /// The most points on a threshold curve.
 const MOST_THRESHOLDS: usize = 101;
-
-#[derive(Serialize)]
-pub(crate) struct Figures {
-    pub(crate) trials: usize,
-    pub(crate) correct: usize,
-    pub(crate) accuracy: f64,
-    /// The accuracy's 95% interval, by a bootstrap over families.
-    pub(crate) interval: [f64; 2],
-    pub(crate) macro_f1: Option<f64>,
-    pub(crate) classes: IndexMap<String, Class>,
-    /// For each gold class, how many trials gave each class. Zeros are left out.
-    pub(crate) confusion: IndexMap<String, IndexMap<String, usize>>,
-    /// The ids of trials that count as wrong for want of a reply; one for each seed.
-    pub(crate) missing: Vec<String>,
-    pub(crate) parse_failures: Vec<String>,
-    pub(crate) provider_failures: Vec<String>,
-    pub(crate) rates: IndexMap<String, Share>,
-    /// For each factor of `--by` and each of its levels, the same rates.
-    pub(crate) by: IndexMap<String, IndexMap<String, IndexMap<String, Share>>>,
-    pub(crate) families: Option<Families>,
-    pub(crate) stability: Option<Stability>,
-    pub(crate) curve: Vec<Point>,
-    pub(crate) tokens: Option<Spread>,
-    pub(crate) latency: Option<Spread>,
-    pub(crate) traceability: Option<Traceability>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Class {
-    pub(crate) support: usize,
-    pub(crate) precision: f64,
-    pub(crate) recall: f64,
-    pub(crate) f1: f64,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Point {
-    pub(crate) threshold: f64,
-    /// For each gold class, the share of its trials with at least this score.
-    pub(crate) at_or_above: IndexMap<String, f64>,
-    /// The declared rates, if such a score predicts the protocol's `positive` label and a lower one does not.
-    pub(crate) rates: IndexMap<String, f64>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Spread {
-    pub(crate) trials: usize,
-    pub(crate) total: f64,
-    pub(crate) mean: f64,
-    pub(crate) median: f64,
-    pub(crate) p95: f64,
-}
-
-/// Over the trials whose item has evidence.
-#[derive(Serialize)]
-pub(crate) struct Traceability {
-    /// Those that cite some of it.
-    pub(crate) traced: Share,
-    /// The share of citations that are evidence, and the share of evidence that is cited.
-    pub(crate) precision: f64,
-    pub(crate) recall: f64,
-}
 
 fn ratio(part: usize, whole: usize) -> f64 {
     if whole == 0 { 0.0 } else { part as f64 / whole as f64 }
@@ -98,17 +36,17 @@ fn rates(plan: &Plan<'_>, run: &Run, rows: &[usize]) -> Result<IndexMap<String, 
 
 impl Figures {
     pub(super) fn of(plan: &Plan<'_>, run: &Run, rows: &[usize], by: &[String]) -> Result<Self> {
-        let (exam, rates_of_all) = (plan.exam, rates(plan, run, rows)?);
+        let (scorer, rates_of_all) = (plan.scorer, rates(plan, run, rows)?);
         let ids = |status| {
             run.trials(rows)
                 .filter(|(_, trial)| trial.status == status)
-                .map(|(row, _)| exam.items[row].id.clone())
+                .map(|(row, _)| scorer.items[row].id.clone())
                 .collect()
         };
         let mut breakdown = IndexMap::new();
         for factor in by {
             let (level, mut levels) =
-                (|row: usize| exam.property(row, factor).unwrap_or(UNUSABLE), IndexMap::new());
+                (|row: usize| scorer.property(row, factor).unwrap_or(UNUSABLE), IndexMap::new());
             for set in members(rows.iter().map(|&row| level(row))) {
                 let own: Vec<usize> = set.iter().map(|&at| rows[at]).collect();
                 levels.insert(level(own[0]).to_owned(), rates(plan, run, &own)?);
@@ -119,8 +57,8 @@ impl Figures {
             });
             breakdown.insert(factor.clone(), levels);
         }
-        let (confusion, accuracy) = (confusion(exam, run, rows), &rates_of_all[ACCURACY]);
-        let (classes, macro_f1) = classes(exam, &confusion);
+        let (confusion, accuracy) = (confusion(scorer, run, rows), &rates_of_all[ACCURACY]);
+        let (classes, macro_f1) = classes(scorer, &confusion);
         Ok(Self {
             trials: accuracy.trials,
             correct: accuracy.hits,
@@ -134,23 +72,23 @@ impl Figures {
             provider_failures: ids(Status::ProviderFailure),
             rates: rates_of_all,
             by: breakdown,
-            families: family::families(exam, run, rows),
+            families: family::families(scorer, run, rows),
             stability: family::stability(run, rows),
             curve: curve(plan, run, rows)?,
             tokens: spread(run, rows, |extras| extras.tokens),
             latency: spread(run, rows, |extras| extras.latency),
-            traceability: traceability(exam, run, rows),
+            traceability: traceability(scorer, run, rows),
         })
     }
 }
 
-fn confusion(exam: &Exam<'_>, run: &Run, rows: &[usize]) -> IndexMap<String, IndexMap<String, usize>> {
+fn confusion(scorer: &Scorer<'_>, run: &Run, rows: &[usize]) -> IndexMap<String, IndexMap<String, usize>> {
     let order: IndexSet<&str> =
-        exam.dataset.classes().iter().map(|class| class.name.as_str()).chain([UNUSABLE]).collect();
+        scorer.dataset.classes().iter().map(|class| class.name.as_str()).chain([UNUSABLE]).collect();
     let mut counts = std::collections::BTreeMap::new();
     for (row, trial) in run.trials(rows) {
         let [gold, given] =
-            [exam.items[row].label.as_deref(), Some(trial.reading.label.as_deref().unwrap_or(UNUSABLE))];
+            [scorer.items[row].label.as_deref(), Some(trial.reading.label.as_deref().unwrap_or(UNUSABLE))];
         if let Some(cell) = gold.and_then(|gold| order.get_index_of(gold).zip(order.get_index_of(given?))) {
             *counts.entry(cell).or_insert(0) += 1;
         }
@@ -164,11 +102,11 @@ fn confusion(exam: &Exam<'_>, run: &Run, rows: &[usize]) -> IndexMap<String, Ind
 
 /// The figures of each class that is gold or was predicted, and the mean of their F1.
 fn classes(
-    exam: &Exam<'_>,
+    scorer: &Scorer<'_>,
     confusion: &IndexMap<String, IndexMap<String, usize>>,
 ) -> (IndexMap<String, Class>, Option<f64>) {
     let (mut classes, mut sum) = (IndexMap::new(), 0.0);
-    for name in exam.dataset.classes().iter().map(|class| &class.name) {
+    for name in scorer.dataset.classes().iter().map(|class| &class.name) {
         let (own, given) =
             (confusion.get(name), confusion.values().filter_map(|row| row.get(name)).sum::<usize>());
         let (support, hits) =
@@ -220,13 +158,13 @@ fn curve(plan: &Plan<'_>, run: &Run, rows: &[usize]) -> Result<Vec<Point>> {
     let mut classes: IndexMap<String, Vec<Ranked>> = IndexMap::new();
     let mut rates = classes.clone();
     for (row, trial) in run.trials(rows).filter(|_| points > 0) {
-        let label = plan.exam.items[row].label.iter();
+        let label = plan.scorer.items[row].label.iter();
         label.for_each(|label| {
             classes.entry(label.clone()).or_default().push((trial.extras.score, [false, true]))
         });
     }
     classes.sort_by_cached_key(|name, _| {
-        plan.exam.dataset.classes().iter().position(|class| class.name == *name)
+        plan.scorer.dataset.classes().iter().position(|class| class.name == *name)
     });
     for (positive, name) in plan
         .analysis
@@ -240,7 +178,7 @@ fn curve(plan: &Plan<'_>, run: &Run, rows: &[usize]) -> Result<Vec<Point>> {
                 [trial.reading.label.as_ref().filter(|label| *label != positive), Some(positive)].map(
                     |label| {
                         let reading =
-                            label.and_then(|label| plan.exam.read(row, label, None)).unwrap_or_default();
+                            label.and_then(|label| plan.scorer.read(row, label, None)).unwrap_or_default();
                         let status =
                             if trial.extras.score.is_some() { Status::Answered } else { Status::Missing };
                         plan.counts(name, row, &Trial { status, reading, ..trial.clone() })
@@ -266,9 +204,9 @@ fn curve(plan: &Plan<'_>, run: &Run, rows: &[usize]) -> Result<Vec<Point>> {
     Ok((0..points).map(point).collect())
 }
 
-fn traceability(exam: &Exam<'_>, run: &Run, rows: &[usize]) -> Option<Traceability> {
+fn traceability(scorer: &Scorer<'_>, run: &Run, rows: &[usize]) -> Option<Traceability> {
     run.trials(rows).find(|(_, trial)| trial.extras.cited.is_some())?;
-    let evidence = |row: usize| exam.items[row].evidence.as_deref().unwrap_or_default();
+    let evidence = |row: usize| scorer.items[row].evidence.as_deref().unwrap_or_default();
     let rows: Vec<usize> = rows.iter().copied().filter(|&row| !evidence(row).is_empty()).collect();
     let (mut traced, mut right, mut cited, mut due) = (0, 0, 0, 0);
     for (row, trial) in run.trials(&rows) {

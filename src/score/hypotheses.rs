@@ -1,54 +1,14 @@
 //! Each registered hypothesis, as met or not.
 
 use indexmap::IndexSet;
-use serde::Serialize;
 
-use super::{
-    Trusted,
-    contrasts::{Measured, POOLED},
-    plan::Plan,
-};
 use crate::{
-    error::Result,
+    format::score::{Judged, Measured, Outcome, Tested},
+    protocol::analysis::{Between, Hypothesis, Subject, Test},
+    score::{Trusted, contrasts::POOLED, plan::Plan},
     stats::{proportion, rounded},
-    suite::analysis::{Between, Hypothesis, Subject, Test},
+    support::error::Result,
 };
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Outcome {
-    Met,
-    Untested,
-    NotMet,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Judged {
-    pub(crate) name: String,
-    pub(crate) claim: String,
-    pub(crate) must_pass: bool,
-    /// Nothing where it is about several systems at once.
-    pub(crate) system: Option<String>,
-    pub(crate) outcome: Outcome,
-    pub(crate) exploratory: bool,
-    pub(crate) tests: Vec<Tested>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Tested {
-    /// The rate or the contrast.
-    pub(crate) subject: String,
-    pub(crate) arm: Option<String>,
-    pub(crate) value: Option<f64>,
-    pub(crate) at_least: Option<f64>,
-    pub(crate) at_most: Option<f64>,
-    pub(crate) significant: bool,
-    pub(crate) outcome: Outcome,
-    /// What decided it besides the value, or why it was not tested.
-    pub(crate) remark: String,
-    #[serde(skip)]
-    is_exploratory: bool,
-}
 
 struct Judge<'a> {
     plan: &'a Plan<'a>,
@@ -135,7 +95,10 @@ impl Judge<'_> {
         };
         let size = self.plan.size(test, self.rows)?;
         if size < self.plan.analysis.min_stratum.max(1) {
-            return Ok(vec![untested(format!("its stratum has {}", crate::text::count(size, "item")))]);
+            return Ok(vec![untested(format!(
+                "its stratum has {}",
+                crate::support::text::count(size, "item")
+            ))]);
         }
         let tested = |arm: Option<&String>, value: f64, (is_sure, remark): (bool, String), is_exploratory| {
             let is_met = is_within(test, [value; 2]) && (is_sure || !test.significant);
@@ -160,8 +123,10 @@ impl Judge<'_> {
                 let [fewest, most] = self.plan.hits_between(name, &each.run, self.rows, share.hits)?;
                 let value = |hits: usize| hits as f64 / share.trials as f64;
                 if is_within(test, [value(share.hits); 2]) && !is_within(test, [fewest, most].map(value)) {
-                    let remark =
-                        format!("it hangs on {}", crate::text::count(most - fewest, "unusable prediction"));
+                    let remark = format!(
+                        "it hangs on {}",
+                        crate::support::text::count(most - fewest, "unusable prediction")
+                    );
                     results.push(Tested {
                         arm: Some(each.run.arm.clone()),
                         value: Some(rounded(value(share.hits))),

@@ -7,12 +7,14 @@ use std::{
 
 use serde_json::{Map, Value};
 
-use super::predictions::{Extras, Prediction, Status};
 use crate::{
-    disk,
-    error::{Error, Result},
-    json,
-    payload::MAX_FILE_BYTES,
+    format::payload::MAX_FILE_BYTES,
+    score::predictions::{Extras, Prediction, Status},
+    support::{
+        disk,
+        error::{Error, Result},
+        json,
+    },
 };
 
 /// Whether a file in a folder of logs is one, or a table of predictions, and not a harness's summary.
@@ -53,7 +55,7 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Option<Vec<Prediction>>> {
     let parse = |bytes: &[u8]| {
         let text = String::from_utf8_lossy(bytes);
         serde_json::from_str::<Value>(&text)
-            .or_else(|_| serde_json::from_str(&crate::dataset::read::literal::without_nan(&text)))
+            .or_else(|_| serde_json::from_str(&crate::tabular::literal::without_nan(&text)))
     };
     if !bytes.starts_with(b"PK\x03\x04") {
         let is_log = memchr::memmem::find(&bytes[..bytes.len().min(200)], b"\"eval\"").is_some();
@@ -146,7 +148,7 @@ pub(super) fn lm_eval_run(samples: &Path) -> Value {
         .to_owned();
     let results = disk::read_text(&samples.with_file_name(format!("results_{time}.json")), 64 << 20).ok();
     results
-        .and_then(|text| serde_json::from_str(&crate::dataset::read::literal::without_nan(&text)).ok())
+        .and_then(|text| serde_json::from_str(&crate::tabular::literal::without_nan(&text)).ok())
         .unwrap_or_default()
 }
 

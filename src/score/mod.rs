@@ -3,7 +3,6 @@
 mod answer;
 pub(crate) mod baseline;
 pub(crate) mod contrasts;
-pub(crate) mod exam;
 pub(crate) mod family;
 pub(crate) mod figures;
 pub(crate) mod hypotheses;
@@ -12,22 +11,27 @@ pub(crate) mod plan;
 pub(crate) mod predictions;
 mod reply;
 pub(crate) mod runs;
+pub(crate) mod scorer;
 
 use std::path::PathBuf;
 
 use indexmap::IndexSet;
-use serde::Serialize;
 
-use self::{
-    contrasts::Measured,
-    exam::Exam,
-    figures::Figures,
-    hypotheses::{Judged, Outcome},
-    plan::Plan,
-    runs::{Names, Run},
-};
 use crate::{
-    audit::findings::Verdict, dataset::Dataset, error::Result, stamp::Stamp, suite::analysis::Analysis, text,
+    dataset::Dataset,
+    format::{
+        Document,
+        provenance::Provenance,
+        report::Verdict,
+        score::{Absent, Figures, Measured, Outcome, Scored, Summary},
+    },
+    protocol::analysis::Analysis,
+    score::{
+        plan::Plan,
+        runs::{Names, Run},
+        scorer::Scorer,
+    },
+    support::{error::Result, text},
 };
 
 /// How the name of a scripted reference starts, so that none is taken for a model.
@@ -36,49 +40,11 @@ const SCRIPT: &str = "script:";
 pub(crate) struct Request {
     pub(crate) files: Vec<PathBuf>,
     pub(crate) names: Names,
-    pub(crate) splits: Vec<String>,
     /// Another reading of the labels.
     pub(crate) gold: Option<PathBuf>,
     pub(crate) by: Vec<String>,
     /// Contrasts besides the registered ones.
     pub(crate) contrasts: Vec<String>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Scored {
-    format: u64,
-    #[serde(flatten)]
-    pub(crate) stamp: Stamp,
-    /// Whether every must-pass hypothesis was tested and met.
-    pub(crate) verdict: Verdict,
-    pub(crate) items: usize,
-    pub(crate) splits: Vec<String>,
-    pub(crate) notes: Vec<String>,
-    pub(crate) runs: Vec<Summary>,
-    pub(crate) contrasts: Vec<Measured>,
-    pub(crate) hypotheses: Vec<Judged>,
-    /// Registered runs that have no prediction.
-    pub(crate) absent: Vec<Absent>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Summary {
-    pub(crate) system: String,
-    pub(crate) arm: String,
-    pub(crate) seeds: Vec<String>,
-    pub(crate) exploratory: bool,
-    /// False, with no figures, where the provider refused every call.
-    pub(crate) available: bool,
-    #[serde(flatten)]
-    pub(crate) figures: Option<Figures>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Absent {
-    pub(crate) system: String,
-    pub(crate) arm: String,
-    /// The registered seeds that it lacks.
-    pub(crate) seeds: Vec<u64>,
 }
 
 /// An available run as the registered analysis takes it: without seeds beyond the registered ones, if it has all those.
@@ -98,7 +64,7 @@ fn is_studied(analysis: &Analysis, system: &str) -> bool {
 
 impl Trusted {
     fn new(plan: &Plan<'_>, run: &Run, is_as_registered: bool) -> Self {
-        let (mut run, dataset) = (run.clone(), plan.exam.dataset);
+        let (mut run, dataset) = (run.clone(), plan.scorer.dataset);
         let seeds: Vec<String> = plan.analysis.seeds.iter().map(u64::to_string).collect();
         let has_seeds = seeds.iter().all(|seed| run.seeds.contains_key(seed));
         run.seeds.retain(|seed, _| !has_seeds || seeds.is_empty() || seeds.contains(seed));
@@ -111,34 +77,41 @@ impl Trusted {
     }
 }
 
-pub(crate) fn score(dataset: &Dataset, stamp: &Stamp, request: &Request) -> Result<Scored> {
-    let (mut exam, mut notes) = (Exam::new(dataset)?, dataset.assumed.clone());
+/// Scores these splits, or all.
+pub(crate) fn score(
+    dataset: &Dataset,
+    provenance: &Provenance,
+    splits: &[String],
+    request: &Request,
+) -> Result<Scored> {
+    let (mut scorer, mut notes) = (Scorer::new(dataset)?, dataset.assumed.clone());
     if let Some(file) = &request.gold {
         notes.push(format!(
             "{} gives other gold for {}",
             file.display(),
-            text::count(exam.regrade(file)?, "item")
+            text::count(scorer.regrade(file)?, "item")
         ));
     }
-    request.by.iter().try_for_each(|factor| exam.expect_property(factor))?;
-    let (none, rows) = (Analysis::default(), exam.rows_in(&request.splits)?);
-    let plan = Plan::new(&exam, &none);
-    let mut runs = runs::sort(&exam, stamp, &predictions::read(&request.files)?, &request.names)?;
-    let splits: IndexSet<&String> = rows.iter().map(|&row| &exam.items[row].split).collect();
-    notes.extend(narrow(&exam, &mut runs, &rows)?);
+    request.by.iter().try_for_each(|factor| scorer.expect_property(factor))?;
+    let (none, rows) = (Analysis::default(), scorer.rows_in(splits)?);
+    let plan = Plan::new(&scorer, &none);
+    let mut runs = runs::sort(&scorer, provenance, &predictions::read(&request.files)?, &request.names)?;
+    let splits: IndexSet<&String> = rows.iter().map(|&row| &scorer.items[row].split).collect();
+    notes.extend(narrow(&scorer, &mut runs, &rows)?);
 
     // Hypotheses are tested on their own split where it is in view; anywhere else they are exploratory.
     let own_split = plan.analysis.split.as_ref().filter(|split| splits.contains(split));
     let tested: Vec<usize> = rows
         .iter()
         .copied()
-        .filter(|&row| own_split.is_none_or(|split| exam.items[row].split == *split))
+        .filter(|&row| own_split.is_none_or(|split| scorer.items[row].split == *split))
         .collect();
-    let is_whole =
-        plan.analysis.split.is_none() && dataset.sealed.is_empty() && rows.len() == exam.rows_in(&[])?.len();
+    let is_whole = plan.analysis.split.is_none()
+        && dataset.sealed.is_empty()
+        && rows.len() == scorer.rows_in(&[])?.len();
     let is_as_registered = (own_split.is_some() || is_whole)
         && dataset.protocol.is_some()
-        && !stamp.draft
+        && !provenance.draft
         && request.gold.is_none();
     notes.extend(
         own_split
@@ -185,8 +158,8 @@ pub(crate) fn score(dataset: &Dataset, stamp: &Stamp, request: &Request) -> Resu
     };
     let holds = hypotheses.iter().all(|each| !each.must_pass || each.outcome == Outcome::Met);
     Ok(Scored {
-        format: crate::FORMAT,
-        stamp: stamp.clone(),
+        format: Scored::FORMAT,
+        provenance: provenance.clone(),
         verdict: if holds { Verdict::Pass } else { Verdict::Fail },
         items: rows.len(),
         splits: splits.into_iter().cloned().collect(),
@@ -199,14 +172,14 @@ pub(crate) fn score(dataset: &Dataset, stamp: &Stamp, request: &Request) -> Resu
 }
 
 /// Drops the predictions outside `rows`, and says what the user might not expect.
-fn narrow(exam: &Exam<'_>, runs: &mut [Run], rows: &[usize]) -> Result<Vec<String>> {
+fn narrow(scorer: &Scorer<'_>, runs: &mut [Run], rows: &[usize]) -> Result<Vec<String>> {
     let (mut outside, mut covered) = (0, foldhash::HashSet::default());
     for trials in runs.iter_mut().flat_map(|run| run.seeds.values_mut()) {
         outside += trials.extract_if(|row, _| rows.binary_search(row).is_err()).count();
-        covered.extend(trials.keys().map(|&row| &exam.items[row].split));
+        covered.extend(trials.keys().map(|&row| &scorer.items[row].split));
     }
     if covered.is_empty() {
-        return Err(crate::Error::new("no prediction is for an item in view that has gold")
+        return Err(crate::support::error::Error::new("no prediction is for an item in view that has gold")
             .fix("name another `--split`"));
     }
     // A run with nothing in view stays, so that its items count as missing.
@@ -219,7 +192,7 @@ fn narrow(exam: &Exam<'_>, runs: &mut [Run], rows: &[usize]) -> Result<Vec<Strin
             .insert(rows[0], runs::Trial { status: predictions::Status::Missing, ..runs::Trial::default() });
     }
     let bare: IndexSet<&String> =
-        rows.iter().map(|&row| &exam.items[row].split).filter(|split| !covered.contains(split)).collect();
+        rows.iter().map(|&row| &scorer.items[row].split).filter(|split| !covered.contains(split)).collect();
     let notes = [
         (outside > 0).then(|| {
             format!("left out: {} for items out of view or without gold", text::count(outside, "prediction"))
@@ -235,7 +208,7 @@ fn narrow(exam: &Exam<'_>, runs: &mut [Run], rows: &[usize]) -> Result<Vec<Strin
 }
 
 fn absent(plan: &Plan<'_>, runs: &[Run]) -> Vec<Absent> {
-    let (analysis, dataset) = (plan.analysis, plan.exam.dataset);
+    let (analysis, dataset) = (plan.analysis, plan.scorer.dataset);
     let present = runs.iter().map(|run| &run.system).filter(|system| is_studied(analysis, system));
     let systems: IndexSet<&String> = analysis.systems.iter().chain(present).collect();
     let arms = &dataset.arms()[..dataset.own_arms().len().max(usize::from(dataset.protocol.is_some()))];

@@ -1,45 +1,34 @@
 //! The registered analysis, applied to the items: who is in each stratum, and what each trial counts as.
 
-use serde::Serialize;
-
-use super::{
-    exam::Exam,
-    predictions::Status,
-    runs::{Run, Trial},
-};
 use crate::{
     dataset::Dataset,
-    error::{Error, Result},
-    generate::prompt::describe,
+    format::score::Share,
+    protocol::{
+        analysis::{ACCURACY, Analysis, Between, Contrast, Subject, Test},
+        prompt::describe,
+    },
+    score::{
+        predictions::Status,
+        runs::{Run, Trial},
+        scorer::Scorer,
+    },
     stats::{
         cluster::{Tally, total},
         proportion, rounded,
     },
-    suite::analysis::{ACCURACY, Analysis, Between, Contrast, Subject, Test},
+    support::{
+        error::{Error, Result},
+        text,
+    },
     template::{Context, Engine, Template, value},
-    text,
 };
 
 pub(super) struct Plan<'a> {
-    pub(super) exam: &'a Exam<'a>,
+    pub(super) scorer: &'a Scorer<'a>,
     pub(super) analysis: &'a Analysis,
     engine: Option<&'a Engine>,
     /// What conditions may read of each item; none where the protocol has no condition.
     contexts: Vec<Context>,
-}
-
-/// A share of trials. Its interval and bounds take each item as one trial, however many seeds repeat it.
-#[derive(Clone, Serialize)]
-pub(crate) struct Share {
-    pub(crate) hits: usize,
-    pub(crate) trials: usize,
-    pub(crate) items: usize,
-    pub(crate) value: f64,
-    /// Wilson's 95% interval.
-    pub(crate) interval: [f64; 2],
-    /// The exact one-sided 95% bounds.
-    pub(crate) lower_bound: f64,
-    pub(crate) upper_bound: f64,
 }
 
 impl Share {
@@ -59,18 +48,18 @@ impl Share {
 
 impl<'a> Plan<'a> {
     /// `none` stands in where there is no protocol.
-    pub(super) fn new(exam: &'a Exam<'a>, none: &'a Analysis) -> Self {
-        let protocol = exam.dataset.protocol.as_deref();
+    pub(super) fn new(scorer: &'a Scorer<'a>, none: &'a Analysis) -> Self {
+        let protocol = scorer.dataset.protocol.as_deref();
         let analysis = protocol.map_or(none, |protocol| &protocol.analysis);
         let has_conditions = !analysis.rates.is_empty()
             || analysis.contrasts.values().any(|contrast| contrast.among.is_some());
-        let contexts = exam
+        let contexts = scorer
             .items
             .iter()
             .filter(|_| has_conditions)
-            .map(|item| describe(item, exam.dataset.classes()))
+            .map(|item| describe(item, scorer.dataset.classes()))
             .collect();
-        Self { exam, analysis, engine: protocol.map(|protocol| &protocol.engine), contexts }
+        Self { scorer, analysis, engine: protocol.map(|protocol| &protocol.engine), contexts }
     }
 
     fn meeting(&self, condition: Option<&Template>, rows: &[usize]) -> Result<Vec<usize>> {
@@ -89,7 +78,7 @@ impl<'a> Plan<'a> {
         let rows = self.meeting(contrast.among.as_ref(), &self.stratum(&contrast.rate, rows)?)?;
         Ok(contrast.sides.each_ref().map(|side| match &contrast.between {
             Between::Levels(factor) => {
-                rows.iter().copied().filter(|&row| self.exam.property(row, factor) == Some(side)).collect()
+                rows.iter().copied().filter(|&row| self.scorer.property(row, factor) == Some(side)).collect()
             }
             Between::Arms | Between::Systems => rows.clone(),
         }))
@@ -115,7 +104,7 @@ impl<'a> Plan<'a> {
 
     /// Whether any label, given for any of these rows, counts towards a rate. Free text may always.
     fn can_count(&self, rate: &str, rows: &[usize]) -> Result<bool> {
-        let dataset = self.exam.dataset;
+        let dataset = self.scorer.dataset;
         if dataset.has_answers() || self.analysis.rates[rate].counts.names().all(|name| name != "prediction")
         {
             return Ok(true);
@@ -123,9 +112,9 @@ impl<'a> Plan<'a> {
         for (&row, class) in
             rows.iter().flat_map(|row| dataset.classes().iter().map(move |class| (row, class)))
         {
-            let reading = self.exam.read(row, &class.name, None).unwrap_or_default();
+            let reading = self.scorer.read(row, &class.name, None).unwrap_or_default();
             let stated =
-                self.exam.items[row].forbidden.iter().flatten().map(|each| each.kind.clone()).collect();
+                self.scorer.items[row].forbidden.iter().flatten().map(|each| each.kind.clone()).collect();
             if self.counts(rate, row, &Trial { reading, stated, ..Trial::default() })? {
                 return Ok(true);
             }
@@ -151,9 +140,10 @@ impl<'a> Plan<'a> {
 
     /// A rate's tally in each family, over these rows of its stratum.
     pub(super) fn tallies(&self, rate: &str, run: &Run, rows: &[usize]) -> Result<Vec<Tally>> {
-        let mut tallies = vec![Tally::default(); self.exam.families.iter().max().map_or(0, |last| last + 1)];
+        let mut tallies =
+            vec![Tally::default(); self.scorer.families.iter().max().map_or(0, |last| last + 1)];
         for (row, trial) in run.trials(rows) {
-            tallies[self.exam.families[row]]
+            tallies[self.scorer.families[row]]
                 .add(Tally { hits: self.counts(rate, row, trial)?.into(), trials: 1.0 });
         }
         Ok(tallies)
@@ -181,9 +171,9 @@ pub(crate) fn expect_testable(dataset: &Dataset) -> Result<()> {
         return Ok(());
     };
     let in_protocol = |error: Error| error.in_file(&protocol.source.name);
-    let exam = Exam::new(dataset).map_err(in_protocol)?;
-    let (plan, analysis) = (Plan::new(&exam, &protocol.analysis), &protocol.analysis);
-    let rows = exam.rows_in(analysis.split.as_slice()).map_err(in_protocol)?;
+    let scorer = Scorer::new(dataset).map_err(in_protocol)?;
+    let (plan, analysis) = (Plan::new(&scorer, &protocol.analysis), &protocol.analysis);
+    let rows = scorer.rows_in(analysis.split.as_slice()).map_err(in_protocol)?;
     let classes = || dataset.classes().iter().map(|class| &class.name);
     if let Some(unknown) =
         analysis.positive.as_ref().filter(|positive| classes().all(|name| name != *positive))
@@ -208,7 +198,7 @@ pub(crate) fn expect_testable(dataset: &Dataset) -> Result<()> {
     }
     for contrast in analysis.contrasts.values() {
         if let Between::Levels(factor) = &contrast.between {
-            exam.expect_property(factor).map_err(in_protocol)?;
+            scorer.expect_property(factor).map_err(in_protocol)?;
         }
         plan.sides(contrast, &rows)?;
     }
@@ -250,7 +240,7 @@ pub(crate) fn expect_testable(dataset: &Dataset) -> Result<()> {
             Subject::Contrast(name) if test.significant => {
                 let sides = plan.sides(&analysis.contrasts[name], &rows)?;
                 let families: foldhash::HashSet<usize> =
-                    sides.iter().flatten().map(|&row| exam.families[row]).collect();
+                    sides.iter().flatten().map(|&row| scorer.families[row]).collect();
                 // With n families, the least p that flipping their signs can give is 2 / 2^n.
                 let needed = (2.0 * analysis.contrasts.len() as f64 / 0.05).log2().floor() as usize + 1;
                 if families.len() < needed {

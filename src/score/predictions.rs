@@ -4,18 +4,19 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
 
-use super::logs;
 use crate::{
     dataset::{
         column::key,
         path::{ColumnPath, loosely},
-        read::{DataFile, literal},
     },
-    disk,
-    error::{Error, Result},
-    json,
-    payload::MAX_FILE_BYTES,
-    text,
+    format::payload::MAX_FILE_BYTES,
+    score::logs,
+    support::{
+        disk,
+        error::{Error, Result},
+        json, text,
+    },
+    tabular::{file::DataFile, literal},
 };
 
 const SUCCEEDED: [&str; 8] =

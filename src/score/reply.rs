@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
-use crate::{dataset::path::ColumnPath, json, text};
+use crate::{
+    dataset::path::ColumnPath,
+    support::{json, text},
+};
 
 /// How many of a reply's last opening braces are tried.
 const MOST_BRACES: usize = 200;

@@ -6,15 +6,17 @@ use foldhash::HashMap;
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
-use super::{
-    exam::{Exam, Reading},
-    predictions::{Extras, Prediction, Status},
-    reply::{field_of, option_of},
-};
 use crate::{
-    error::{Error, Result},
-    stamp::Stamp,
-    text,
+    format::provenance::Provenance,
+    score::{
+        predictions::{Extras, Prediction, Status},
+        reply::{field_of, option_of},
+        scorer::{ParsedResponse, Scorer},
+    },
+    support::{
+        error::{Error, Result},
+        text,
+    },
 };
 
 /// The system of predictions that name none.
@@ -26,7 +28,7 @@ pub(super) const UNNAMED_ARM: &str = "unnamed";
 #[derive(Clone, Default)]
 pub(super) struct Trial {
     pub(super) status: Status,
-    pub(super) reading: Reading,
+    pub(super) reading: ParsedResponse,
     /// The kinds of forbidden value in the reply.
     pub(super) stated: Vec<String>,
     pub(super) extras: Extras,
@@ -43,7 +45,7 @@ pub(super) struct Run {
 
 static MISSING: Trial = Trial {
     status: Status::Missing,
-    reading: Reading { label: None, answer: None, is_correct: false },
+    reading: ParsedResponse { label: None, answer: None, is_correct: false },
     stated: Vec::new(),
     extras: Extras { score: None, tokens: None, latency: None, cited: None },
 };
@@ -74,15 +76,15 @@ pub(crate) struct Names {
 }
 
 pub(super) fn sort(
-    exam: &Exam<'_>,
-    stamp: &Stamp,
+    scorer: &Scorer<'_>,
+    provenance: &Provenance,
     predictions: &[Prediction],
     names: &Names,
 ) -> Result<Vec<Run>> {
     let at = |prediction: &Prediction, error: Error| error.in_file(&prediction.file).on_line(prediction.line);
     let judged: Vec<Result<_>> = predictions
         .par_iter()
-        .map(|each| judge(exam, stamp, each, names).map_err(|error| at(each, error)))
+        .map(|each| judge(scorer, provenance, each, names).map_err(|error| at(each, error)))
         .collect();
     let (mut runs, mut answered) = (IndexMap::new(), HashMap::default());
     for (prediction, judged) in predictions.iter().zip(judged) {
@@ -118,18 +120,19 @@ pub(super) fn sort(
 
 /// The arm that a prediction was made in. It is refused if it was made on other text.
 fn arm_of(
-    exam: &Exam<'_>,
-    stamp: &Stamp,
+    scorer: &Scorer<'_>,
+    provenance: &Provenance,
     row: usize,
     prediction: &Prediction,
     names: &Names,
 ) -> Result<String> {
-    let (dataset, named) = (exam.dataset, prediction.arm.as_deref().or(names.arm.as_deref()));
+    let (dataset, named) = (scorer.dataset, prediction.arm.as_deref().or(names.arm.as_deref()));
     let (own, known) = (dataset.own_arms(), dataset.arms());
     let usual = named.unwrap_or(if own.len() > 1 { UNNAMED_ARM } else { known[0] });
     let again = "export this release, and run the model on that";
     let Some(hash) = &prediction.input_hash else {
-        let is_own = |id: &String| *id == stamp.id() || id.strip_prefix("draft-") == Some(&stamp.content_id);
+        let is_own =
+            |id: &String| *id == provenance.id() || id.strip_prefix("draft-") == Some(&provenance.content_id);
         return match prediction.release_id.as_ref().is_none_or(is_own) {
             true => Ok(usual.to_owned()),
             false => Err(Error::new(
@@ -160,13 +163,13 @@ fn arm_of(
 }
 
 fn judge(
-    exam: &Exam<'_>,
-    stamp: &Stamp,
+    scorer: &Scorer<'_>,
+    provenance: &Provenance,
     prediction: &Prediction,
     names: &Names,
 ) -> Result<(usize, String, Trial)> {
-    let (dataset, row) = (exam.dataset, exam.row(&prediction.id)?);
-    let name = arm_of(exam, stamp, row, prediction, names)?;
+    let (dataset, row) = (scorer.dataset, scorer.row(&prediction.id)?);
+    let name = arm_of(scorer, provenance, row, prediction, names)?;
     let arm = dataset.own_arms().iter().find(|arm| arm.name == name);
     let options = if arm.is_some_and(|arm| arm.options.is_some()) {
         dataset.prompt_in(&name, row)?.options
@@ -186,10 +189,12 @@ fn judge(
     let reading = match (&prediction.prediction, &parsed) {
         _ if prediction.status != Status::Answered => None,
         (Some(given), _) => {
-            exam.read(row, given, answer).or_else(|| exam.read(row, option_of(&options, given)?, answer))
+            scorer.read(row, given, answer).or_else(|| scorer.read(row, option_of(&options, given)?, answer))
         }
-        (None, Some(reply)) if options.is_empty() => exam.read(row, reply, answer),
-        (None, reply) => reply.as_ref().and_then(|reply| exam.read(row, option_of(&options, reply)?, answer)),
+        (None, Some(reply)) if options.is_empty() => scorer.read(row, reply, answer),
+        (None, reply) => {
+            reply.as_ref().and_then(|reply| scorer.read(row, option_of(&options, reply)?, answer))
+        }
     };
     let status = if prediction.status == Status::Answered && reading.is_none() {
         Status::ParseFailure
@@ -198,7 +203,7 @@ fn judge(
     };
     let said =
         [&prediction.prediction, &prediction.answer, &prediction.response, &parsed].into_iter().flatten();
-    let stated = said.flat_map(|text| exam.stated(row, text)).map(str::to_owned).collect();
+    let stated = said.flat_map(|text| scorer.stated(row, text)).map(str::to_owned).collect();
     Ok((
         row,
         name,

@@ -2,8 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::{Z_95, normal_tail};
-use crate::random::{Key, Stream};
+use crate::{
+    stats::{Z_95, normal_tail},
+    support::random::{Key, Stream},
+};
 
 const RESAMPLES: usize = 10_000;
 /// How many resamples share one random stream. It is fixed, so that the number of threads changes nothing.

@@ -1,6 +1,6 @@
 //! Intervals and bounds for a share of independent trials.
 
-use super::{Z_95, binomial::log_upper_tail, bisect};
+use crate::stats::{Z_95, binomial::log_upper_tail, bisect};
 
 /// Wilson's 95% score interval. `hits` may be a mean over repeats.
 pub(crate) fn wilson(hits: f64, trials: usize) -> [f64; 2] {

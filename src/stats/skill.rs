@@ -4,7 +4,7 @@
 //! under shuffled labels (Hoeffding), which guards against rare classes; the cluster-robust one, which guards
 //! against rows that move together; and the sign-flip one over groups, which guards against having few of them.
 
-use super::{Z_95, normal_tail};
+use crate::stats::{Z_95, normal_tail};
 
 /// Held-out scores are not independent, since each row also trains the others' models. That can double the
 /// variance; the calibration benchmark shows that this factor is enough for five folds.

@@ -7,93 +7,39 @@ use std::{
 
 use indexmap::IndexMap;
 
-use super::{
-    Label, Overrides, Parameters, Suite, check_name, fact,
-    folder::{Folder, PROTOCOL_FILE, SUITE_FILE},
-    gold::Gold,
-    parameters,
-    pool::{self, Pool},
-    protocol::Protocol,
-    slot::Slot,
-    spec::{self, SuiteFile},
-    split::{Factor, Split},
-};
 use crate::{
-    error::Result,
-    template::{Compiler, Context, Fields, Scope, Template, value},
-    text,
-    yaml::{At, Form, Node, Source},
+    format,
+    format::{Document, parameters::Parameters},
+    language::{Label, gold::Gold, reader::Reader, slot::Slot},
+    protocol::Protocol,
+    suite::{
+        Overrides, Suite, fact,
+        folder::{Folder, PROTOCOL_FILE, SUITE_FILE},
+        parameters,
+        pool::{
+            Pool, {self},
+        },
+        spec::{
+            SuiteFile, {self},
+        },
+        split::{Factor, Split},
+    },
+    support::{
+        disk::check_name,
+        error::Result,
+        text,
+        yaml::{At, Form, Source},
+    },
+    template::{Context, Scope, value},
 };
 
 /// The most items that a suite may make.
 const MAX_ITEMS: usize = 2_000_000;
 
-/// Compiles the templates of one file. Each section's own methods stand with its types.
-pub(super) struct Reader {
-    pub(super) source: Arc<Source>,
-    pub(super) compiler: Compiler,
-    pub(super) pool_fields: HashMap<String, Fields>,
-    pub(super) factor_names: Vec<String>,
-    /// Every slot, local ones too, since a wording may read any of them.
-    pub(super) slot_names: Vec<String>,
-    /// Every `say`.
-    pub(super) said: Vec<Template>,
-}
-
-impl Reader {
-    pub(super) fn new(source: &Arc<Source>) -> Self {
-        Self {
-            source: Arc::clone(source),
-            compiler: Compiler::default(),
-            pool_fields: HashMap::new(),
-            factor_names: Vec::new(),
-            slot_names: Vec::new(),
-            said: Vec::new(),
-        }
-    }
-
-    pub(super) fn value(&mut self, node: &Node, scope: &Scope) -> Result<Template> {
-        self.compiler.value(node, &self.source, scope)
-    }
-
-    pub(super) fn expression(&mut self, text: &At<String>, scope: &Scope) -> Result<Template> {
-        self.compiler.expression(text, self.source.place(text.line), scope)
-    }
-
-    pub(super) fn condition(&mut self, text: Option<&At<String>>, scope: &Scope) -> Result<Option<Template>> {
-        text.map(|text| self.expression(text, scope)).transpose()
-    }
-
-    /// A list that is written out, or an expression for one.
-    pub(super) fn list(&mut self, node: &Node, scope: &Scope) -> Result<Template> {
-        match node.as_str() {
-            Some(text) => self.compiler.expression(text, self.source.place(node.line()), scope),
-            None => self.value(node, scope),
-        }
-    }
-
-    pub(super) fn fields(
-        &mut self,
-        nodes: &IndexMap<String, Node>,
-        scope: &Scope,
-    ) -> Result<Vec<(String, Template)>> {
-        nodes.iter().map(|(name, node)| Ok((name.clone(), self.value(node, scope)?))).collect()
-    }
-
-    pub(super) fn expect_format(&self, format: &At<u64>) -> Result<()> {
-        if format.value == crate::FORMAT {
-            return Ok(());
-        }
-        let error = self.source.place(format.line).error(format!("format {} is unknown", format.value));
-        Err(error.fix(format!("write `format: {}`, or upgrade benchseal", crate::FORMAT)))
-    }
-}
-
 pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[String]) -> Result<Suite> {
     let source = folder.open(SUITE_FILE)?;
-    let mut file: SuiteFile = source.parse()?;
+    let mut file: SuiteFile = format::read_yaml(&source)?;
     let mut reader = Reader::new(&source);
-    reader.expect_format(&file.format)?;
     check_name("name", &file.name).map_err(|error| source.place(file.name.line).locate(error))?;
     check_name("version", &file.version).map_err(|error| source.place(file.version.line).locate(error))?;
     overrides.version.iter().try_for_each(|version| check_name("version", version))?;
@@ -182,8 +128,10 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
     word(&mut reader, &file, &mut splits, &mut folder, &scope.and("fact", Some(fact_fields.clone())))?;
 
     let protocol = folder.has(PROTOCOL_FILE).then(|| folder.open(PROTOCOL_FILE)).transpose()?;
-    let design = super::protocol::Design {
-        file: &file,
+    let design = crate::protocol::Design {
+        input: file.input.keys().cloned().collect(),
+        hidden: file.hidden.keys().cloned().collect(),
+        factors: file.factors.keys().cloned().collect(),
         labels: &labels,
         fact_fields: &fact_fields,
         gold: &gold_scope,
@@ -264,14 +212,14 @@ fn sized(
     if families == 0 || items.max(shares) > MAX_ITEMS {
         let message =
             format!("{} would make {}", text::count(families, "family"), text::count(items, "item"));
-        let error =
-            crate::Error::new(message).fix(format!("the limit is 1 to {} items", text::number(MAX_ITEMS)));
+        let error = crate::support::error::Error::new(message)
+            .fix(format!("the limit is 1 to {} items", text::number(MAX_ITEMS)));
         let line = file.families.as_ref().map_or(splits[0].place.line, |families| families.line);
         return Err(if overrides.families.is_some() { error } else { source.place(line).locate(error) });
     }
     let seed = overrides.seed.or(file.seed).unwrap_or(42);
     Ok(Parameters {
-        format: crate::FORMAT,
+        format: Parameters::FORMAT,
         seed,
         split_seed: overrides.split_seed.unwrap_or(seed),
         families,

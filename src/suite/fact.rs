@@ -4,12 +4,15 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use indexmap::IndexSet;
 
-use super::{Reader, slot::Slot, spec};
 use crate::{
-    error::Result,
+    language::{reader::Reader, slot::Slot},
+    suite::spec,
+    support::{
+        error::Result,
+        text,
+        yaml::{At, Form, Place},
+    },
     template::{Fields, Scope, Template},
-    text,
-    yaml::{At, Form, Place},
 };
 
 /// Fields that the generator gives to facts.

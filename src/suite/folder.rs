@@ -8,7 +8,7 @@ use std::{
 
 use include_dir::{Dir, include_dir};
 
-use crate::{
+use crate::support::{
     disk,
     error::{Error, OnPath, Result},
     text,

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Label, Reader, folder::Folder, spec};
 use crate::{
-    error::Result,
+    language::{Label, reader::Reader},
+    suite::{folder::Folder, spec},
+    support::{
+        error::Result,
+        text,
+        yaml::{Form, Place, Source},
+    },
     template::{Scope, Template},
-    text,
-    yaml::{Form, Place, Source},
 };
 
 pub(crate) struct Invariants {

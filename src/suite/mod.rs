@@ -1,31 +1,28 @@
 //! The suite language: reading a suite and refusing what cannot work, before anything is drawn.
 
-pub(crate) mod analysis;
 mod compile;
 pub(crate) mod fact;
 pub(crate) mod folder;
-pub(crate) mod gold;
 pub(crate) mod invariant;
 mod parameters;
 mod pool;
-pub(crate) mod protocol;
-pub(crate) mod slot;
 pub(crate) mod spec;
 pub(crate) mod split;
 pub(crate) mod wording;
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
-use compile::Reader;
-use folder::Folder;
-pub use parameters::Overrides;
-pub(crate) use parameters::Parameters;
-
+pub use crate::suite::parameters::Overrides;
 use crate::{
-    error::{Error, Result},
-    gate::Gate,
+    format::{gate::Gate, parameters::Parameters},
+    language::{Label, gold, slot},
+    protocol,
+    suite::folder::Folder,
+    support::{
+        error::Result,
+        yaml::{Place, Source},
+    },
     template::{Engine, Template},
-    yaml::{Place, Source},
 };
 
 /// A benchmark's design, read and checked.
@@ -33,7 +30,7 @@ use crate::{
 /// ```
 /// let mut overrides = benchseal::Overrides::default();
 /// overrides.families = Some(3);
-/// # let path = "src/cli/starter.yaml";
+/// # let path = "src/ops/starter.yaml";
 /// let suite = benchseal::Suite::load(path, &overrides)?;
 /// assert_eq!((suite.name(), suite.families()), ("door-passes", 3));
 /// # Ok::<(), benchseal::Error>(())
@@ -69,13 +66,6 @@ pub struct Suite {
     pub(crate) files: BTreeMap<String, Arc<Source>>,
     /// What is shown before those names.
     pub(crate) origin: String,
-}
-
-#[derive(Debug, Clone, serde::Serialize)]
-pub(crate) struct Label {
-    pub(crate) name: String,
-    pub(crate) definition: String,
-    pub(crate) aliases: Vec<String>,
 }
 
 impl Suite {
@@ -127,19 +117,4 @@ impl Suite {
             set.get(index).filter(|wording| wording.id == id).map(|wording| (wording, &set[..]))
         })
     }
-}
-
-/// Checks a release's name or version, which become part of a folder's name.
-pub(crate) fn check_name(what: &str, name: &str) -> Result<()> {
-    let starts_plainly = name.starts_with(|letter: char| letter.is_ascii_alphanumeric());
-    if starts_plainly
-        && crate::disk::is_portable(name)
-        && !name.contains('/')
-        && !name.ends_with('.')
-        && name.len() <= 100
-    {
-        return Ok(());
-    }
-    let help = "use up to 100 letters, digits, `.`, `_` and `-`, starting with a letter or digit";
-    Err(Error::new(format!("`{name}` cannot be the {what}")).fix(help))
 }

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::spec::SuiteFile;
 use crate::{
-    error::{Error, Result},
-    text,
-    yaml::{Node, Source},
+    format::parameters::Parameters,
+    suite::spec::SuiteFile,
+    support::{
+        error::{Error, Result},
+        text,
+        yaml::{Node, Source},
+    },
 };
 
 /// Changes to a suite's own settings.
@@ -29,14 +31,20 @@ pub struct Overrides {
     pub set: BTreeMap<String, String>,
 }
 
-/// Everything besides the suite's files that decides the items: `source/parameters.json`.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Parameters {
-    pub(crate) format: u64,
-    pub(crate) seed: u64,
-    pub(crate) split_seed: u64,
-    pub(crate) families: usize,
-    pub(crate) values: IndexMap<String, Value>,
+impl Overrides {
+    /// Refuses any change where the data is not a suite, since it would be ignored.
+    pub(crate) fn expect_suite(&self, is_suite: bool) -> Result<()> {
+        let Self { seed, families, version, split_seed, set } = self;
+        if is_suite
+            || (seed.or(*split_seed).is_none() && families.is_none() && version.is_none() && set.is_empty())
+        {
+            return Ok(());
+        }
+        Err(Error::new(
+            "`--seed`, `--families`, `--version`, `--split-seed` and `--set` apply only to a suite",
+        )
+        .fix("leave them out"))
+    }
 }
 
 impl Parameters {

@@ -4,12 +4,14 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use serde_json::{Map, Value as Json};
 
-use super::folder::Folder;
 use crate::{
-    error::Result,
-    table::Table,
+    suite::folder::Folder,
+    support::{
+        error::Result,
+        yaml::{Node, Place, Source},
+    },
+    tabular::table::Table,
     template::{Fields, Value, value},
-    yaml::{Node, Place, Source},
 };
 
 #[derive(Clone)]

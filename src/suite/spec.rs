@@ -10,11 +10,11 @@ use serde::{
 };
 
 use crate::{
-    gate::Gate,
-    yaml::{At, Form, Never, Node},
+    format::{Document, gate::Gate},
+    language::spec::{GoldRule, Query, Slots},
+    support::yaml::{At, Form, Never, Node},
 };
 
-pub(crate) type Slots = IndexMap<String, At<Form<Vec<Node>, Draw>>>;
 /// A file, a list of files, or the sets themselves.
 pub(crate) type Wordings = At<Form<Vec<At<String>>, WordingSets>>;
 pub(crate) type WordingSets = IndexMap<String, At<Vec<At<Form<Never, Wording>>>>>;
@@ -25,7 +25,8 @@ pub(crate) type WordingSets = IndexMap<String, At<Vec<At<Form<Never, Wording>>>>
 #[schemars(rename = "Suite")]
 pub(crate) struct SuiteFile {
     /// The version of the suite language: 1.
-    pub(crate) format: At<u64>,
+    #[expect(dead_code, reason = "it is read before the rest of the file")]
+    format: u64,
     /// Names the release.
     pub(crate) name: At<String>,
     /// The release's version, such as 1.0.0.
@@ -96,6 +97,11 @@ pub(crate) struct SuiteFile {
     pub(crate) gate: At<Gate>,
 }
 
+impl Document for SuiteFile {
+    const KIND: &str = "a suite";
+    const FORMAT: u64 = 1;
+}
+
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Label {
@@ -104,52 +110,6 @@ pub(crate) struct Label {
     /// Other names for it, which must not show in the input either.
     #[serde(default)]
     pub(crate) aliases: Vec<String>,
-}
-
-/// A random draw: one of `from`, `between` and `near`.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Draw {
-    /// A list, or an expression that gives one.
-    pub(crate) from: Option<Node>,
-    /// The least and greatest whole number, or date.
-    pub(crate) between: Option<Vec<Node>>,
-    /// The distance between the numbers or days that `between` may give.
-    pub(crate) step: Option<u32>,
-    /// An expression for the name to come close to.
-    pub(crate) near: Option<At<String>>,
-    /// The ways in which a near name may differ.
-    #[serde(default)]
-    pub(crate) by: Vec<Nearness>,
-    /// Gives a list of this many different values.
-    pub(crate) count: Option<usize>,
-    /// Expressions for values, or lists of values, that must not be drawn.
-    #[serde(default)]
-    pub(crate) except: Vec<At<String>>,
-    /// A condition on the candidate, `it`.
-    #[serde(rename = "where")]
-    pub(crate) condition: Option<At<String>>,
-    /// An expression for the weight of the candidate, `it`.
-    pub(crate) weight: Option<At<String>>,
-    /// Uses every candidate once before any comes again.
-    #[serde(default)]
-    pub(crate) balanced: bool,
-    /// Factors for whose levels the draw is made anew.
-    #[serde(default)]
-    pub(crate) per: Vec<At<String>>,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Nearness {
-    /// One vowel of the last word differs.
-    Letter,
-    /// Two letters of the given name change places.
-    Swap,
-    /// The given name is cut short.
-    Short,
-    /// The surname is shared, with a given name out of `from`.
-    Surname,
 }
 
 /// Something true in a variant. Every key but those named here is a field of the fact.
@@ -194,42 +154,6 @@ impl<'de> Visitor<'de> for Fact {
         }
         Ok(self)
     }
-}
-
-/// A list of facts. The steps apply in the order given here.
-#[derive(Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Query {
-    /// An expression for the facts to start from. All of them by default.
-    pub(crate) from: Option<At<String>>,
-    /// A condition on `fact`.
-    #[serde(rename = "where")]
-    pub(crate) condition: Option<At<String>>,
-    /// Replaces each fact by its origin, following the id in this field.
-    pub(crate) follow: Option<At<String>>,
-    /// Drops each fact whose id another of them holds in this field.
-    pub(crate) without: Option<At<String>>,
-    /// Keeps one fact for each value of this field.
-    pub(crate) distinct: Option<At<String>>,
-    /// Keeps the fact that is greatest in this field; of equals, the last.
-    pub(crate) latest: Option<At<String>>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct GoldRule {
-    /// A condition on the facts and queries. Without one the rule always matches.
-    pub(crate) when: Option<At<String>>,
-    /// The gold class.
-    pub(crate) label: Option<At<String>>,
-    /// The gold answer.
-    pub(crate) answer: Option<Node>,
-    /// Expressions for the facts, or lists of facts, that support the gold.
-    #[serde(default)]
-    pub(crate) evidence: Vec<At<String>>,
-    /// Tags for the items that this rule decides.
-    #[serde(default)]
-    pub(crate) tags: IndexMap<String, Node>,
 }
 
 #[derive(Deserialize, JsonSchema)]

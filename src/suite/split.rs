@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::{Reader, folder::Folder, pool::Pool, spec, wording::WordingSets};
 use crate::{
-    disk,
-    error::Result,
+    language::reader::Reader,
+    suite::{folder::Folder, pool::Pool, spec, wording::WordingSets},
+    support::{
+        disk,
+        error::Result,
+        text,
+        yaml::{Form, Place},
+    },
     template::{Context, Value, value},
-    text,
-    yaml::{Form, Place},
 };
 
 /// The most variants that a family may have.

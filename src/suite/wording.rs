@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::{Reader, folder::Folder, spec};
 use crate::{
-    error::Result,
+    language::reader::Reader,
+    suite::{folder::Folder, spec},
+    support::{
+        error::Result,
+        yaml::{At, Form, Source},
+    },
     template::{Scope, Template},
-    yaml::{At, Form, Source},
 };
 
 pub(crate) type WordingSets = IndexMap<String, Arc<[Wording]>>;

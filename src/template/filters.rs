@@ -5,8 +5,10 @@ use std::cell::{Cell, RefCell};
 use jiff::civil::Date;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
-use super::{MAX_STEPS, MAX_TEXT_BYTES, value};
-use crate::{calendar, english};
+use crate::{
+    support::{calendar, english},
+    template::{MAX_STEPS, MAX_TEXT_BYTES, value},
+};
 
 /// Tera's own filters that neither depend on hash order nor multiply the size of their input.
 const KEPT: &[&str] = &[

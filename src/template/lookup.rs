@@ -1,7 +1,7 @@
 //! Expressions that only look a value up, such as `values[plan.picks[0]].name`. They are the commonest kind, and are
 //! followed here at a fraction of the cost of a rendering.
 
-use super::{Context, Value, value};
+use crate::template::{Context, Value, value};
 
 #[derive(Clone)]
 pub(super) struct Lookup {

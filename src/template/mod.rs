@@ -8,15 +8,15 @@ pub(crate) mod value;
 
 use std::{io, sync::Arc};
 
-pub(crate) use scope::{Fields, Scope};
 pub(crate) use tera::{Context, Value};
 use tera::{ErrorKind, Map, Tera, value::Key};
 
-use crate::{
+use crate::support::{
     error::{Error, Result},
     text,
     yaml::{Form, Node, Place, Source},
 };
+pub(crate) use crate::template::scope::{Fields, Scope};
 
 /// The most text that one template may make.
 pub(crate) const MAX_TEXT_BYTES: usize = 4 << 20;

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use indexmap::IndexMap;
 
-use crate::{error::Result, text, yaml::Place};
+use crate::support::{error::Result, text, yaml::Place};
 
 pub(crate) type Fields = Arc<BTreeSet<String>>;
 
@@ -32,8 +32,8 @@ impl Scope {
                 .error(format!("`{name}` cannot be read by a template"))
                 .fix("name it with letters, digits and `_`"));
         }
-        let reserved =
-            super::scan::is_reserved(name) || ["it", "fact", "facts", "conversation"].contains(&name);
+        let reserved = crate::template::scan::is_reserved(name)
+            || ["it", "fact", "facts", "conversation"].contains(&name);
         if reserved || self.names.insert(name.to_owned(), fields).is_some() {
             return Err(place
                 .error(format!("the name `{name}` is already taken"))

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde_json::Value as Json;
 use tera::{Map, Value, value::Key};
 
-use super::MAX_TEXT_BYTES;
+use crate::template::MAX_TEXT_BYTES;
 
 pub(crate) fn field<'a>(value: &'a Value, name: &'a str) -> Option<&'a Value> {
     value.as_map()?.get(&Key::Str(name))

@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use crate::{
     sandbox::{Run, Sandbox, finding, findings, is_quiet, list, text},
-    synthetic::{self, CLASSES, Dice},
+    synthetic::{
+        CLASSES, Dice, {self},
+    },
 };
 
 /// 600 rows in 300 groups and two splits, with nothing to find.

@@ -1,5 +1,12 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}, target::Target}, learn::lookup};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{CHOICES, ProbeResult, ProbeSet},
+        rules::Rule,
+        target::Target,
+    },
+    learn::lookup,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "answer-position",
@@ -13,10 +20,20 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::ERROR
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     if !audit.dataset.choices.as_ref().ok_or("there are no options")?.are_ordered {
         return Err("with `--correct` the options have no order".into());
     }
-    let keys: Vec<u64> = sample.options.iter().flatten().flat_map(|&count| (0..count).map(move |at| (count as u64) << 32 | at as u64)).collect();
-    Ok(vec![Target::own(sample).learned(CHOICES, "position", "the position alone", &lookup::by_fold(&keys, &sample.task))])
+    let keys: Vec<u64> = sample
+        .options
+        .iter()
+        .flatten()
+        .flat_map(|&count| (0..count).map(move |at| (count as u64) << 32 | at as u64))
+        .collect();
+    Ok(vec![Target::own(sample).learned(
+        CHOICES,
+        "position",
+        "the position alone",
+        &lookup::by_fold(&keys, &sample.task),
+    )])
 }

@@ -1,5 +1,8 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::{Finding, Level}, split_counts}, text};
+use crate::{
+    audit::{Audit, Outcome, rules::Rule, split_counts},
+    format::report::{Finding, Level},
+    support::text,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "class-balance",
@@ -17,25 +20,56 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     if dataset.labels.filled() == 0 || dataset.choices.is_some() || dataset.labels_are_answers {
         return Err("there are no classes".into());
     }
-    if let Some((shares, place)) = dataset.generated.as_ref().and_then(|generated| generated.suite.invariants.shares.as_ref()) {
+    if let Some((shares, place)) =
+        dataset.generated.as_ref().and_then(|generated| generated.suite.invariants.shares.as_ref())
+    {
         for (split, counts) in split_counts(dataset) {
             let expected = shares.iter().map(|share| share * counts.rows as f64);
-            if let Some(((label, count), expected)) = counts.labels.iter().zip(expected).find(|&((_, &count), expected)| (count as f64 - expected).abs() > 0.999) {
-                let message = format!("`{label}` has {count} of the {} of `{split}`, where its declared share is {expected:.0}", text::count(counts.rows, "item"));
-                return Ok(vec![Finding::new(message, "check that each variant's facts lead to the label that it is meant to have", counts.rows, Vec::new()).citing(place)]);
+            if let Some(((label, count), expected)) = counts
+                .labels
+                .iter()
+                .zip(expected)
+                .find(|&((_, &count), expected)| (count as f64 - expected).abs() > 0.999)
+            {
+                let message = format!(
+                    "`{label}` has {count} of the {} of `{split}`, where its declared share is {expected:.0}",
+                    text::count(counts.rows, "item")
+                );
+                return Ok(vec![
+                    Finding::new(
+                        message,
+                        "check that each variant's facts lead to the label that it is meant to have",
+                        counts.rows,
+                        Vec::new(),
+                    )
+                    .citing(place),
+                ]);
             }
         }
         return Ok(Vec::new());
     }
-    let mut sizes: Vec<(usize, &String)> = dataset.labels.counts().into_iter().zip(&dataset.labels.names).filter(|(size, _)| *size > 0).collect();
+    let mut sizes: Vec<(usize, &String)> = dataset
+        .labels
+        .counts()
+        .into_iter()
+        .zip(&dataset.labels.names)
+        .filter(|(size, _)| *size > 0)
+        .collect();
     sizes.sort_by_key(|(size, _)| *size);
     let ((least, rarest), (most, commonest)) = (sizes[0], sizes[sizes.len() - 1]);
     let (majority, chance) = (most as f64 / dataset.labels.filled() as f64, 1.0 / sizes.len() as f64);
     let [rarest, commonest] = [rarest, commonest].map(|label| text::clip(label, 60));
     let message = match sizes.len() {
         1 => format!("every label is `{commonest}`, so always answering it scores 1.00"),
-        _ => format!("always answering `{commonest}` scores {majority:.2} against {chance:.2} for even classes; it has {}, and `{rarest}` has {}", text::count(most, "row"), text::number(least)),
+        _ => format!(
+            "always answering `{commonest}` scores {majority:.2} against {chance:.2} for even classes; it has {}, and `{rarest}` has {}",
+            text::count(most, "row"),
+            text::number(least)
+        ),
     };
     let is_skewed = majority - chance >= 0.2 * (1.0 - chance) - 1e-9 || most > least * 10;
-    Ok(is_skewed.then(|| Finding::new(message, RULE.help, most, Vec::new()).at_most(Level::Warning)).into_iter().collect())
+    Ok(is_skewed
+        .then(|| Finding::new(message, RULE.help, most, Vec::new()).at_most(Level::Warning))
+        .into_iter()
+        .collect())
 }

@@ -1,5 +1,8 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding, split_counts}, english, text};
+use crate::{
+    audit::{Audit, Outcome, rules::Rule, split_counts},
+    format::report::Finding,
+    support::{english, text},
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "class-coverage",
@@ -19,7 +22,8 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let (totals, splits) = (dataset.labels.counts(), split_counts(dataset));
     let mut gaps = Vec::new();
     for (class, label) in dataset.declared.iter().enumerate() {
-        let empty: Vec<_> = splits.iter().filter(|(_, counts)| counts.labels[class] == 0).map(|(name, _)| name).collect();
+        let empty: Vec<_> =
+            splits.iter().filter(|(_, counts)| counts.labels[class] == 0).map(|(name, _)| name).collect();
         if totals[class] == 0 {
             gaps.push(format!("`{}` has no rows", label.name));
         } else if !empty.is_empty() {
@@ -27,9 +31,26 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         }
     }
     gaps.truncate(12);
-    let missing = (!gaps.is_empty()).then(|| Finding::new(format!("the class {}", english::list(&gaps, "and")), RULE.help, 0, Vec::new()));
-    let missing = missing.map(|finding| dataset.generated.iter().fold(finding, |finding, generated| finding.citing(&generated.suite.gold.place)));
-    let strays = (0..dataset.rows()).filter(|&row| dataset.labels.get(row).is_some_and(|class| class >= declared)).map(|row| (row, dataset.shown(row)));
-    let message = |rows: &str| format!("the label is not a declared one in {rows}: {}", text::names(dataset.labels.names.iter().skip(declared)));
-    Ok(missing.into_iter().chain(audit.faulty(strays, message, "correct the labels, or declare them")).collect())
+    let missing = (!gaps.is_empty()).then(|| {
+        Finding::new(format!("the class {}", english::list(&gaps, "and")), RULE.help, 0, Vec::new())
+    });
+    let missing = missing.map(|finding| {
+        dataset
+            .generated
+            .iter()
+            .fold(finding, |finding, generated| finding.citing(&generated.suite.gold.place))
+    });
+    let strays = (0..dataset.rows())
+        .filter(|&row| dataset.labels.get(row).is_some_and(|class| class >= declared))
+        .map(|row| (row, dataset.shown(row)));
+    let message = |rows: &str| {
+        format!(
+            "the label is not a declared one in {rows}: {}",
+            text::names(dataset.labels.names.iter().skip(declared))
+        )
+    };
+    Ok(missing
+        .into_iter()
+        .chain(audit.faulty(strays, message, "correct the labels, or declare them"))
+        .collect())
 }

@@ -1,5 +1,8 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding}, text};
+use crate::{
+    audit::{Audit, Outcome, rules::Rule},
+    format::report::Finding,
+    support::text,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "conflicting-labels",
@@ -14,19 +17,29 @@ pub(crate) const RULE: Rule = Rule {
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let dataset = audit.dataset;
-    let answer = |row: usize| dataset.generated.as_ref().and_then(|generated| generated.items[row].answer.as_deref());
+    let answer =
+        |row: usize| dataset.generated.as_ref().and_then(|generated| generated.items[row].answer.as_deref());
     if !dataset.is_labelled() && (0..dataset.rows()).all(|row| answer(row).is_none()) {
         return Err("there is no label".into());
     }
     let gold = |row: usize| (dataset.labels.get(row), answer(row));
     let (mut examples, mut count) = (Vec::new(), 0);
-    for rows in &audit.kinship.repeats {
+    for rows in &audit.row_groups.repeats {
         let mut labelled = rows.iter().copied().filter(|&row| gold(row) != (None, None));
-        if let Some((first, other)) = labelled.next().and_then(|first| Some((first, labelled.find(|&row| gold(row) != gold(first))?))) {
+        if let Some((first, other)) =
+            labelled.next().and_then(|first| Some((first, labelled.find(|&row| gold(row) != gold(first))?)))
+        {
             examples.extend([first, other]);
             count += rows.len();
         }
     }
-    let message = format!("the gold differs between copies of {}, in {}", text::count(examples.len() / 2, "input"), text::count(count, "row"));
-    Ok((count > 0).then(|| Finding::new(message, RULE.help, count, audit.rows(examples))).into_iter().collect())
+    let message = format!(
+        "the gold differs between copies of {}, in {}",
+        text::count(examples.len() / 2, "input"),
+        text::count(count, "row")
+    );
+    Ok((count > 0)
+        .then(|| Finding::new(message, RULE.help, count, audit.rows(examples)))
+        .into_iter()
+        .collect())
 }

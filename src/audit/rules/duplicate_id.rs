@@ -1,5 +1,7 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding, kinship}};
+use crate::{
+    audit::{Audit, Outcome, row_groups, rules::Rule},
+    format::report::Finding,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "duplicate-id",
@@ -14,12 +16,18 @@ pub(crate) const RULE: Rule = Rule {
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let dataset = audit.dataset;
     let ids = dataset.ids.as_ref().ok_or("there is no id column")?;
-    let are_numbers = dataset.generated.is_none() && (0..ids.len()).all(|row| ids.get(row).bytes().all(|digit| digit.is_ascii_digit()));
+    let are_numbers = dataset.generated.is_none()
+        && (0..ids.len()).all(|row| ids.get(row).bytes().all(|digit| digit.is_ascii_digit()));
     let key = |row| {
         let scope = dataset.splits.get(row).filter(|_| are_numbers).unwrap_or(0) as u64;
-        dataset.id(row).map_or(kinship::BLANK, |id| xxhash_rust::xxh3::xxh3_64_with_seed(id.as_bytes(), scope))
+        dataset
+            .id(row)
+            .map_or(row_groups::BLANK, |id| xxhash_rust::xxh3::xxh3_64_with_seed(id.as_bytes(), scope))
     };
-    let repeated = kinship::repeats(&(0..ids.len()).map(key).collect::<Vec<_>>());
+    let repeated = row_groups::repeats(&(0..ids.len()).map(key).collect::<Vec<_>>());
     let faults = repeated.iter().flatten().map(|&row| (row, dataset.shown(row)));
-    Ok(audit.faulty(faults, |rows| format!("{rows} share their id with another"), RULE.help).into_iter().collect())
+    Ok(audit
+        .faulty(faults, |rows| format!("{rows} share their id with another"), RULE.help)
+        .into_iter()
+        .collect())
 }

@@ -1,5 +1,13 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding}, calendar, generate::gold::Derived, item::{History, Item}, json, template::value, text};
+use crate::{
+    audit::{Audit, Outcome, rules::Rule},
+    format::{
+        item::{History, Item},
+        report::Finding,
+    },
+    generate::gold::Derived,
+    support::{calendar, json, text},
+    template::value,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "evidence",
@@ -19,28 +27,37 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         return Err("the items cite no evidence".into());
     }
     let items = generated.items.iter().zip(&audit.rederived).enumerate();
-    let faults = items.filter_map(|(row, (item, again))| Some((row, fault(item, generated.history(item), &again.as_ref().ok()?.gold)?)));
-    Ok(audit.faulty(faults, |items| format!("the evidence does not support the gold in {items}"), RULE.help).into_iter().collect())
+    let faults = items.filter_map(|(row, (item, again))| {
+        Some((row, fault(item, generated.history(item), &again.as_ref().ok()?.gold)?))
+    });
+    Ok(audit
+        .faulty(faults, |items| format!("the evidence does not support the gold in {items}"), RULE.help)
+        .into_iter()
+        .collect())
 }
 
 fn fault(item: &Item, history: Option<&History>, gold: &Derived) -> Option<String> {
     let (cited, leaves) = (item.evidence.as_deref().unwrap_or_default(), item.leaves());
     let record = |id: &str| {
         let conversation = history.and_then(|history| history.records.iter().find(|record| record.id == id));
-        conversation.map(|record| record.transcript()).or_else(|| leaves.iter().find(|(path, _)| path == id).map(|(_, leaf)| json::flatten(leaf)))
+        conversation
+            .map(|record| record.transcript())
+            .or_else(|| leaves.iter().find(|(path, _)| path == id).map(|(_, leaf)| json::flatten(leaf)))
     };
     if let Some(lost) = cited.iter().find(|id| record(id).is_none()) {
         return Some(format!("`{lost}` points nowhere"));
     }
     let derived = gold.evidence();
     if cited.len() != derived.len() || derived.iter().any(|id| !cited.contains(id)) {
-        let [cited, derived] = [cited, &derived].map(|ids| if ids.is_empty() { "nothing".to_owned() } else { text::names(ids) });
+        let [cited, derived] =
+            [cited, &derived].map(|ids| if ids.is_empty() { "nothing".to_owned() } else { text::names(ids) });
         return Some(format!("it cites {cited}, and the facts behind the gold stand at {derived}"));
     }
     gold.support.iter().find_map(|fact| {
         // Numbers and dates can be worded in many ways.
         let held = value::field(fact, "value")?.as_str().filter(|held| calendar::parse(held).is_none())?;
         let at = value::field(fact, "at")?.as_str()?;
-        (!text::fold(&record(at)?).contains(&text::fold(held))).then(|| format!("`{at}` does not hold `{held}`"))
+        (!text::fold(&record(at)?).contains(&text::fold(held)))
+            .then(|| format!("`{at}` does not hold `{held}`"))
     })
 }

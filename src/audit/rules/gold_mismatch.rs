@@ -1,7 +1,15 @@
 use rayon::prelude::*;
 
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding, sample::members, subject::MOST_LOCATIONS}, dataset::generated::Generated, error::Result, generate::Generator, item::{History, Item, text_of}, json, text};
+use crate::{
+    audit::{Audit, Outcome, context::MOST_LOCATIONS, probe_set::members, rules::Rule},
+    dataset::generated::Generated,
+    format::{
+        item::{History, Item, text_of},
+        report::Finding,
+    },
+    generate::Generator,
+    support::{error::Result, json, text},
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "gold-mismatch",
@@ -24,21 +32,47 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
             Err(error) => return Some((row, error.message().to_owned())),
         };
         let differs = |part: &str, stored: Option<&String>, derived: Option<&String>| {
-            let [was, is] = [stored, derived].map(|text| text.map_or("none".to_owned(), |text| format!("`{text}`")));
+            let [was, is] =
+                [stored, derived].map(|text| text.map_or("none".to_owned(), |text| format!("`{text}`")));
             (stored != derived).then(|| format!("the {part} is {was}, and the facts give {is}"))
         };
-        let forbidden = (item.forbidden.as_deref().unwrap_or_default() != gold.forbidden).then(|| "the facts give other forbidden values".to_owned());
-        Some((row, differs("label", item.label.as_ref(), gold.label.as_ref()).or(differs("answer", item.answer.as_ref(), gold.answer.as_ref())).or(forbidden)?))
+        let forbidden = (item.forbidden.as_deref().unwrap_or_default() != gold.forbidden)
+            .then(|| "the facts give other forbidden values".to_owned());
+        Some((
+            row,
+            differs("label", item.label.as_ref(), gold.label.as_ref())
+                .or(differs("answer", item.answer.as_ref(), gold.answer.as_ref()))
+                .or(forbidden)?,
+        ))
     });
     let barred = items().filter_map(|(row, item)| {
         let answer = text::fold(item.answer.as_ref()?);
-        let held = item.forbidden.iter().flatten().find(|forbidden| answer.contains(&text::fold(&forbidden.value)))?;
-        Some((row, format!("the answer `{answer}` holds `{}`, which is forbidden as {}", held.value, held.kind)))
+        let held = item
+            .forbidden
+            .iter()
+            .flatten()
+            .find(|forbidden| answer.contains(&text::fold(&forbidden.value)))?;
+        Some((
+            row,
+            format!("the answer `{answer}` holds `{}`, which is forbidden as {}", held.value, held.kind),
+        ))
     });
     let findings = [
-        audit.faulty(wrong_gold, |items| format!("the gold does not follow from the stored facts in {items}"), RULE.help),
-        audit.faulty(barred, |items| format!("the answer is both required and forbidden in {items}"), "draw values of which none is part of another"),
-        audit.faulty(reworded(generated)?, |items| format!("the text no longer states the suite's facts in {items}"), RULE.help),
+        audit.faulty(
+            wrong_gold,
+            |items| format!("the gold does not follow from the stored facts in {items}"),
+            RULE.help,
+        ),
+        audit.faulty(
+            barred,
+            |items| format!("the answer is both required and forbidden in {items}"),
+            "draw values of which none is part of another",
+        ),
+        audit.faulty(
+            reworded(generated)?,
+            |items| format!("the text no longer states the suite's facts in {items}"),
+            RULE.help,
+        ),
         unstated(generated),
     ];
     Ok(findings.into_iter().flatten().collect())
@@ -48,22 +82,41 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
 fn reworded(generated: &Generated) -> Result<Vec<(usize, String)>> {
     let generator = Generator::new(&generated.suite, &generated.secrets);
     let compare = |rows: &Vec<usize>| {
-        let index = generated.items[rows[0]].meta.family_number.checked_sub(1).filter(|&index| index < generated.suite.families());
+        let index = generated.items[rows[0]]
+            .meta
+            .family_number
+            .checked_sub(1)
+            .filter(|&index| index < generated.suite.families());
         let family = index.map(|index| generator.family(index)).transpose()?;
         let fault = |&row: &usize| {
             let stored = &generated.items[row];
-            let Some((family, made)) = family.as_ref().and_then(|family| Some((family, family.items.iter().find(|made| made.id == stored.id)?))) else {
+            let Some((family, made)) = family
+                .as_ref()
+                .and_then(|family| Some((family, family.items.iter().find(|made| made.id == stored.id)?)))
+            else {
                 return Some((row, "the suite does not make this item".to_owned()));
             };
             let history = family.histories.iter().find(|history| Some(&history.id) == made.context.as_ref());
-            Some((row, item_difference(stored, made).or_else(|| history_difference(generated.history(stored), history?))?))
+            Some((
+                row,
+                item_difference(stored, made)
+                    .or_else(|| history_difference(generated.history(stored), history?))?,
+            ))
         };
         Ok(rows.iter().filter_map(fault).collect::<Vec<_>>())
     };
     let families = members(generated.items.iter().map(|item| item.meta.family_number));
-    let mut faults: Vec<_> = families.par_iter().map(compare).collect::<Vec<Result<_>>>().into_iter().collect::<Result<Vec<_>>>()?.concat();
+    let mut faults: Vec<_> = families
+        .par_iter()
+        .map(compare)
+        .collect::<Vec<Result<_>>>()
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .concat();
     // Of the many questions about an altered history, those whose evidence it touches are the ones to look at.
-    faults.sort_by_key(|(row, remark)| !generated.items[*row].evidence.iter().flatten().any(|id| remark.contains(id.as_str())));
+    faults.sort_by_key(|(row, remark)| {
+        !generated.items[*row].evidence.iter().flatten().any(|id| remark.contains(id.as_str()))
+    });
     Ok(faults)
 }
 
@@ -71,19 +124,29 @@ fn item_difference(stored: &Item, made: &Item) -> Option<String> {
     if stored.input != made.input || stored.hidden != made.hidden {
         let (stored, made) = (stored.leaves(), made.leaves());
         let changed = stored.iter().find(|leaf| !made.contains(leaf));
-        return Some(changed.map_or("a part of the text is missing".to_owned(), |(path, text)| format!("`{path}` now reads: {}", json::flatten(text))));
+        return Some(changed.map_or("a part of the text is missing".to_owned(), |(path, text)| {
+            format!("`{path}` now reads: {}", json::flatten(text))
+        }));
     }
-    let is_same = (&stored.meta, &stored.family, &stored.split, &stored.context) == (&made.meta, &made.family, &made.split, &made.context);
+    let is_same = (&stored.meta, &stored.family, &stored.split, &stored.context)
+        == (&made.meta, &made.family, &made.split, &made.context);
     (!is_same).then(|| "its facts, factors, family, split or context were changed".to_owned())
 }
 
 fn history_difference(stored: Option<&History>, made: &History) -> Option<String> {
     let Some(stored) = stored else { return Some("its context is missing".to_owned()) };
-    let changed = stored.records.iter().zip(&made.records).find(|(stored, made)| stored != made).map(|(stored, made)| {
-        let turn = stored.turns.iter().find(|turn| !made.turns.contains(turn));
-        format!("conversation {} of its context now reads: {}", stored.id, turn.map_or_else(|| stored.heading(), |turn| turn.text.clone()))
-    });
-    changed.or_else(|| (stored != made).then(|| "its context's conversations or facts were changed".to_owned()))
+    let changed = stored.records.iter().zip(&made.records).find(|(stored, made)| stored != made).map(
+        |(stored, made)| {
+            let turn = stored.turns.iter().find(|turn| !made.turns.contains(turn));
+            format!(
+                "conversation {} of its context now reads: {}",
+                stored.id,
+                turn.map_or_else(|| stored.heading(), |turn| turn.text.clone())
+            )
+        },
+    );
+    changed
+        .or_else(|| (stored != made).then(|| "its context's conversations or facts were changed".to_owned()))
 }
 
 /// Wordings that leave out a field on which the gold depends, though the others of their set state it.
@@ -92,15 +155,29 @@ fn unstated(generated: &Generated) -> Option<Finding> {
     let decisive = suite.gold.fields();
     let in_histories = generated.histories.values().flat_map(|(history, _)| &history.facts);
     for fact in generated.items.iter().flat_map(|item| &item.meta.facts).chain(in_histories) {
-        let Some((wording, set)) = text_of(fact, "wording").and_then(|id| suite.wording(id)) else { continue };
-        let is_usual = |field: &str| set.iter().filter(|other| other.text.reads("fact", field)).count() * 2 >= set.len();
-        let is_left_out = |field: &&&str| fact.contains_key(**field) && !wording.text.reads("fact", field) && wording.when.as_ref().is_none_or(|when| !when.reads("fact", field));
+        let Some((wording, set)) = text_of(fact, "wording").and_then(|id| suite.wording(id)) else {
+            continue;
+        };
+        let is_usual =
+            |field: &str| set.iter().filter(|other| other.text.reads("fact", field)).count() * 2 >= set.len();
+        let is_left_out = |field: &&&str| {
+            fact.contains_key(**field)
+                && !wording.text.reads("fact", field)
+                && wording.when.as_ref().is_none_or(|when| !when.reads("fact", field))
+        };
         if let Some(field) = decisive.iter().filter(is_left_out).find(|field| is_usual(field)) {
             faults.entry(&wording.id).or_insert((*field, &wording.text.place, 0)).2 += 1;
         }
     }
     let (id, (field, ..)) = faults.first()?;
-    let message = format!("the wording `{id}` does not state `fact.{field}`, which the gold reads and the rest of its set states");
+    let message = format!(
+        "the wording `{id}` does not state `fact.{field}`, which the gold reads and the rest of its set states"
+    );
     let locations = faults.values().take(MOST_LOCATIONS).map(|(_, place, _)| (*place).into()).collect();
-    Some(Finding::new(message, "state the field in this wording too", faults.values().map(|fault| fault.2).sum(), locations))
+    Some(Finding::new(
+        message,
+        "state the field in this wording too",
+        faults.values().map(|fault| fault.2).sum(),
+        locations,
+    ))
 }

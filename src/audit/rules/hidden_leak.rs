@@ -1,7 +1,12 @@
 use rayon::prelude::*;
 
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding}, dataset::RECORD_BREAK, error::Result, generate::prompt, json, text};
+use crate::{
+    audit::{Audit, Outcome, rules::Rule},
+    dataset::RECORD_BREAK,
+    format::report::Finding,
+    protocol::prompt,
+    support::{error::Result, json, text},
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "hidden-leak",
@@ -23,24 +28,62 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let leak = |row: usize| -> Result<Option<(usize, String)>> {
         let mut shown = vec![("the input".to_owned(), dataset.shown(row))];
         shown.extend(dataset.context(row).map(|context| ("the context".to_owned(), context.to_owned())));
-        let mut values: Vec<String> = dataset.hidden.iter().flat_map(|field| field.texts.get(row).split(RECORD_BREAK)).map(str::to_owned).collect();
+        let mut values: Vec<String> = dataset
+            .hidden
+            .iter()
+            .flat_map(|field| field.texts.get(row).split(RECORD_BREAK))
+            .map(str::to_owned)
+            .collect();
         if let Some(generated) = &dataset.generated {
             let (suite, item) = (&generated.suite, &generated.items[row]);
-            let is_secret = |path: &str| path.strip_prefix("hidden.").is_some_and(|rest| !suite.invariants.shown.iter().any(|field| rest.split(['.', '[']).next() == Some(field)));
-            values = item.leaves().into_iter().filter(|(path, _)| is_secret(path)).map(|(_, leaf)| json::flatten(leaf)).collect();
-            for (protocol, arm) in suite.protocol.iter().flat_map(|protocol| protocol.arms.iter().map(move |arm| (protocol, arm))) {
+            let is_secret = |path: &str| {
+                path.strip_prefix("hidden.").is_some_and(|rest| {
+                    !suite.invariants.shown.iter().any(|field| rest.split(['.', '[']).next() == Some(field))
+                })
+            };
+            values = item
+                .leaves()
+                .into_iter()
+                .filter(|(path, _)| is_secret(path))
+                .map(|(_, leaf)| json::flatten(leaf))
+                .collect();
+            for (protocol, arm) in suite
+                .protocol
+                .iter()
+                .flat_map(|protocol| protocol.arms.iter().map(move |arm| (protocol, arm)))
+            {
                 let rendered = prompt::render(protocol, arm, &suite.labels, item, generated.history(item))?;
                 shown.extend((!arm.reveals).then(|| (format!("the arm `{}`", arm.name), rendered.text())));
             }
         }
-        let values: Vec<String> = values.iter().map(|value| text::fold(value)).filter(|value| value.chars().count() >= 4).collect();
-        let sentences = values.iter().flat_map(|value| value.split(". ")).map(|sentence| sentence.trim_end_matches('.')).filter(|sentence| sentence.split(' ').count() >= 6);
+        let values: Vec<String> =
+            values.iter().map(|value| text::fold(value)).filter(|value| value.chars().count() >= 4).collect();
+        let sentences = values
+            .iter()
+            .flat_map(|value| value.split(". "))
+            .map(|sentence| sentence.trim_end_matches('.'))
+            .filter(|sentence| sentence.split(' ').count() >= 6);
         let secrets: Vec<&str> = values.iter().map(String::as_str).chain(sentences).collect();
         Ok(shown.iter().find_map(|(part, text)| {
             let text = text::fold(text);
-            secrets.iter().find(|secret| text::has_phrase(&text, secret)).map(|secret| (row, format!("{part} shows: {secret}")))
+            secrets
+                .iter()
+                .find(|secret| text::has_phrase(&text, secret))
+                .map(|secret| (row, format!("{part} shows: {secret}")))
         }))
     };
-    let leaks = (0..dataset.rows()).into_par_iter().map(leak).collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
-    Ok(audit.faulty(leaks.into_iter().flatten(), |rows| format!("hidden material is visible in {rows}"), RULE.help).into_iter().collect())
+    let leaks = (0..dataset.rows())
+        .into_par_iter()
+        .map(leak)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?;
+    Ok(audit
+        .faulty(
+            leaks.into_iter().flatten(),
+            |rows| format!("hidden material is visible in {rows}"),
+            RULE.help,
+        )
+        .into_iter()
+        .collect())
 }

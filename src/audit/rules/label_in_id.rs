@@ -1,5 +1,12 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}, target::Target}, learn::{Columns, token_list::token_list, tokens::Lexicon}};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{ProbeResult, ProbeSet},
+        rules::Rule,
+        target::Target,
+    },
+    learn::{Columns, token_list::token_list, tokens::Lexicon},
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "label-in-id",
@@ -11,15 +18,23 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::ERROR_IN_SUITE
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     let (ids, mut lexicon) = (audit.dataset.ids.as_ref().ok_or("there is no id column")?, Lexicon::default());
     let target = Target::of_rows(audit.dataset, sample)?;
     let mut parts = |&row: &usize| {
         let letters: Vec<char> = ids.get(row).chars().collect();
-        let runs = letters.chunk_by(|a, b| (a.is_alphabetic() && b.is_alphabetic()) || (a.is_numeric() && b.is_numeric())).filter(|run| run[0].is_alphanumeric());
+        let runs = letters
+            .chunk_by(|a, b| (a.is_alphabetic() && b.is_alphabetic()) || (a.is_numeric() && b.is_numeric()))
+            .filter(|run| run[0].is_alphanumeric());
         let runs = runs.map(String::from_iter).enumerate();
-        runs.flat_map(|(place, run)| [lexicon.number(&run), lexicon.number(&format!("{place} {run}"))]).collect::<Vec<_>>()
+        runs.flat_map(|(place, run)| [lexicon.number(&run), lexicon.number(&format!("{place} {run}"))])
+            .collect::<Vec<_>>()
     };
     let documents: Vec<_> = sample.rows.iter().map(&mut parts).collect();
-    Ok(vec![target.learned("id", "token", "the id", &token_list(&Columns::count(&documents, lexicon.len()), &target.task))])
+    Ok(vec![target.learned(
+        "id",
+        "token",
+        "the id",
+        &token_list(&Columns::count(&documents, lexicon.len()), &target.task),
+    )])
 }

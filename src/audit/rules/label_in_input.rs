@@ -1,5 +1,18 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::ALL, sample::{Measured, Sample}}, learn::{self, tokens::{self, Lexicon}}, stats::skill::UNTRAINED};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{ProbeResult, ProbeSet},
+        rules::Rule,
+    },
+    format::report::ALL,
+    learn::{
+        tokens::{
+            Lexicon, {self},
+        },
+        {self},
+    },
+    stats::skill::UNTRAINED,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "label-in-input",
@@ -13,20 +26,33 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::ERROR
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
-    super::needs_classes(sample)?;
-    let words = |word: &str, take: &mut dyn FnMut(&str)| word.split('_').for_each(|part| tokens::plain_words(part, take));
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
+    crate::audit::rules::needs_classes(sample)?;
+    let words = |word: &str, take: &mut dyn FnMut(&str)| {
+        word.split('_').for_each(|part| tokens::plain_words(part, take))
+    };
     let (documents, mut lexicon) = sample.lexicon.split(&sample.whole.documents, words);
     // The names of the classes, by their first word.
     let mut names: foldhash::HashMap<u32, Vec<(Vec<u32>, usize)>> = foldhash::HashMap::default();
     for (class, name) in sample.classes.iter().enumerate() {
-        let aliases = audit.dataset.declared.iter().filter(|label| label.name == *name).flat_map(|label| &label.aliases);
-        for name in aliases.chain([name]).filter(|name| name.chars().filter(|letter| letter.is_alphabetic()).count() > 1) {
+        let aliases = audit
+            .dataset
+            .declared
+            .iter()
+            .filter(|label| label.name == *name)
+            .flat_map(|label| &label.aliases);
+        for name in aliases
+            .chain([name])
+            .filter(|name| name.chars().filter(|letter| letter.is_alphabetic()).count() > 1)
+        {
             let mut own = Lexicon::default();
             let spelled = [own.read(name)];
             let (spelled, own) = own.split(&spelled, words);
             let spelled: Vec<u32> = spelled[0].iter().map(|&word| lexicon.number(own.word(word))).collect();
-            spelled.first().into_iter().for_each(|&first| names.entry(first).or_default().push((spelled.clone(), class)));
+            spelled
+                .first()
+                .into_iter()
+                .for_each(|&first| names.entry(first).or_default().push((spelled.clone(), class)));
         }
     }
     if names.is_empty() {
@@ -36,11 +62,22 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
         let (mut mentions, mut at) = (vec![0.0; sample.classes.len()], 0);
         while let Some(word) = document.get(at) {
             // The longest name wins, so that "not entailment" is no mention of "entailment".
-            let named = names.get(word).into_iter().flatten().filter(|(name, _)| document[at..].starts_with(name)).max_by_key(|(name, _)| name.len());
+            let named = names
+                .get(word)
+                .into_iter()
+                .flatten()
+                .filter(|(name, _)| document[at..].starts_with(name))
+                .max_by_key(|(name, _)| name.len());
             named.iter().for_each(|(_, class)| mentions[*class] += 1.0);
             at += named.map_or(1, |(name, _)| name.len());
         }
         learn::best(&mentions)
     };
-    Ok(vec![sample.measure(ALL, "name", "a class's name in the text", documents.iter().map(guess).collect(), UNTRAINED)])
+    Ok(vec![sample.measure(
+        ALL,
+        "name",
+        "a class's name in the text",
+        documents.iter().map(guess).collect(),
+        UNTRAINED,
+    )])
 }

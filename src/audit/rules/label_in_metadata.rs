@@ -1,5 +1,12 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}, target::Target}, learn::lookup};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{ProbeResult, ProbeSet},
+        rules::Rule,
+        target::Target,
+    },
+    learn::lookup,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "label-in-metadata",
@@ -12,15 +19,24 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::NOTE
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
-    super::needs_classes(sample)?;
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
+    crate::audit::rules::needs_classes(sample)?;
     if audit.dataset.metadata.is_empty() {
         return Err("there are no other columns".into());
     }
     let probe = |column: &crate::dataset::Metadata| {
         let values: Vec<f64> = sample.rows.iter().map(|&row| column.keys[row]).collect();
-        let keys = if column.is_numeric { lookup::binned(&values) } else { values.iter().map(|value| value.to_bits()).collect() };
-        Target::own(sample).learned(&column.name, "lookup", &format!("the column `{}`", column.name), &lookup::by_fold(&keys, &sample.task))
+        let keys = if column.is_numeric {
+            lookup::binned(&values)
+        } else {
+            values.iter().map(|value| value.to_bits()).collect()
+        };
+        Target::own(sample).learned(
+            &column.name,
+            "lookup",
+            &format!("the column `{}`", column.name),
+            &lookup::by_fold(&keys, &sample.task),
+        )
     };
     Ok(audit.dataset.metadata.iter().map(probe).collect())
 }

@@ -1,5 +1,8 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding}, text};
+use crate::{
+    audit::{Audit, Outcome, rules::Rule},
+    format::report::Finding,
+    support::text,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "label-spelling",
@@ -18,9 +21,16 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     }
     let read_as = |(row, spelling): &(usize, String)| {
         let spelling: String = spelling.chars().take(60).collect();
-        (*row, format!("{spelling:?} is read as {:?}", text::clip(dataset.labels.name(*row).unwrap_or_default(), 60)))
+        (
+            *row,
+            format!(
+                "{spelling:?} is read as {:?}",
+                text::clip(dataset.labels.name(*row).unwrap_or_default(), 60)
+            ),
+        )
     };
     let first = dataset.respelled.first().map(read_as).unwrap_or_default().1;
-    let message = |rows: &str| format!("the label differs from its class only in case or spacing in {rows}: {first}");
+    let message =
+        |rows: &str| format!("the label differs from its class only in case or spacing in {rows}: {first}");
     Ok(audit.faulty(dataset.respelled.iter().map(read_as), message, RULE.help).into_iter().collect())
 }

@@ -1,5 +1,13 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}, target::Target}, stats::skill::UNTRAINED, text};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{CHOICES, ProbeResult, ProbeSet},
+        rules::Rule,
+        target::Target,
+    },
+    stats::skill::UNTRAINED,
+    support::text,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "length-cue",
@@ -14,18 +22,33 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::ERROR
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     let length = |words: &str| text::length(words.trim());
     if let Some(choices) = &audit.dataset.choices {
         let by = |model, sign: f32| {
-            let lengths = sample.rows.iter().flat_map(|&row| choices.of(row)).map(|option| sign * length(option) as f32);
-            sample.measure(CHOICES, model, &format!("taking the {model} option"), sample.best_options(lengths), UNTRAINED)
+            let lengths = sample
+                .rows
+                .iter()
+                .flat_map(|&row| choices.of(row))
+                .map(|option| sign * length(option) as f32);
+            sample.measure(
+                CHOICES,
+                model,
+                &format!("taking the {model} option"),
+                sample.best_options(lengths),
+                UNTRAINED,
+            )
         };
         return Ok(vec![by("longest", 1.0), by("shortest", -1.0)]);
     }
     let probe = |field: &crate::dataset::Field| {
         let lengths: Vec<f64> = sample.rows.iter().map(|&row| length(field.texts.get(row)) as f64).collect();
-        Target::own(sample).by_number(&field.name, "length", &format!("the length of `{}`", field.name), &lengths)
+        Target::own(sample).by_number(
+            &field.name,
+            "length",
+            &format!("the length of `{}`", field.name),
+            &lengths,
+        )
     };
     Ok(audit.dataset.fields.iter().map(probe).collect())
 }

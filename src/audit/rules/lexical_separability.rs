@@ -1,5 +1,9 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}, target::Target}};
+use crate::audit::{
+    Audit, Outcome,
+    probe_set::{ProbeResult, ProbeSet},
+    rules::Rule,
+    target::Target,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "lexical-separability",
@@ -17,9 +21,13 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::ERROR
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     if sample.whole.documents.iter().all(Vec::is_empty) && sample.options.is_some() {
         return Err("the input is the options alone, which `partial-input` probes".into());
     }
-    Ok(Target::of_answers(audit.dataset, sample)?.lexical(&sample.whole, &sample.lexicon, "the wording of the input"))
+    Ok(Target::of_answers(audit.dataset, sample)?.lexical(
+        &sample.whole,
+        &sample.lexicon,
+        "the wording of the input",
+    ))
 }

@@ -1,5 +1,12 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::{Finding, Level}, sample::Sample}, stats::{self, skill::{CROSS_VALIDATED, Guess}}, text};
+use crate::{
+    audit::{Audit, Outcome, probe_set::ProbeSet, rules::Rule},
+    format::report::{Finding, Level},
+    stats::{
+        skill::{CROSS_VALIDATED, Guess},
+        {self},
+    },
+    support::text,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "low-power",
@@ -27,14 +34,24 @@ pub(crate) fn find(audit: &Audit<'_>, significance: f64) -> Outcome<Finding> {
         Ok(samples) => &samples[0],
         Err(reason) => return Ok(vec![finding(format!("no probe could run: {reason}"))]),
     };
-    let size = format!("{} in {}", text::count(sample.rows.len(), "row"), text::count(sample.groups.len(), "group"));
-    let detectable = stats::bisect(0.0, 40.0, |z| stats::normal_tail(z) < significance) * standard_error(sample);
-    let (limit, perfect) = (audit.thresholds.error, sample.truth.iter().map(|&truth| vec![truth]).collect::<Vec<Guess>>());
-    let enough = text::number(((sample.rows.len() as f64 * (detectable / limit) * (detectable / limit) / 10.0).ceil() as usize).saturating_mul(10));
+    let size =
+        format!("{} in {}", text::count(sample.rows.len(), "row"), text::count(sample.groups.len(), "group"));
+    let detectable =
+        stats::bisect(0.0, 40.0, |z| stats::normal_tail(z) < significance) * standard_error(sample);
+    let (limit, perfect) =
+        (audit.thresholds.error, sample.truth.iter().map(|&truth| vec![truth]).collect::<Vec<Guess>>());
+    let enough = text::number(
+        ((sample.rows.len() as f64 * (detectable / limit) * (detectable / limit) / 10.0).ceil() as usize)
+            .saturating_mul(10),
+    );
     Ok(if sample.skill(&perfect, &sample.groups, CROSS_VALIDATED).p_value >= significance {
-        vec![finding(format!("with {size}, not even a perfect probe would be significant; about {enough} rows would do"))]
+        vec![finding(format!(
+            "with {size}, not even a perfect probe would be significant; about {enough} rows would do"
+        ))]
     } else if detectable > limit {
-        let message = format!("{size} show a shortcut only from a skill of about {detectable:.2}, and the limit is {limit:.2}; about {enough} rows would do");
+        let message = format!(
+            "{size} show a shortcut only from a skill of about {detectable:.2}, and the limit is {limit:.2}; about {enough} rows would do"
+        );
         vec![Finding { help: "add rows in more groups".into(), ..finding(message) }.at_most(Level::Warning)]
     } else {
         Vec::new()
@@ -42,13 +59,16 @@ pub(crate) fn find(audit: &Audit<'_>, significance: f64) -> Outcome<Finding> {
 }
 
 /// The standard error of a guessing probe's skill, widened where the rows of a group share their label.
-fn standard_error(sample: &Sample) -> f64 {
+fn standard_error(sample: &ProbeSet) -> f64 {
     let rows = sample.rows.len() as f64;
     let mut sizes = vec![0.0; sample.truth.iter().max().map_or(0, |last| last + 1)];
     sample.truth.iter().for_each(|&truth| sizes[truth] += 1.0);
     let (chance, effective_rows) = match &sample.options {
         Some(options) => (options.iter().map(|&count| 1.0 / count as f64).sum::<f64>() / rows, rows),
-        None => (1.0 / sizes.len() as f64, (sizes.len() * sizes.len()) as f64 / sizes.iter().map(|size| 1.0 / size).sum::<f64>()),
+        None => (
+            1.0 / sizes.len() as f64,
+            (sizes.len() * sizes.len()) as f64 / sizes.iter().map(|size| 1.0 / size).sum::<f64>(),
+        ),
     };
     // The design effect: how far groups stray from the classes' shares, against how far single rows would.
     let straying = |group: &Vec<usize>| {
@@ -57,6 +77,10 @@ fn standard_error(sample: &Sample) -> f64 {
         excess.iter().map(|excess| excess * excess).sum::<f64>()
     };
     let alone = rows - sizes.iter().map(|size| size * size).sum::<f64>() / rows;
-    let design_effect = if alone > 0.0 { sample.groups.iter().map(straying).sum::<f64>() / alone } else { rows / sample.groups.len() as f64 };
+    let design_effect = if alone > 0.0 {
+        sample.groups.iter().map(straying).sum::<f64>() / alone
+    } else {
+        rows / sample.groups.len() as f64
+    };
     (chance / (1.0 - chance) / effective_rows * design_effect.max(1.0) * CROSS_VALIDATED).sqrt()
 }

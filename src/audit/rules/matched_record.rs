@@ -1,5 +1,16 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}, target::Target}, dataset::RECORD_BREAK, item, learn::tokens::{self, Document, Lexicon}};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{ProbeResult, ProbeSet},
+        rules::Rule,
+        target::Target,
+    },
+    dataset::RECORD_BREAK,
+    format::item,
+    learn::tokens::{
+        Document, Lexicon, {self},
+    },
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "matched-record",
@@ -15,10 +26,14 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::WARNING
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
-    super::needs_classes(sample)?;
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
+    crate::audit::rules::needs_classes(sample)?;
     let dataset = audit.dataset;
-    let is_list = |field: &&crate::dataset::Field| dataset.contexts.is_none() && sample.rows.iter().filter(|&&row| field.texts.get(row).contains(RECORD_BREAK)).count() * 2 > sample.rows.len();
+    let is_list = |field: &&crate::dataset::Field| {
+        dataset.contexts.is_none()
+            && sample.rows.iter().filter(|&&row| field.texts.get(row).contains(RECORD_BREAK)).count() * 2
+                > sample.rows.len()
+    };
     let (lists, tasks): (Vec<_>, Vec<_>) = dataset.fields.iter().partition(is_list);
     if (lists.is_empty() && dataset.contexts.is_none()) || tasks.is_empty() {
         return Err("the input is not a task beside a list of records".into());
@@ -26,7 +41,9 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
     let (mut lexicon, mut best) = (Lexicon::default(), [Vec::new(), Vec::new()]);
     let mut words = |text: &str| {
         let mut set = Vec::new();
-        text.to_lowercase().split_whitespace().for_each(|word| tokens::plain_words(word, &mut |word| set.push(lexicon.number(word))));
+        text.to_lowercase()
+            .split_whitespace()
+            .for_each(|word| tokens::plain_words(word, &mut |word| set.push(lexicon.number(word))));
         set.sort_unstable();
         set.dedup();
         set
@@ -34,22 +51,46 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
     // Rows that share a context share its records' words.
     let mut known: foldhash::HashMap<usize, Vec<Document>> = foldhash::HashMap::default();
     for &row in &sample.rows {
-        let records: Vec<&str> = dataset.context(row).into_iter().chain(lists.iter().map(|field| field.texts.get(row))).flat_map(|text| text.split(RECORD_BREAK)).collect();
+        let records: Vec<&str> = dataset
+            .context(row)
+            .into_iter()
+            .chain(lists.iter().map(|field| field.texts.get(row)))
+            .flat_map(|text| text.split(RECORD_BREAK))
+            .collect();
         let task = words(&tasks.iter().map(|field| field.texts.get(row)).collect::<Vec<_>>().join(" "));
         let key = dataset.contexts.as_ref().map_or(row, |(_, codes)| codes.get(row).unwrap_or(usize::MAX));
-        let ranked = rank(&task, known.entry(key).or_insert_with(|| records.iter().map(|record| words(record)).collect()));
+        let ranked = rank(
+            &task,
+            known.entry(key).or_insert_with(|| records.iter().map(|record| words(record)).collect()),
+        );
         for (extra, texts) in best.iter_mut().enumerate() {
             texts.push(ranked.iter().take(extra + 1).map(|&at| records[at]).collect::<Vec<_>>().join(" "));
         }
     }
-    let mut measured = Target::own(sample).lexical_on("best record", &best[0], "the record that best matches the task");
-    measured.extend(Target::own(sample).lexical_on("best 2 records", &best[1], "the pair of records that best match the task"));
-    if let Some(generated) = dataset.generated.as_ref().filter(|generated| generated.items.iter().any(|item| item.context.is_some() && item.evidence.is_some())) {
+    let mut measured =
+        Target::own(sample).lexical_on("best record", &best[0], "the record that best matches the task");
+    measured.extend(Target::own(sample).lexical_on(
+        "best 2 records",
+        &best[1],
+        "the pair of records that best match the task",
+    ));
+    if let Some(generated) = dataset.generated.as_ref().filter(|generated| {
+        generated.items.iter().any(|item| item.context.is_some() && item.evidence.is_some())
+    }) {
         let cited = |&row: &usize| {
-            let (item, records) = (&generated.items[row], generated.history(&generated.items[row]).into_iter().flat_map(|history| &history.records));
-            item::transcript(records.filter(|record| item.evidence.iter().flatten().any(|id| *id == record.id)))
+            let (item, records) = (
+                &generated.items[row],
+                generated.history(&generated.items[row]).into_iter().flat_map(|history| &history.records),
+            );
+            item::transcript(
+                records.filter(|record| item.evidence.iter().flatten().any(|id| *id == record.id)),
+            )
         };
-        measured.extend(Target::own(sample).lexical_on("evidence", &sample.rows.iter().map(cited).collect::<Vec<_>>(), "the evidence alone"));
+        measured.extend(Target::own(sample).lexical_on(
+            "evidence",
+            &sample.rows.iter().map(cited).collect::<Vec<_>>(),
+            "the evidence alone",
+        ));
     }
     Ok(measured)
 }
@@ -58,7 +99,8 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
 fn rank(task: &Document, records: &[Document]) -> Vec<usize> {
     let mut scores = vec![0.0; records.len()];
     for word in task {
-        let holders: Vec<usize> = (0..records.len()).filter(|&at| records[at].binary_search(word).is_ok()).collect();
+        let holders: Vec<usize> =
+            (0..records.len()).filter(|&at| records[at].binary_search(word).is_ok()).collect();
         let rarity = libm::log(1.0 + records.len() as f64 / holders.len().max(1) as f64);
         holders.into_iter().for_each(|at| scores[at] += rarity);
     }

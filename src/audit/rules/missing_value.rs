@@ -1,6 +1,8 @@
-use crate::dataset::Dataset;
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding}};
+use crate::{
+    audit::{Audit, Outcome, rules::Rule},
+    dataset::Dataset,
+    format::report::Finding,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "missing-value",
@@ -19,13 +21,20 @@ pub(crate) fn lacks_label(dataset: &Dataset, row: usize) -> bool {
 
 pub(crate) fn lacks_input(dataset: &Dataset, row: usize) -> bool {
     let is_blank = |text: &str| text.trim().is_empty();
-    let no_text = !dataset.fields.is_empty() && dataset.fields.iter().all(|field| is_blank(field.texts.get(row)));
-    no_text || dataset.choices.as_ref().is_some_and(|choices| choices.range(row).len() < 2 || choices.of(row).any(is_blank))
+    let no_text =
+        !dataset.fields.is_empty() && dataset.fields.iter().all(|field| is_blank(field.texts.get(row)));
+    no_text
+        || dataset
+            .choices
+            .as_ref()
+            .is_some_and(|choices| choices.range(row).len() < 2 || choices.of(row).any(is_blank))
 }
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let dataset = audit.dataset;
-    let [unlabelled, empty] = [lacks_label, lacks_input].map(|lacks| (0..dataset.rows()).filter(move |&row| lacks(dataset, row)).map(|row| (row, dataset.shown(row))));
+    let [unlabelled, empty] = [lacks_label, lacks_input].map(|lacks| {
+        (0..dataset.rows()).filter(move |&row| lacks(dataset, row)).map(|row| (row, dataset.shown(row)))
+    });
     let findings = [
         audit.faulty(unlabelled, |rows| format!("the label is missing in {rows}"), RULE.help),
         audit.faulty(empty, |rows| format!("the input, or an option, is missing in {rows}"), RULE.help),

@@ -1,59 +1,93 @@
-//! The rules. Each is one file, which also holds its manual, and one line below.
+//! The rules. Each is one file, which also holds its manual, and is named twice below.
 
-use super::{
-    Audit, Outcome,
-    findings::{Finding, Level, Location},
-    sample::{Measured, Sample},
-};
+pub(crate) mod answer_position;
+pub(crate) mod arm_shape;
+pub(crate) mod class_balance;
+pub(crate) mod class_coverage;
+pub(crate) mod conflicting_labels;
+pub(crate) mod duplicate_id;
+pub(crate) mod duplicate_item;
+pub(crate) mod evidence;
+pub(crate) mod exposed_item;
+pub(crate) mod family_shape;
+pub(crate) mod gold_mismatch;
+pub(crate) mod hidden_leak;
+pub(crate) mod label_in_id;
+pub(crate) mod label_in_input;
+pub(crate) mod label_in_metadata;
+pub(crate) mod label_spelling;
+pub(crate) mod length_cue;
+pub(crate) mod lexical_separability;
+pub(crate) mod low_power;
+pub(crate) mod matched_record;
+pub(crate) mod missing_value;
+pub(crate) mod near_duplicate;
+pub(crate) mod overlap_cue;
+pub(crate) mod partial_input;
+pub(crate) mod render_defect;
+pub(crate) mod repeated_choice;
+pub(crate) mod row_order;
+pub(crate) mod schema;
+pub(crate) mod split_overlap;
+pub(crate) mod template_signature;
+pub(crate) mod timeline;
+pub(crate) mod token_cue;
+pub(crate) mod transfer;
+pub(crate) mod unused_waiver;
+
 use crate::{
-    error::{Error, Result},
-    text,
+    audit::{
+        Audit, Outcome,
+        probe_set::{ProbeResult, ProbeSet},
+    },
+    format::{
+        Document,
+        report::{Finding, Level, Location},
+        summary::RuleManual,
+    },
+    support::{
+        error::{Error, Result},
+        text,
+    },
 };
 
-macro_rules! rules {
-    ($($rule:ident,)*) => {
-        $(pub(crate) mod $rule;)*
-        /// In the order of the report and of the rules page.
-        pub(crate) const RULES: &[&Rule] = &[$(&$rule::RULE),*];
-    };
-}
-
-rules! {
-    schema,
-    missing_value,
-    label_spelling,
-    duplicate_id,
-    duplicate_item,
-    near_duplicate,
-    conflicting_labels,
-    split_overlap,
-    exposed_item,
-    repeated_choice,
-    class_coverage,
-    class_balance,
-    family_shape,
-    gold_mismatch,
-    evidence,
-    timeline,
-    hidden_leak,
-    arm_shape,
-    render_defect,
-    lexical_separability,
-    partial_input,
-    label_in_input,
-    length_cue,
-    answer_position,
-    template_signature,
-    label_in_id,
-    row_order,
-    label_in_metadata,
-    matched_record,
-    overlap_cue,
-    token_cue,
-    transfer,
-    low_power,
-    unused_waiver,
-}
+/// In the order of the report and of the rules page.
+pub(crate) const RULES: &[&Rule] = &[
+    &schema::RULE,
+    &missing_value::RULE,
+    &label_spelling::RULE,
+    &duplicate_id::RULE,
+    &duplicate_item::RULE,
+    &near_duplicate::RULE,
+    &conflicting_labels::RULE,
+    &split_overlap::RULE,
+    &exposed_item::RULE,
+    &repeated_choice::RULE,
+    &class_coverage::RULE,
+    &class_balance::RULE,
+    &family_shape::RULE,
+    &gold_mismatch::RULE,
+    &evidence::RULE,
+    &timeline::RULE,
+    &hidden_leak::RULE,
+    &arm_shape::RULE,
+    &render_defect::RULE,
+    &lexical_separability::RULE,
+    &partial_input::RULE,
+    &label_in_input::RULE,
+    &length_cue::RULE,
+    &answer_position::RULE,
+    &template_signature::RULE,
+    &label_in_id::RULE,
+    &row_order::RULE,
+    &label_in_metadata::RULE,
+    &matched_record::RULE,
+    &overlap_cue::RULE,
+    &token_cue::RULE,
+    &transfer::RULE,
+    &low_power::RULE,
+    &unused_waiver::RULE,
+];
 
 pub(crate) struct Rule {
     pub(crate) name: &'static str,
@@ -70,7 +104,7 @@ pub(crate) struct Rule {
     /// Looks at every row.
     pub(crate) find: Option<fn(&Audit<'_>) -> Outcome<Finding>>,
     /// Runs probes, which the gate then judges.
-    pub(crate) measure: Option<fn(&Audit<'_>, &Sample) -> Outcome<Measured>>,
+    pub(crate) measure: Option<fn(&Audit<'_>, &ProbeSet) -> Outcome<ProbeResult>>,
     /// Whether a probe's finding lists the words that give labels away.
     pub(crate) names_cues: bool,
     /// Whether its probes read what the model sees, so that dropping the rows that they solve can help.
@@ -104,9 +138,14 @@ impl Rule {
         }
     }
 
+    pub(crate) fn described(&self) -> RuleManual {
+        let Self { name: rule, level, level_in_suite, summary, doc: documentation, help, .. } = *self;
+        RuleManual { format: RuleManual::FORMAT, rule, level, level_in_suite, summary, documentation, help }
+    }
+
     /// The rule's manual, as Markdown.
     pub(crate) fn manual(&self) -> String {
-        let help = crate::english::capital(self.help);
+        let help = crate::support::english::capital(self.help);
         format!(
             "## {}\n\n{} Level: {}.\n\n{}\n\nFix: {help}.\n",
             self.name,
@@ -128,6 +167,6 @@ pub(crate) fn named(name: &str) -> Result<&'static Rule> {
 }
 
 /// The reason to skip a rule that predicts classes.
-fn needs_classes(sample: &Sample) -> Result<(), super::Stop> {
+fn needs_classes(sample: &ProbeSet) -> Result<(), crate::audit::Stop> {
     if sample.options.is_some() { Err("the labels are options, not classes".into()) } else { Ok(()) }
 }

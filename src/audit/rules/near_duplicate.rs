@@ -1,5 +1,8 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding, near::SIMILARITY}, text};
+use crate::{
+    audit::{Audit, Outcome, near::SIMILARITY, rules::Rule},
+    format::report::Finding,
+    support::text,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "near-duplicate",
@@ -13,17 +16,28 @@ pub(crate) const RULE: Rule = Rule {
 };
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
-    let (kinship, splits) = (&audit.kinship, &audit.dataset.splits);
+    let (row_groups, splits) = (&audit.row_groups, &audit.dataset.splits);
     let crosses = |&[a, b]: &[usize; 2]| splits.get(a) != splits.get(b);
-    let mut pairs: Vec<[usize; 2]> = kinship.near.iter().copied().filter(|pair| crosses(pair) || kinship.plain_groups[pair[0]] != kinship.plain_groups[pair[1]]).collect();
+    let mut pairs: Vec<[usize; 2]> = row_groups
+        .near
+        .iter()
+        .copied()
+        .filter(|pair| crosses(pair) || row_groups.plain_groups[pair[0]] != row_groups.plain_groups[pair[1]])
+        .collect();
     if pairs.is_empty() {
         return Ok(Vec::new());
     }
     pairs.sort_by_key(|pair| !crosses(pair));
     let count = pairs.iter().flatten().collect::<foldhash::HashSet<_>>().len();
-    let mut message = format!("{} have nearly the same input as another (a similarity of {SIMILARITY} or more)", text::count(count, "row"));
+    let mut message = format!(
+        "{} have nearly the same input as another (a similarity of {SIMILARITY} or more)",
+        text::count(count, "row")
+    );
     if crosses(&pairs[0]) {
-        message += &format!(", with {} across splits", text::count(pairs.iter().filter(|pair| crosses(pair)).count(), "pair"));
+        message += &format!(
+            ", with {} across splits",
+            text::count(pairs.iter().filter(|pair| crosses(pair)).count(), "pair")
+        );
     }
     Ok(vec![Finding::new(message, RULE.help, count, audit.rows(pairs.into_iter().flatten()))])
 }

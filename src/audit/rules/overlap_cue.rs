@@ -1,5 +1,15 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{CHOICES, Measured, Sample}, target::Target}, learn::tokens::{self, Document}, stats::skill::UNTRAINED};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{CHOICES, ProbeResult, ProbeSet},
+        rules::Rule,
+        target::Target,
+    },
+    learn::tokens::{
+        Document, {self},
+    },
+    stats::skill::UNTRAINED,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "overlap-cue",
@@ -19,14 +29,17 @@ fn overlap(part: &Document, whole: &Document) -> f64 {
 }
 
 /// For each pair among the first four fields, each row's overlap; or each option's overlap with its question, under no pair.
-pub(crate) fn overlaps(sample: &Sample) -> Vec<(Option<[usize; 2]>, Vec<f64>)> {
+pub(crate) fn overlaps(sample: &ProbeSet) -> Vec<(Option<[usize; 2]>, Vec<f64>)> {
     let (fields, rows) = (&sample.fields[..sample.fields.len().min(4)], sample.rows.len());
     if fields.len() + usize::from(sample.options.is_some()) < 2 {
         return Vec::new();
     }
     let options = sample.options.as_ref().map_or(&[][..], |_| &sample.parts[0].documents);
     let mut sets = sample.lexicon.split(&[&fields.concat(), options].concat(), tokens::plain_words).0;
-    let as_set = |document: &mut Document| { document.sort_unstable(); document.dedup(); };
+    let as_set = |document: &mut Document| {
+        document.sort_unstable();
+        document.dedup();
+    };
     sets.iter_mut().for_each(as_set);
     let (fields, options) = sets.split_at(fields.len() * rows);
     let fields: Vec<&[Document]> = fields.chunks(rows).collect();
@@ -39,21 +52,34 @@ pub(crate) fn overlaps(sample: &Sample) -> Vec<(Option<[usize; 2]>, Vec<f64>)> {
         }
         return vec![(None, shares)];
     }
-    let shares = |a: usize, b: usize| fields[a].iter().zip(fields[b]).map(|(a, b)| overlap(a, b).max(overlap(b, a))).collect();
+    let shares = |a: usize, b: usize| {
+        fields[a].iter().zip(fields[b]).map(|(a, b)| overlap(a, b).max(overlap(b, a))).collect()
+    };
     (0..fields.len()).flat_map(|a| (a + 1..fields.len()).map(move |b| (Some([a, b]), shares(a, b)))).collect()
 }
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     let probes = |(pair, shares): (Option<[usize; 2]>, Vec<f64>)| {
         let by = |model, sign: f32| {
             let subject = format!("taking the option that overlaps the question {model}");
-            sample.measure(CHOICES, model, &subject, sample.best_options(shares.iter().map(|&share| sign * share as f32)), UNTRAINED)
+            sample.measure(
+                CHOICES,
+                model,
+                &subject,
+                sample.best_options(shares.iter().map(|&share| sign * share as f32)),
+                UNTRAINED,
+            )
         };
         match pair.map(|pair| pair.map(|field| &audit.dataset.fields[field].name)) {
-            Some([a, b]) => vec![Target::own(sample).by_number(&format!("{a} ~ {b}"), "words", &format!("the overlap of `{a}` and `{b}`"), &shares)],
+            Some([a, b]) => vec![Target::own(sample).by_number(
+                &format!("{a} ~ {b}"),
+                "words",
+                &format!("the overlap of `{a}` and `{b}`"),
+                &shares,
+            )],
             None => vec![by("most", 1.0), by("least", -1.0)],
         }
     };
-    let measured: Vec<Measured> = overlaps(sample).into_iter().flat_map(probes).collect();
+    let measured: Vec<ProbeResult> = overlaps(sample).into_iter().flat_map(probes).collect();
     if measured.is_empty() { Err("the input has only one field".into()) } else { Ok(measured) }
 }

@@ -1,7 +1,16 @@
 use rayon::prelude::*;
 
-use super::Rule;
-use crate::{audit::{Audit, Outcome, kinship, sample::{CHOICES, Measured, Sample, View, members}, target::Target}, learn::lookup, stats::skill::LEFT_ONE_OUT};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{CHOICES, ProbeResult, ProbeSet, View, members},
+        row_groups,
+        rules::Rule,
+        target::Target,
+    },
+    learn::lookup,
+    stats::skill::LEFT_ONE_OUT,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "partial-input",
@@ -17,12 +26,16 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::ERROR
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     if sample.options.is_none() && sample.parts.len() < 2 {
         return Err("the input has only one field".into());
     }
     let probe = |view: &View| {
-        let subject = if view.name == CHOICES { "the wording of the options, without the question,".to_owned() } else { format!("`{}` alone", view.name) };
+        let subject = if view.name == CHOICES {
+            "the wording of the options, without the question,".to_owned()
+        } else {
+            format!("`{}` alone", view.name)
+        };
         let mut measured = Target::own(sample).lexical(view, &sample.lexicon, &subject);
         measured.extend(looked_up(audit, sample, &view.name, &subject));
         measured
@@ -30,20 +43,27 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
     Ok(sample.parts.par_iter().flat_map_iter(probe).collect())
 }
 
-fn looked_up(audit: &Audit<'_>, sample: &Sample, view: &str, subject: &str) -> Option<Measured> {
-    let (dataset, kinship) = (audit.dataset, &audit.kinship);
+fn looked_up(audit: &Audit<'_>, sample: &ProbeSet, view: &str, subject: &str) -> Option<ProbeResult> {
+    let (dataset, row_groups) = (audit.dataset, &audit.row_groups);
     // Copies of a whole row stay together in any case, or they would make every field look telling.
-    let groups = members(sample.rows.iter().map(|&row| if dataset.groups.is_some() { kinship.groups[row] as u64 } else { kinship.inputs[row] }));
+    let groups = members(sample.rows.iter().map(|&row| {
+        if dataset.groups.is_some() { row_groups.groups[row] as u64 } else { row_groups.inputs[row] }
+    }));
     let mut units = vec![0; sample.rows.len()];
     groups.iter().enumerate().for_each(|(unit, rows)| rows.iter().for_each(|&at| units[at] = unit));
     let (keys, units): (Vec<u64>, Vec<usize>) = match &dataset.choices {
-        Some(choices) => sample.rows.iter().zip(units).flat_map(|(&row, unit)| choices.of(row).map(move |option| (kinship::hash(option), unit))).unzip(),
+        Some(choices) => sample
+            .rows
+            .iter()
+            .zip(units)
+            .flat_map(|(&row, unit)| choices.of(row).map(move |option| (row_groups::hash(option), unit)))
+            .unzip(),
         None => {
-            let hashes = &kinship.fields[dataset.fields.iter().position(|field| field.name == view)?];
+            let hashes = &row_groups.fields[dataset.fields.iter().position(|field| field.name == view)?];
             (sample.rows.iter().map(|&row| hashes[row]).collect(), units)
         }
     };
     let guesses = sample.guesses(&lookup::by_unit(&keys, &sample.task, &units));
     let skill = sample.skill(&guesses, &groups, LEFT_ONE_OUT);
-    Some(Measured { view: view.to_owned(), model: "lookup", subject: subject.to_owned(), skill, guesses })
+    Some(ProbeResult { view: view.to_owned(), model: "lookup", subject: subject.to_owned(), skill, guesses })
 }

@@ -1,6 +1,9 @@
-use crate::dataset::Dataset;
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding}, text};
+use crate::{
+    audit::{Audit, Outcome, rules::Rule},
+    dataset::Dataset,
+    format::report::Finding,
+    support::text,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "repeated-choice",
@@ -14,13 +17,18 @@ pub(crate) const RULE: Rule = Rule {
 
 /// An option that the row has twice.
 pub(crate) fn repeated(dataset: &Dataset, row: usize) -> Option<String> {
-    let mut options: Vec<String> = dataset.choices.as_ref()?.of(row).map(text::squeeze).filter(|option| !option.is_empty()).collect();
+    let mut options: Vec<String> =
+        dataset.choices.as_ref()?.of(row).map(text::squeeze).filter(|option| !option.is_empty()).collect();
     options.sort_unstable();
     options.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0].clone())
 }
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     audit.dataset.choices.as_ref().ok_or("there are no options")?;
-    let faults = (0..audit.dataset.rows()).filter_map(|row| Some((row, format!("twice: {}", repeated(audit.dataset, row)?))));
-    Ok(audit.faulty(faults, |rows| format!("an option is repeated in {rows}"), RULE.help).into_iter().collect())
+    let faults = (0..audit.dataset.rows())
+        .filter_map(|row| Some((row, format!("twice: {}", repeated(audit.dataset, row)?))));
+    Ok(audit
+        .faulty(faults, |rows| format!("an option is repeated in {rows}"), RULE.help)
+        .into_iter()
+        .collect())
 }

@@ -1,5 +1,12 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, sample::{Measured, Sample}, target::Target}, learn::lookup};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{ProbeResult, ProbeSet},
+        rules::Rule,
+        target::Target,
+    },
+    learn::lookup,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "row-order",
@@ -12,24 +19,33 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::ERROR_IN_SUITE
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     let target = Target::of_rows(audit.dataset, sample)?;
-    let (origins, kinship) = (&audit.dataset.origins, &audit.kinship);
+    let (origins, row_groups) = (&audit.dataset.origins, &audit.row_groups);
     let file = |row: usize| origins[row].file;
     let place = |row: usize| row - origins.partition_point(|origin| origin.file < file(row));
-    let mut seen = vec![0u64; kinship.group_count];
+    let mut seen = vec![0u64; row_groups.group_count];
     let mut count = |&group: &usize| {
         seen[group] += 1;
         seen[group]
     };
-    let in_group: Vec<u64> = kinship.groups.iter().map(&mut count).collect();
+    let in_group: Vec<u64> = row_groups.groups.iter().map(&mut count).collect();
 
     let stretches = sample.rows.chunk_by(|&a, &b| file(a) == file(b)).flat_map(|rows| {
         let bins = lookup::binned(&rows.iter().map(|&row| row as f64).collect::<Vec<_>>());
         bins.into_iter().map(|bin| u64::from(file(rows[0])) << 32 | bin)
     });
-    let cycle = sample.rows.iter().map(|&row| u64::from(file(row)) << 32 | (place(row) % target.task.classes) as u64);
+    let cycle =
+        sample.rows.iter().map(|&row| u64::from(file(row)) << 32 | (place(row) % target.task.classes) as u64);
     let mut keys = vec![("stretch", stretches.collect::<Vec<_>>()), ("cycle", cycle.collect())];
-    keys.extend((kinship.group_count < origins.len()).then(|| ("in-group", sample.rows.iter().map(|&row| in_group[row]).collect())));
-    Ok(keys.into_iter().map(|(model, keys)| target.learned("order", model, "the row's place", &lookup::by_fold(&keys, &target.task))).collect())
+    keys.extend(
+        (row_groups.group_count < origins.len())
+            .then(|| ("in-group", sample.rows.iter().map(|&row| in_group[row]).collect())),
+    );
+    Ok(keys
+        .into_iter()
+        .map(|(model, keys)| {
+            target.learned("order", model, "the row's place", &lookup::by_fold(&keys, &target.task))
+        })
+        .collect())
 }

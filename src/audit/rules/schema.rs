@@ -1,5 +1,8 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding, subject::MOST_LOCATIONS}, text};
+use crate::{
+    audit::{Audit, Outcome, context::MOST_LOCATIONS, rules::Rule},
+    format::report::Finding,
+    support::text,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "schema",
@@ -17,7 +20,14 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         return Err("no `--schema` was given".into());
     }
     let faults = &audit.dataset.malformed;
-    let locations = faults.iter().take(MOST_LOCATIONS).map(|(origin, fault)| audit.line(*origin, None, fault)).collect();
-    let message = |(_, first): &(_, String)| format!("the schema is broken by {}, first as: {first}", text::count(faults.len(), "row"));
-    Ok(faults.first().map(|first| Finding::new(message(first), RULE.help, faults.len(), locations)).into_iter().collect())
+    let locations =
+        faults.iter().take(MOST_LOCATIONS).map(|(origin, fault)| audit.line(*origin, None, fault)).collect();
+    let message = |(_, first): &(_, String)| {
+        format!("the schema is broken by {}, first as: {first}", text::count(faults.len(), "row"))
+    };
+    Ok(faults
+        .first()
+        .map(|first| Finding::new(message(first), RULE.help, faults.len(), locations))
+        .into_iter()
+        .collect())
 }

@@ -1,5 +1,13 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::{Finding, Level}, sample::members}, dataset::generated::Generated, english, item::text_of, json, template::value, text};
+use crate::{
+    audit::{Audit, Outcome, probe_set::members, rules::Rule},
+    dataset::generated::Generated,
+    format::{
+        item::text_of,
+        report::{Finding, Level},
+    },
+    support::{english, json, text},
+    template::value,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "split-overlap",
@@ -13,27 +21,51 @@ pub(crate) const RULE: Rule = Rule {
 };
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
-    let (dataset, kinship) = (audit.dataset, &audit.kinship);
-    let mut findings = dataset.generated.as_ref().map(|generated| held_out(audit, generated)).unwrap_or_default();
+    let (dataset, row_groups) = (audit.dataset, &audit.row_groups);
+    let mut findings =
+        dataset.generated.as_ref().map(|generated| held_out(audit, generated)).unwrap_or_default();
     if dataset.splits.names.len() < 2 && findings.is_empty() {
         return Err("there is only one split".into());
     }
-    let stray = |rows: &[usize]| rows.iter().copied().find(|&row| dataset.splits.get(row) != dataset.splits.get(rows[0]));
+    let stray = |rows: &[usize]| {
+        rows.iter().copied().find(|&row| dataset.splits.get(row) != dataset.splits.get(rows[0]))
+    };
     let finding = |message, sets: &[&Vec<usize>]| {
         let examples = sets.iter().flat_map(|rows| [rows[0]].into_iter().chain(stray(rows)));
         Finding::new(message, RULE.help, sets.iter().map(|rows| rows.len()).sum(), audit.rows(examples))
     };
-    let inputs: Vec<_> = kinship.repeats.iter().filter(|rows| stray(rows).is_some()).collect();
+    let inputs: Vec<_> = row_groups.repeats.iter().filter(|rows| stray(rows).is_some()).collect();
     if !inputs.is_empty() {
-        findings.push(finding(format!("{} in more than one split: {}", is_or_are(inputs.len(), "input"), shares(audit, &inputs)), &inputs));
+        findings.push(finding(
+            format!(
+                "{} in more than one split: {}",
+                is_or_are(inputs.len(), "input"),
+                shares(audit, &inputs)
+            ),
+            &inputs,
+        ));
     }
-    let groups = members(kinship.plain_groups.iter());
-    let is_one_input = |rows: &[usize]| rows.iter().all(|&row| kinship.inputs[row] == kinship.inputs[rows[0]]);
+    let groups = members(row_groups.plain_groups.iter());
+    let is_one_input =
+        |rows: &[usize]| rows.iter().all(|&row| row_groups.inputs[row] == row_groups.inputs[rows[0]]);
     let groups: Vec<_> = groups.iter().filter(|rows| stray(rows).is_some() && !is_one_input(rows)).collect();
     if !groups.is_empty() {
         findings.push(match &dataset.groups {
-            Some(_) => finding(format!("{} in more than one split", is_or_are(groups.len(), if dataset.generated.is_some() { "family" } else { "group" })), &groups),
-            None => finding(format!("{} in more than one split, joined by a shared field", is_or_are(groups.len(), "inferred group")), &groups).at_most(Level::Warning),
+            Some(_) => finding(
+                format!(
+                    "{} in more than one split",
+                    is_or_are(groups.len(), if dataset.generated.is_some() { "family" } else { "group" })
+                ),
+                &groups,
+            ),
+            None => finding(
+                format!(
+                    "{} in more than one split, joined by a shared field",
+                    is_or_are(groups.len(), "inferred group")
+                ),
+                &groups,
+            )
+            .at_most(Level::Warning),
         });
     }
     Ok(findings)
@@ -49,9 +81,13 @@ fn shares(audit: &Audit<'_>, inputs: &[&Vec<usize>]) -> String {
     let sizes = splits.counts();
     for rows in inputs {
         let sets = members(rows.iter().map(|&row| splits.get(row)));
-        let sets: Vec<_> = sets.iter().take(20).filter_map(|set| Some((splits.get(rows[set[0]])?, set.len()))).collect();
+        let sets: Vec<_> =
+            sets.iter().take(20).filter_map(|set| Some((splits.get(rows[set[0]])?, set.len()))).collect();
         for &(smaller, count) in &sets {
-            let larger = sets.iter().map(|set| set.0).filter(|&other| (sizes[other], other) > (sizes[smaller], smaller));
+            let larger = sets
+                .iter()
+                .map(|set| set.0)
+                .filter(|&other| (sizes[other], other) > (sizes[smaller], smaller));
             larger.for_each(|larger| *shared.entry((smaller, larger)).or_insert(0) += count);
         }
     }
@@ -60,7 +96,11 @@ fn shares(audit: &Audit<'_>, inputs: &[&Vec<usize>]) -> String {
     let sentence = |&((smaller, larger), count): &((usize, usize), usize)| {
         let [smaller_name, larger_name] = [smaller, larger].map(|split| text::clip(&splits.names[split], 40));
         let verb = if count == 1 { "is" } else { "are" };
-        format!("{} of the {} of `{smaller_name}` {verb} also in `{larger_name}`", text::number(count), text::count(sizes[smaller], "row"))
+        format!(
+            "{} of the {} of `{smaller_name}` {verb} also in `{larger_name}`",
+            text::number(count),
+            text::count(sizes[smaller], "row")
+        )
     };
     english::list(&shared.iter().take(3).map(sentence).collect::<Vec<_>>(), "and")
 }
@@ -68,19 +108,52 @@ fn shares(audit: &Audit<'_>, inputs: &[&Vec<usize>]) -> String {
 fn held_out(audit: &Audit<'_>, generated: &Generated) -> Vec<Finding> {
     let (suite, mut findings) = (&generated.suite, Vec::new());
     for split in suite.splits.iter().filter(|split| split.is_held_out) {
-        let wordings: foldhash::HashSet<String> = split.own_wordings.values().flat_map(|set| set.iter()).map(|wording| text::fold(&wording.written)).collect();
-        let values: foldhash::HashSet<String> = split.own_pools.values().flat_map(|pool| pool.rows()).map(|row| json::flatten(&value::to_json(&value::stored(row)))).collect();
-        let leak = |(row, item): (usize, &crate::item::Item)| {
-            let facts = || item.meta.facts.iter().chain(generated.history(item).into_iter().flat_map(|history| &history.facts));
-            let mut used = facts().filter_map(|fact| suite.wording(text_of(fact, "wording")?)).map(|(wording, _)| wording);
-            let wording = used.find(|wording| wordings.contains(&text::fold(&wording.written))).map(|wording| format!("the wording `{}`", wording.id));
+        let wordings: foldhash::HashSet<String> = split
+            .own_wordings
+            .values()
+            .flat_map(|set| set.iter())
+            .map(|wording| text::fold(&wording.written))
+            .collect();
+        let values: foldhash::HashSet<String> = split
+            .own_pools
+            .values()
+            .flat_map(|pool| pool.rows())
+            .map(|row| json::flatten(&value::to_json(&value::stored(row))))
+            .collect();
+        let leak = |(row, item): (usize, &crate::format::item::Item)| {
+            let facts = || {
+                item.meta
+                    .facts
+                    .iter()
+                    .chain(generated.history(item).into_iter().flat_map(|history| &history.facts))
+            };
+            let mut used = facts()
+                .filter_map(|fact| suite.wording(text_of(fact, "wording")?))
+                .map(|(wording, _)| wording);
+            let wording = used
+                .find(|wording| wordings.contains(&text::fold(&wording.written)))
+                .map(|wording| format!("the wording `{}`", wording.id));
             let stated = facts().flat_map(|fact| fact.values()).filter_map(|field| field.as_str());
-            let value = || stated.chain(item.meta.tags.values().map(String::as_str)).find(|stated| values.contains(*stated)).map(|value| format!("`{value}`"));
+            let value = || {
+                stated
+                    .chain(item.meta.tags.values().map(String::as_str))
+                    .find(|stated| values.contains(*stated))
+                    .map(|value| format!("`{value}`"))
+            };
             Some((row, format!("uses {}", wording.or_else(value)?)))
         };
         let others = generated.items.iter().enumerate().filter(|(_, item)| item.split != split.name);
-        let message = |items: &str| format!("a wording or value that is held out for `{}` is used by {items} of other splits", split.name);
-        findings.extend(audit.faulty(others.filter_map(leak), message, "keep it in that split's own files only").map(|finding| finding.citing(&split.place)));
+        let message = |items: &str| {
+            format!(
+                "a wording or value that is held out for `{}` is used by {items} of other splits",
+                split.name
+            )
+        };
+        findings.extend(
+            audit
+                .faulty(others.filter_map(leak), message, "keep it in that split's own files only")
+                .map(|finding| finding.citing(&split.place)),
+        );
     }
     findings
 }

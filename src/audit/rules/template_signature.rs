@@ -1,6 +1,20 @@
-use crate::audit::findings::Location;
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::ALL, sample::{Measured, Sample}, target::Target}, item::text_of, learn::{self, Features, tokens::Lexicon}};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{ProbeResult, ProbeSet},
+        rules::Rule,
+        target::Target,
+    },
+    format::{
+        item::text_of,
+        report::{ALL, Location},
+    },
+    learn::{
+        Features,
+        tokens::Lexicon,
+        {self},
+    },
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "template-signature",
@@ -14,12 +28,20 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::ERROR
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     let (generated, mut lexicon) = (audit.generated()?, Lexicon::default());
     let mut signature = |&row: &usize| {
-        let worded = generated.items[row].meta.facts.iter().filter_map(|fact| Some((text_of(fact, "wording")?, text_of(fact, "at")?)));
-        let visible = worded.filter(|(_, at)| at.starts_with("input")).map(|(id, at)| (id, id.rsplit_once('.').map_or(id, |(set, _)| set), at));
-        visible.flat_map(|(id, set, at)| [id, set, &format!("{set} {at}")].map(|name| lexicon.number(name))).collect::<Vec<_>>()
+        let worded = generated.items[row]
+            .meta
+            .facts
+            .iter()
+            .filter_map(|fact| Some((text_of(fact, "wording")?, text_of(fact, "at")?)));
+        let visible = worded
+            .filter(|(_, at)| at.starts_with("input"))
+            .map(|(id, at)| (id, id.rsplit_once('.').map_or(id, |(set, _)| set), at));
+        visible
+            .flat_map(|(id, set, at)| [id, set, &format!("{set} {at}")].map(|name| lexicon.number(name)))
+            .collect::<Vec<_>>()
     };
     let documents: Vec<_> = sample.rows.iter().map(&mut signature).collect();
     if lexicon.len() == 0 {
@@ -31,9 +53,13 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
 
 /// The wordings that lean furthest towards one label.
 fn one_sided(audit: &Audit<'_>) -> Vec<Location> {
-    let (Some(generated), labels) = (&audit.dataset.generated, &audit.dataset.labels) else { return Vec::new() };
+    let (Some(generated), labels) = (&audit.dataset.generated, &audit.dataset.labels) else {
+        return Vec::new();
+    };
     let (totals, mut uses) = (labels.counts(), indexmap::IndexMap::new());
-    for (item, class) in generated.items.iter().enumerate().filter_map(|(row, item)| Some((item, labels.get(row)?))) {
+    for (item, class) in
+        generated.items.iter().enumerate().filter_map(|(row, item)| Some((item, labels.get(row)?)))
+    {
         for id in item.meta.facts.iter().filter_map(|fact| text_of(fact, "wording")) {
             uses.entry(id).or_insert_with(|| vec![0.0; totals.len()])[class] += 1.0;
         }

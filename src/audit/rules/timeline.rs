@@ -1,5 +1,16 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::Finding}, calendar::{self, MONTHS, WEEKDAYS}, item::{Fact, History, Item, text_of}, json};
+use crate::{
+    audit::{Audit, Outcome, rules::Rule},
+    format::{
+        item::{Fact, History, Item, text_of},
+        report::Finding,
+    },
+    support::{
+        calendar::{
+            MONTHS, WEEKDAYS, {self},
+        },
+        json,
+    },
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "timeline",
@@ -16,19 +27,40 @@ pub(crate) const RULE: Rule = Rule {
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let generated = audit.generated()?;
-    let in_history: indexmap::IndexMap<&String, Option<String>> = generated.histories.iter().map(|(id, (history, _))| (id, history_fault(history))).collect();
+    let in_history: indexmap::IndexMap<&String, Option<String>> =
+        generated.histories.iter().map(|(id, (history, _))| (id, history_fault(history))).collect();
     let items = || generated.items.iter().enumerate();
     let own = items().filter_map(|(row, item)| Some((row, item_fault(item, generated.history(item))?)));
-    let inherited = items().filter_map(|(row, item)| Some((row, format!("in its context {}, {}", item.context.as_ref()?, in_history.get(item.context.as_ref()?)?.as_ref()?))));
-    let mut findings: Vec<Finding> = audit.faulty(own, |items| format!("the dates disagree in {items}"), RULE.help).into_iter().collect();
-    if let Some(mut finding) = audit.faulty(inherited, |items| format!("the history of {items} is inconsistent"), RULE.help) {
-        let lines = generated.histories.iter().filter_map(|(id, (_, origin))| Some(audit.line(*origin, Some(id), in_history[id].as_ref()?)));
+    let inherited = items().filter_map(|(row, item)| {
+        Some((
+            row,
+            format!(
+                "in its context {}, {}",
+                item.context.as_ref()?,
+                in_history.get(item.context.as_ref()?)?.as_ref()?
+            ),
+        ))
+    });
+    let mut findings: Vec<Finding> =
+        audit.faulty(own, |items| format!("the dates disagree in {items}"), RULE.help).into_iter().collect();
+    if let Some(mut finding) =
+        audit.faulty(inherited, |items| format!("the history of {items} is inconsistent"), RULE.help)
+    {
+        let lines = generated
+            .histories
+            .iter()
+            .filter_map(|(id, (_, origin))| Some(audit.line(*origin, Some(id), in_history[id].as_ref()?)));
         finding.locations.splice(..0, lines.take(3));
         findings.push(finding);
     }
     for (at, (claim, condition)) in generated.suite.invariants.assertions.iter().enumerate() {
-        let failing = items().filter(|&(row, _)| audit.rederived[row].as_ref().is_ok_and(|again| again.failed.contains(&at)));
-        let finding = audit.faulty(failing.map(|(row, _)| (row, String::new())), |items| format!("the assertion \"{claim}\" fails in {items}"), "narrow the draws until it holds");
+        let failing = items()
+            .filter(|&(row, _)| audit.rederived[row].as_ref().is_ok_and(|again| again.failed.contains(&at)));
+        let finding = audit.faulty(
+            failing.map(|(row, _)| (row, String::new())),
+            |items| format!("the assertion \"{claim}\" fails in {items}"),
+            "narrow the draws until it holds",
+        );
         findings.extend(finding.map(|finding| finding.citing(&condition.place)));
     }
     Ok(findings)
@@ -39,11 +71,19 @@ fn history_fault(history: &History) -> Option<String> {
     let mut records = foldhash::HashMap::default();
     for (at, record) in history.records.iter().enumerate() {
         let id = &record.id;
-        let Some(date) = calendar::parse(&record.date) else { return Some(format!("{id} has no valid date")) };
+        let Some(date) = calendar::parse(&record.date) else {
+            return Some(format!("{id} has no valid date"));
+        };
         if record.weekday != calendar::weekday(date) {
-            return Some(format!("{id} says {}, and {date} is a {}", record.weekday, calendar::weekday(date)));
+            return Some(format!(
+                "{id} says {}, and {date} is a {}",
+                record.weekday,
+                calendar::weekday(date)
+            ));
         }
-        if let Some(first) = seen.insert(&record.turns, id).or(records.insert(id.as_str(), record).map(|first| &first.id)) {
+        if let Some(first) =
+            seen.insert(&record.turns, id).or(records.insert(id.as_str(), record).map(|first| &first.id))
+        {
             return Some(format!("{id} repeats the conversation {first}"));
         }
         if at > 0 && record.date < history.records[at - 1].date {
@@ -55,30 +95,44 @@ fn history_fault(history: &History) -> Option<String> {
     }
     let facts = &history.facts;
     let in_record = facts.iter().enumerate().find_map(|(at, fact)| {
-        let (record, turn) = (records.get(text_of(fact, "at")?)?, |fact: &Fact| fact.get("turn")?.as_u64().map(|turn| turn as usize));
-        let end = facts.get(at + 1).filter(|next| next.get("at") == fact.get("at")).and_then(turn).unwrap_or(record.turns.len());
+        let (record, turn) = (records.get(text_of(fact, "at")?)?, |fact: &Fact| {
+            fact.get("turn")?.as_u64().map(|turn| turn as usize)
+        });
+        let end = facts
+            .get(at + 1)
+            .filter(|next| next.get("at") == fact.get("at"))
+            .and_then(turn)
+            .unwrap_or(record.turns.len());
         let mut turns = record.turns.get(turn(fact)?..end)?.iter();
-        turns.find_map(|turn| wrong_count(&turn.text, &record.date, text_of(fact, "due")?)).map(|fault| format!("{} {fault}", record.id))
+        turns
+            .find_map(|turn| wrong_count(&turn.text, &record.date, text_of(fact, "due")?))
+            .map(|fault| format!("{} {fault}", record.id))
     });
     in_record.or_else(|| before_its_source(facts))
 }
 
 fn item_fault(item: &Item, history: Option<&History>) -> Option<String> {
     let (leaves, facts) = (item.leaves(), &item.meta.facts);
-    let weekday = leaves.iter().find_map(|(path, leaf)| Some(format!("`{path}` {}", wrong_weekday(leaf.as_str()?)?)));
+    let weekday =
+        leaves.iter().find_map(|(path, leaf)| Some(format!("`{path}` {}", wrong_weekday(leaf.as_str()?)?)));
     let count = || {
         facts.iter().find_map(|fact| {
             let (path, leaf) = leaves.iter().find(|(path, _)| Some(path.as_str()) == text_of(fact, "at"))?;
             // Where several facts with a `due` share one text, a count need only suit one of them.
-            let sharing = facts.iter().filter(|other| other.get("at") == fact.get("at") && other.contains_key("due"));
-            let faults: Option<Vec<String>> = sharing.map(|fact| wrong_count(&json::flatten(leaf), text_of(fact, "date")?, text_of(fact, "due")?)).collect();
+            let sharing =
+                facts.iter().filter(|other| other.get("at") == fact.get("at") && other.contains_key("due"));
+            let faults: Option<Vec<String>> = sharing
+                .map(|fact| wrong_count(&json::flatten(leaf), text_of(fact, "date")?, text_of(fact, "due")?))
+                .collect();
             Some(format!("`{path}` {}", faults?.first()?))
         })
     };
     let early = || {
         let dates = facts.iter().chain([&item.input]).filter_map(|fields| text_of(fields, "date"));
         let asked = dates.filter(|date| calendar::parse(date).is_some()).min()?;
-        let later = history?.records.iter().find(|record| record.date.as_str() > asked && item.evidence.iter().flatten().any(|id| *id == record.id))?;
+        let later = history?.records.iter().find(|record| {
+            record.date.as_str() > asked && item.evidence.iter().flatten().any(|id| *id == record.id)
+        })?;
         Some(format!("it is asked on {asked}, before its evidence {} of {}", later.id, later.date))
     };
     weekday.or_else(count).or_else(early).or_else(|| before_its_source(facts))
@@ -87,7 +141,10 @@ fn item_fault(item: &Item, history: Option<&History>) -> Option<String> {
 fn before_its_source(facts: &[Fact]) -> Option<String> {
     facts.iter().flat_map(|fact| ["replaces", "copies"].map(|link| (fact, link))).find_map(|(fact, link)| {
         let id = fact.get(link)?;
-        let (own, source) = (text_of(fact, "date")?, text_of(facts.iter().find(|other| other.get("id") == Some(id))?, "date")?);
+        let (own, source) = (
+            text_of(fact, "date")?,
+            text_of(facts.iter().find(|other| other.get("id") == Some(id))?, "date")?,
+        );
         (own < source).then(|| format!("a fact of {own} {link} one of {source}"))
     })
 }
@@ -102,23 +159,40 @@ fn wrong_weekday(text: &str) -> Option<String> {
     words.iter().enumerate().filter(|(_, word)| WEEKDAYS.contains(word)).find_map(|(at, said)| {
         let spelled = |day: &str, month: &str, year: &str| {
             let month = MONTHS.iter().position(|name| *name == month)? as i8 + 1;
-            jiff::civil::Date::new(year.parse().ok()?, month, day.trim_end_matches(char::is_alphabetic).parse().ok()?).ok()
+            jiff::civil::Date::new(
+                year.parse().ok()?,
+                month,
+                day.trim_end_matches(char::is_alphabetic).parse().ok()?,
+            )
+            .ok()
         };
         let date = calendar::parse(words.get(at + 1)?).or_else(|| match words.get(at + 1..at + 4)? {
             [first, second, year] => spelled(first, second, year).or_else(|| spelled(second, first, year)),
             _ => None,
         })?;
-        (calendar::weekday(date) != *said).then(|| format!("says {said}, and {date} is a {}", calendar::weekday(date)))
+        (calendar::weekday(date) != *said)
+            .then(|| format!("says {said}, and {date} is a {}", calendar::weekday(date)))
     })
 }
 
 /// Finds text whose "in N days" or "in N weeks" is never the distance from `date` to `due`.
 fn wrong_count(text: &str, date: &str, due: &str) -> Option<String> {
-    const NUMBERS: [&str; 13] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
-    let (words, distance) = (words(text), calendar::days_between(calendar::parse(date)?, calendar::parse(due)?));
+    const NUMBERS: [&str; 13] = [
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+        "twelve",
+    ];
+    let (words, distance) =
+        (words(text), calendar::days_between(calendar::parse(date)?, calendar::parse(due)?));
     let said = |run: &[&str]| {
-        let unit = [("day", 1), ("days", 1), ("week", 7), ("weeks", 7)].into_iter().find(|unit| unit.0 == run[2] && run[0].eq_ignore_ascii_case("in"))?.1;
-        let number = run[1].parse::<i32>().ok().map(i64::from).or(NUMBERS.iter().position(|word| *word == run[1]).map(|at| at as i64))?;
+        let unit = [("day", 1), ("days", 1), ("week", 7), ("weeks", 7)]
+            .into_iter()
+            .find(|unit| unit.0 == run[2] && run[0].eq_ignore_ascii_case("in"))?
+            .1;
+        let number = run[1]
+            .parse::<i32>()
+            .ok()
+            .map(i64::from)
+            .or(NUMBERS.iter().position(|word| *word == run[1]).map(|at| at as i64))?;
         Some((number * unit, run.join(" ")))
     };
     let counts: Vec<(i64, String)> = words.windows(3).filter_map(said).collect();

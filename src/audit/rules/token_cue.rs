@@ -1,5 +1,8 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, cues, findings::Finding, judge}, text};
+use crate::{
+    audit::{Audit, Outcome, cues, rules::Rule, significance},
+    format::report::Finding,
+    support::text,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "token-cue",
@@ -15,16 +18,29 @@ pub(crate) const RULE: Rule = Rule {
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let samples = audit.samples()?;
-    let views: Vec<_> = samples.iter().flat_map(|sample| sample.parts.iter().map(move |view| (sample, view))).collect();
+    let views: Vec<_> =
+        samples.iter().flat_map(|sample| sample.parts.iter().map(move |view| (sample, view))).collect();
     let mut findings = Vec::new();
     for &(sample, view) in &views {
         let found = cues::find(audit, sample, view, audit.thresholds.significance / views.len() as f64);
         if found.cues.is_empty() {
             continue;
         }
-        let inside = sample.subset.as_ref().map(|subset| format!("where {}, ", text::clip(subset, 80))).unwrap_or_default();
-        let message = format!("{inside}the gold goes with {} of `{}`, in {}: {}", text::count(found.tokens, "token"), view.name, text::count(found.rows, "row"), judge::quoted(&found));
-        let finding = Finding::new(message, RULE.help, found.rows, judge::locations(audit, &found, &view.name)).on(&view.name);
+        let inside = sample
+            .subset
+            .as_ref()
+            .map(|subset| format!("where {}, ", text::clip(subset, 80)))
+            .unwrap_or_default();
+        let message = format!(
+            "{inside}the gold goes with {} of `{}`, in {}: {}",
+            text::count(found.tokens, "token"),
+            view.name,
+            text::count(found.rows, "row"),
+            significance::quoted(&found)
+        );
+        let finding =
+            Finding::new(message, RULE.help, found.rows, significance::locations(audit, &found, &view.name))
+                .on(&view.name);
         findings.push(Finding { cues: found.cues, subset: sample.subset.clone(), ..finding });
     }
     Ok(findings)

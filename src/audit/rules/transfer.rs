@@ -1,5 +1,17 @@
-use super::Rule;
-use crate::{audit::{Audit, Outcome, findings::ALL, sample::{Measured, Sample, members}}, dataset::read::split_word, learn::{self, Features, TRAINING_ONLY, Task}, random::Key, stats::skill::{Guess, Skill, UNTRAINED}};
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_set::{ProbeResult, ProbeSet, members},
+        rules::Rule,
+    },
+    format::report::ALL,
+    learn::{
+        Features, TRAINING_ONLY, Task, {self},
+    },
+    stats::skill::{Guess, Skill, UNTRAINED},
+    support::random::Key,
+    tabular::split_word,
+};
 
 pub(crate) const RULE: Rule = Rule {
     name: "transfer",
@@ -12,14 +24,23 @@ pub(crate) const RULE: Rule = Rule {
     ..Rule::NOTE
 };
 
-fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
-    super::needs_classes(sample)?;
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
+    crate::audit::rules::needs_classes(sample)?;
     let (dataset, splits) = (audit.dataset, &audit.dataset.splits);
     let (mut documents, mut lexicon) = (sample.whole.documents.clone(), sample.lexicon.clone());
-    let mut task = Task { classes: sample.classes.len(), labels: sample.truth.clone(), folds: vec![0; sample.rows.len()], fold_count: 1 };
+    let mut task = Task {
+        classes: sample.classes.len(),
+        labels: sample.truth.clone(),
+        folds: vec![0; sample.rows.len()],
+        fold_count: 1,
+    };
     let source = if let Some(training) = &dataset.training {
-        for row in Key::from_seed(0).stream().without_replacement(training.rows()).take(audit.thresholds.probe_rows) {
-            if let Some(class) = sample.classes.iter().position(|class| Some(class.as_str()) == training.labels.name(row)) {
+        for row in
+            Key::from_seed(0).stream().without_replacement(training.rows()).take(audit.thresholds.probe_rows)
+        {
+            if let Some(class) =
+                sample.classes.iter().position(|class| Some(class.as_str()) == training.labels.name(row))
+            {
                 documents.push(lexicon.read(&training.shown(row)));
                 task.labels.push(class);
                 task.folds.push(TRAINING_ONLY);
@@ -27,9 +48,19 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
         }
         "`--train`".to_owned()
     } else {
-        let (sizes, is_training) = (splits.counts(), |split: usize| split_word(&splits.names[split]).is_some_and(|word| word.starts_with("train")));
-        let split = (0..sizes.len()).rev().max_by_key(|&split| (is_training(split), sizes[split])).filter(|_| sizes.len() > 1).ok_or("there is only one split")?;
-        task.folds = sample.rows.iter().map(|&row| if splits.get(row) == Some(split) { TRAINING_ONLY } else { 0 }).collect();
+        let (sizes, is_training) = (splits.counts(), |split: usize| {
+            split_word(&splits.names[split]).is_some_and(|word| word.starts_with("train"))
+        });
+        let split = (0..sizes.len())
+            .rev()
+            .max_by_key(|&split| (is_training(split), sizes[split]))
+            .filter(|_| sizes.len() > 1)
+            .ok_or("there is only one split")?;
+        task.folds = sample
+            .rows
+            .iter()
+            .map(|&row| if splits.get(row) == Some(split) { TRAINING_ONLY } else { 0 })
+            .collect();
         format!("`{}`", splits.names[split])
     };
     let scored: Vec<usize> = (0..sample.rows.len()).filter(|&at| task.folds[at] == 0).collect();
@@ -40,7 +71,19 @@ fn measure(audit: &Audit<'_>, sample: &Sample) -> Outcome<Measured> {
     let scores = learn::logistic(&Features::words(&documents, &lexicon), &task);
     let mut guesses = vec![Guess::new(); sample.rows.len()];
     scored.iter().for_each(|&at| guesses[at] = learn::best(scores.of(at)));
-    let groups = members(scored.iter().map(|&at| audit.kinship.groups[sample.rows[at]]));
-    let skill = Skill::of_classes(&truth, &scored.iter().map(|&at| guesses[at].clone()).collect::<Vec<_>>(), task.classes, &groups, UNTRAINED);
-    Ok(vec![Measured { view: ALL.to_owned(), model: "word", subject: format!("the wording of {source}, carried over to the rest,"), skill, guesses }])
+    let groups = members(scored.iter().map(|&at| audit.row_groups.groups[sample.rows[at]]));
+    let skill = Skill::of_classes(
+        &truth,
+        &scored.iter().map(|&at| guesses[at].clone()).collect::<Vec<_>>(),
+        task.classes,
+        &groups,
+        UNTRAINED,
+    );
+    Ok(vec![ProbeResult {
+        view: ALL.to_owned(),
+        model: "word",
+        subject: format!("the wording of {source}, carried over to the rest,"),
+        skill,
+        guesses,
+    }])
 }

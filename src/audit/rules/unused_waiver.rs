@@ -1,4 +1,4 @@
-use super::Rule;
+use crate::audit::rules::Rule;
 
 pub(crate) const RULE: Rule = Rule {
     name: "unused-waiver",

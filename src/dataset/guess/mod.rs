@@ -7,14 +7,16 @@ use std::{borrow::Cow, collections::HashSet};
 use indexmap::IndexSet;
 use serde_json::{Map, Value};
 
-use super::{
-    Settings,
-    column::key,
-    path::{ColumnPath, loosely},
-};
 use crate::{
-    error::{Error, Result},
-    text,
+    dataset::{
+        Settings,
+        column::key,
+        path::{ColumnPath, loosely},
+    },
+    support::{
+        error::{Error, Result},
+        text,
+    },
 };
 
 // All in the form that `loosely` gives.

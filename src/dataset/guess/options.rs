@@ -2,11 +2,15 @@
 
 use serde_json::Value;
 
-use super::{Sample, flags};
 use crate::{
-    dataset::{Settings, choices::marks, path::loosely, read::literal},
-    error::Result,
-    text,
+    dataset::{
+        Settings,
+        choices::marks,
+        guess::{Sample, flags},
+        path::loosely,
+    },
+    support::{error::Result, text},
+    tabular::literal,
 };
 
 // All in the form that `loosely` gives.

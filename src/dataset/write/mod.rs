@@ -7,15 +7,17 @@ use std::{borrow::Cow, io::Write, ops::Range};
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Map, Value, value::RawValue};
 
-use super::{
-    Input,
-    path::loosely,
-    read::{Content, DataFile, literal},
-};
 use crate::{
-    error::{Error, Result},
-    json,
-    table::Table,
+    dataset::{Input, path::loosely},
+    support::{
+        error::{Error, Result},
+        json,
+    },
+    tabular::{
+        file::{Content, DataFile},
+        literal,
+        table::Table,
+    },
 };
 
 /// Data files, with the place of each row. Rows are numbered through all the files, as in their dataset.
@@ -116,7 +118,8 @@ impl<'a> Originals<'a> {
         };
         let own =
             first.data.name.trim_end_matches(".gz").rsplit('.').next().unwrap_or_default().to_lowercase();
-        let ending = if super::brought::DATA_ENDINGS.contains(&own.as_str()) { &own } else { usual };
+        let ending =
+            if crate::dataset::external::DATA_ENDINGS.contains(&own.as_str()) { &own } else { usual };
         let packing = if first.data.is_gzipped { ".gz" } else { "" };
         Ok((write(&files, is_kept, overwrite)?, format!("{ending}{packing}")))
     }
@@ -213,5 +216,5 @@ fn rewritten(
             Ok(true)
         })?;
     }
-    Ok(crate::table::write(&lines, tables[0].delimiter(), files[0].line_end()))
+    Ok(crate::tabular::table::write(&lines, tables[0].delimiter(), files[0].line_end()))
 }

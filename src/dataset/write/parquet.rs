@@ -16,10 +16,10 @@ use parquet::{
     },
 };
 
-use super::Overwrite;
 use crate::{
-    dataset::{path::loosely, read::parquet::guarded},
-    error::{Error, Result},
+    dataset::{path::loosely, write::Overwrite},
+    support::error::{Error, Result},
+    tabular::parquet::guarded,
 };
 
 /// Each part is a file's name, its bytes, and whether each of its rows is kept.

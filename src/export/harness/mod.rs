@@ -2,18 +2,20 @@
 
 use serde_json::{Value, json};
 
-use super::Job;
 use crate::{
-    error::{Error, Result},
-    generate::prompt::Prompt,
-    json,
-    stamp::Stamp,
+    export::Job,
+    format::provenance::Provenance,
+    protocol::prompt::Prompt,
+    support::{
+        error::{Error, Result},
+        json,
+    },
 };
 
 const SAMPLES: &str = "samples.jsonl";
 
-pub(super) fn task_name(stamp: &Stamp, arm: &str) -> String {
-    format!("{}_{arm}", stamp.name)
+pub(super) fn task_name(provenance: &Provenance, arm: &str) -> String {
+    format!("{}_{arm}", provenance.name)
         .to_lowercase()
         .replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
 }
@@ -41,11 +43,11 @@ pub(super) fn lm_eval(job: &Job<'_>) -> Result<()> {
     job.write_lines(SAMPLES, |row, prompt| {
         json::merged([json!({"prompt": prompt.text()}), marking(job, row, prompt)])
     })?;
-    let task = task_name(job.stamp, job.arm);
+    let task = task_name(job.provenance, job.arm);
     let settings = format!(
         "task: {task}\n{}metadata:\n  version: {}\n",
         include_str!("lm_eval.yaml"),
-        Value::from(job.stamp.id())
+        Value::from(job.provenance.id())
     );
     job.stage.append(&format!("{task}.yaml"), settings.as_bytes())?;
     job.stage.append("replies.py", include_bytes!("replies.py"))

@@ -6,42 +6,30 @@ pub(crate) mod timestamp;
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
-use super::{
-    bag::{Bag, MAX_TAG_BYTES},
-    record::{ATTESTATIONS, ROOT_FILE},
-    verify::{Verification, VerifyOptions},
-};
 use crate::{
-    disk,
-    error::{Error, OnPath, Result},
+    format::{
+        release::{ATTESTATIONS, ROOT_FILE},
+        verification::{Signature, Timestamp, Verification},
+    },
+    release::bag::{Bag, MAX_TAG_BYTES},
+    support::{
+        disk,
+        error::{Error, OnPath, Result},
+    },
 };
 
 /// The largest attestation, key, or file of trusted keys.
 const MAX_BYTES: u64 = 1 << 20;
 
-#[derive(Debug, Clone, Serialize)]
-pub(crate) struct Signature {
-    pub(crate) file: String,
-    /// The key's fingerprint.
-    pub(crate) key: String,
-    /// Whose key it is, if `--signers` lists it.
-    pub(crate) signer: Option<String>,
-}
-
-#[derive(Debug, Clone, Serialize)]
-pub(crate) struct Timestamp {
-    pub(crate) file: String,
-    pub(crate) time: String,
-    /// Whether an authority in `--tsa-ca` signed it.
-    pub(crate) verified: bool,
-}
-
 /// Reads every attestation into `found`, and holds them against the trusted signers and authorities.
-pub(super) fn check(bag: &Bag, options: &VerifyOptions, found: &mut Verification) -> Result<()> {
-    let signers = options.signers.as_deref().map(signers::Signers::read).transpose()?;
-    let authority = options.tsa_ca.as_deref().map(timestamp::Authority::at).transpose()?;
+pub(super) fn check(
+    bag: &Bag,
+    signers_file: Option<&Path>,
+    authorities: Option<&Path>,
+    found: &mut Verification,
+) -> Result<()> {
+    let signers = signers_file.map(signers::Signers::read).transpose()?;
+    let authority = authorities.map(timestamp::Authority::at).transpose()?;
     let Ok(root) = bag.read(ROOT_FILE, MAX_TAG_BYTES) else { return Ok(()) };
     let mut refusal = "there is no timestamp".to_owned();
     for file in bag.files_in(ATTESTATIONS) {
@@ -79,26 +67,17 @@ pub(super) fn check(bag: &Bag, options: &VerifyOptions, found: &mut Verification
     }
     let trusted: Vec<String> =
         found.signatures.iter().filter_map(|signature| signature.signer.clone()).collect();
-    if let Some(file) = options.signers.as_ref().filter(|_| trusted.is_empty()) {
+    if let Some(file) = signers_file.filter(|_| trusted.is_empty()) {
         found.problem(ATTESTATIONS, format!("no key that {} allows has signed the release", file.display()));
     }
     found.matches.extend(trusted.iter().map(|signer| format!("the signature of {signer}")));
-    if let Some(file) =
-        options.tsa_ca.as_ref().filter(|_| !found.timestamps.iter().any(|timestamp| timestamp.verified))
-    {
+    if let Some(file) = authorities.filter(|_| !found.timestamps.iter().any(|timestamp| timestamp.verified)) {
         found.problem(
             ATTESTATIONS,
             format!("no authority in {} vouches for a time: {refusal}", file.display()),
         );
     }
     Ok(())
-}
-
-/// A whole release, its root file, and its name and version as one word.
-fn subject(release: &Path) -> Result<(Bag, Vec<u8>, String)> {
-    let bag = Bag::open(release)?;
-    let (title, root) = (super::verify::whole(&bag)?.0.title(), bag.read(ROOT_FILE, MAX_TAG_BYTES)?);
-    Ok((bag, root, title))
 }
 
 /// Adds an attestation. It is staged outside the release, where a killed run would leave an extra file.

@@ -4,11 +4,19 @@ use std::path::Path;
 
 use ssh_key::{HashAlg, LineEnding, PrivateKey, PublicKey, SshSig};
 
-use super::{MAX_BYTES, Signature};
 use crate::{
-    digest, disk,
-    error::{Error, Result},
-    release::record::{ATTESTATIONS, ROOT_FILE},
+    format::{
+        release::{ATTESTATIONS, ROOT_FILE},
+        verification::Signature,
+    },
+    release::{
+        attest::MAX_BYTES,
+        bag::{Bag, MAX_TAG_BYTES},
+    },
+    support::{
+        digest, disk,
+        error::{Error, Result},
+    },
 };
 
 /// Keeps a signature that was made for another purpose from counting here.
@@ -20,11 +28,11 @@ pub(super) fn fingerprint(key: &PublicKey) -> String {
 
 /// Signs a whole release. `passphrase` is called only for a key that has one.
 pub(crate) fn sign(
-    release: &Path,
+    bag: &Bag,
     key_file: &Path,
     passphrase: impl FnOnce() -> Result<String>,
 ) -> Result<Signature> {
-    let (bag, root, _) = super::subject(release)?;
+    let root = bag.read(ROOT_FILE, MAX_TAG_BYTES)?;
     let unusable = |message: String| {
         let by_hand = format!(
             "mkdir -p {ATTESTATIONS}; ssh-keygen -Y sign -n {NAMESPACE} -f KEY < {ROOT_FILE} > {ATTESTATIONS}NAME.sig"
@@ -51,7 +59,7 @@ pub(crate) fn sign(
     let key = key_of(armoured.as_bytes(), &root)
         .map_err(|_| unusable("the key's two halves do not match".into()))?;
     let name = format!("signature-{}.sig", digest::hex(&key.fingerprint(HashAlg::Sha256).as_bytes()[..8]));
-    let file = super::store(&bag, &name, armoured.as_bytes())?.display().to_string();
+    let file = crate::release::attest::store(bag, &name, armoured.as_bytes())?.display().to_string();
     Ok(Signature { file, key: fingerprint(&key), signer: None })
 }
 

@@ -5,11 +5,13 @@ use std::path::Path;
 use jiff::civil::DateTime;
 use ssh_key::PublicKey;
 
-use super::{MAX_BYTES, signature::NAMESPACE};
 use crate::{
-    disk,
-    error::{Error, Result},
-    text,
+    release::attest::{MAX_BYTES, signature::NAMESPACE},
+    support::{
+        disk,
+        error::{Error, Result},
+        text,
+    },
 };
 
 /// The keys that may sign a release now, each with its principals.

@@ -1,18 +1,21 @@
 //! RFC 3161 timestamps. Nothing here uses the network: the user sends the request.
 
-use std::{
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{path::Path, process::Command};
 
 use der::{Decode, Encode, Reader, SliceReader, Tag, Tagged, asn1::AnyRef};
 use sha2::{Digest, Sha256, Sha384, Sha512};
 
-use super::{MAX_BYTES, Timestamp};
 use crate::{
-    digest, disk,
-    error::{Error, OnPath, Result},
-    text,
+    format::{release::ROOT_FILE, verification::Timestamp},
+    release::{
+        attest::MAX_BYTES,
+        bag::{Bag, MAX_TAG_BYTES},
+    },
+    support::{
+        digest, disk,
+        error::{Error, OnPath, Result},
+        text,
+    },
 };
 
 /// The object identifiers of the SHA-2 hashes, but for their last number.
@@ -22,11 +25,10 @@ const TST_INFO: &[u8] = b"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x10\x01\x04";
 /// A PKIStatusInfo that says "granted".
 const GRANTED: &[u8] = b"\x30\x03\x02\x01\x00";
 
-/// Writes a request for a whole release to `out`, by default `<name>-<version>.tsq`.
-pub(crate) fn request(release: &Path, out: Option<&Path>) -> Result<PathBuf> {
-    let (_, root, title) = super::subject(release)?;
-    let path = disk::file_at(out, &format!("{title}.tsq"));
-    crate::release::bag::expect_outside(&path)?;
+/// Writes a request for a timestamp of a release.
+pub(crate) fn request(bag: &Bag, path: &Path) -> Result<()> {
+    let root = bag.read(ROOT_FILE, MAX_TAG_BYTES)?;
+    crate::release::bag::expect_outside(path)?;
     // Version 1, the SHA-256 of the root file, and a request for the authority's certificate.
     let parts: [&[u8]; 5] = [
         b"\x30\x39\x02\x01\x01\x30\x31\x30\x0d\x06\x09",
@@ -35,12 +37,12 @@ pub(crate) fn request(release: &Path, out: Option<&Path>) -> Result<PathBuf> {
         &Sha256::digest(root),
         b"\x01\x01\xff",
     ];
-    disk::replace(&path, &parts.concat()).map(|()| path)
+    disk::replace(path, &parts.concat())
 }
 
 /// Stores an authority's reply, or its bare token, if it covers this release.
-pub(crate) fn attach(release: &Path, file: &Path) -> Result<Timestamp> {
-    let (bag, root, _) = super::subject(release)?;
+pub(crate) fn attach(bag: &Bag, file: &Path) -> Result<Timestamp> {
+    let root = bag.read(ROOT_FILE, MAX_TAG_BYTES)?;
     let given = disk::read_limited(file, MAX_BYTES)?;
     let wrapped = AnyRef::new(Tag::Sequence, &[GRANTED, &given].concat()).and_then(|reply| reply.to_der());
     let reply = wrapped.ok().filter(|reply| read(reply).is_ok()).unwrap_or(given);
@@ -50,7 +52,7 @@ pub(crate) fn attach(release: &Path, file: &Path) -> Result<Timestamp> {
             .fix("send the request that `benchseal timestamp` writes for this release");
         if read(&reply).is_ok() { error.failure() } else { error }
     })?;
-    let file = super::store(&bag, &name_for(&reply), &reply)?.display().to_string();
+    let file = crate::release::attest::store(bag, &name_for(&reply), &reply)?.display().to_string();
     Ok(Timestamp { file, time: time.to_string(), verified: false })
 }
 

@@ -2,17 +2,20 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Axis, Head, Html, cells, element, entry, list, matrix, page, prose, section, table, tag};
 use crate::{
-    audit::findings::{Cue, Finding, Level, Location, Probe, Report},
     dataset::Dataset,
-    item,
+    format::{
+        item,
+        report::{Cue, Finding, Level, Location, Probe, Report},
+    },
+    ops::check::Checked,
     report::{
-        check::{self, Checked},
+        check::{self},
         grid::Tone,
+        html::{Axis, Head, Html, cells, element, entry, list, matrix, page, prose, section, table, tag},
         marks,
     },
-    text,
+    support::text,
 };
 
 /// The most that a page shows of each, so that it stays small whatever the data.
@@ -23,7 +26,7 @@ const MOST_MATRICES: usize = 6;
 const MOST_VARIANTS: usize = 8;
 const MOST_CHARACTERS: usize = 1200;
 
-pub(crate) fn render(checked: &Checked<'_>) -> String {
+pub(crate) fn render(checked: &Checked) -> String {
     let Checked { report, dataset, title, .. } = checked;
     let facts = [check::size(report, dataset.generated.is_some())]
         .into_iter()
@@ -80,7 +83,7 @@ pub(crate) fn render(checked: &Checked<'_>) -> String {
         section(
             "Variants side by side",
             "Rows of one family or group. What differs between them is marked.",
-            report.examples.iter().map(|rows| family(dataset, rows)).collect()
+            checked.examples.iter().map(|rows| family(dataset, rows)).collect()
         ),
         section(
             "Skipped rules",
@@ -128,7 +131,7 @@ fn finding(finding: &Finding) -> Html {
             tag("li", "", html![place, marked(marks::phrases(&location.text, &phrases))])
         });
     let view =
-        [Some(&finding.view).filter(|view| *view != crate::audit::findings::ALL), finding.subset.as_ref()];
+        [Some(&finding.view).filter(|view| *view != crate::format::report::ALL), finding.subset.as_ref()];
     let view: String =
         view.into_iter().flatten().map(|part| format!(" · {}", text::clip(part, 60))).collect();
     let (word, advice) =
@@ -143,7 +146,7 @@ fn finding(finding: &Finding) -> Html {
                 tag("span", "faint", view)
             ]
         ),
-        tag("p", "", prose(&crate::english::capital(&finding.message))),
+        tag("p", "", prose(&crate::support::english::capital(&finding.message))),
         table("cues", head, finding.cues.iter().map(cue).collect()),
         tag("ul", "rows", rows.collect::<Html>()),
         tag("p", "", html![tag("strong", "", word), prose(advice)]),
@@ -288,7 +291,7 @@ fn fields(dataset: &Dataset, row: usize) -> IndexMap<String, String> {
         )
     });
     let texts = own
-        .map(|(name, value)| (crate::generate::prompt::laid_out(&name, value), name))
+        .map(|(name, value)| (crate::protocol::prompt::laid_out(&name, value), name))
         .chain(cited.map(|text| (text, "evidence".to_owned())));
     let cut = |text: String| {
         if text.chars().nth(MOST_CHARACTERS).is_some() {

@@ -1,10 +1,13 @@
 //! A difference as a page.
 
-use super::{Head, Html, entry, page, section, tag};
 use crate::{
-    release::diff::{Change, Difference, Piece, Rewording, Summary},
-    report::{diff, grid::Tone},
-    text,
+    format::diff::{Change, Difference, Piece, Rewording, Summary},
+    report::{
+        diff,
+        grid::Tone,
+        html::{Head, Html, entry, page, section, tag},
+    },
+    support::text,
 };
 
 /// The most entries of one kind, and the most characters of one change.
@@ -37,7 +40,7 @@ fn kind<T>(
         String::new()
     };
     let inside = Html::from((!entries.is_empty()).then(|| tag("ul", "rows", rows.collect::<Html>())));
-    ((!entries.is_empty()).then_some(name), section(&crate::english::capital(name), &lead, inside))
+    ((!entries.is_empty()).then_some(name), section(&crate::support::english::capital(name), &lead, inside))
 }
 
 pub(crate) fn render(difference: &Difference, title: &str) -> String {

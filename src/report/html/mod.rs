@@ -9,8 +9,10 @@ pub(crate) mod check;
 pub(crate) mod diff;
 pub(crate) mod score;
 
-use super::grid::{Grid, Tone};
-use crate::text;
+use crate::{
+    report::grid::{Grid, Tone},
+    support::text,
+};
 
 #[derive(Default, Clone)]
 struct Html(String);
@@ -179,7 +181,7 @@ fn page(head: &Head<'_>, filter: (&str, Vec<&str>), body: Html) -> String {
     let header = html![
         tag("p", "command", format!("benchseal {}", head.command)),
         tag("h1", "", html![tag("span", "verdict", head.verdict), " ", head.title]),
-        tag("p", "sentence", prose(&crate::english::capital(head.sentence))),
+        tag("p", "sentence", prose(&crate::support::english::capital(head.sentence))),
         list("facts", head.facts.clone()),
     ];
     let nothing = element("p", &[("id", "nothing"), ("hidden", "hidden")], "Nothing matches.");

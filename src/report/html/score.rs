@@ -2,15 +2,17 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Axis, Head, Html, cells, class_of, entry, grid, list, matrix, page, section, table, tag};
 use crate::{
-    audit::findings::Verdict,
+    format::{
+        report::Verdict,
+        score::{Scored, Summary},
+    },
     report::{
         grid::{Grid, Tone},
+        html::{Axis, Head, Html, cells, class_of, entry, grid, list, matrix, page, section, table, tag},
         score,
     },
-    score::{Scored, Summary},
-    text,
+    support::text,
 };
 
 /// The most classes in a confusion matrix.
@@ -32,12 +34,12 @@ pub(crate) fn render(scored: &Scored) -> String {
     let facts = sentence
         .iter()
         .map(|_| size.clone())
-        .chain([format!("ID `{}`", scored.stamp.id())])
+        .chain([format!("ID `{}`", scored.provenance.id())])
         .chain(scored.notes.clone())
         .collect();
     let head = Head {
         command: "score",
-        title: &scored.stamp.title(),
+        title: &scored.provenance.title(),
         tone,
         verdict,
         sentence: sentence.as_ref().unwrap_or(&size),

@@ -1,0 +1,182 @@
+//! What every rule is given, and the ways in which rules point at rows.
+
+use crate::{
+    audit::{
+        fact_context::{FactContexts, Rederived},
+        probe_set::ProbeSet,
+        row_groups::RowGroups,
+    },
+    dataset::{Dataset, Origin, generated::Generated},
+    format::{
+        gate::Thresholds,
+        report::{Finding, Location},
+    },
+    support::{
+        error::{Error, Result},
+        text,
+    },
+};
+
+/// The most rows that a finding lists.
+pub(crate) const MOST_LOCATIONS: usize = 10;
+/// The subset without the rare classes.
+pub(crate) const COMMON: &str = "the class is not rare";
+/// The most values of a `--by` column.
+const MOST_SUBSETS: usize = 200;
+
+/// Why a rule gave no result.
+pub(crate) enum Stop {
+    /// It does not apply, for this reason.
+    Skip(String),
+    /// The input is unusable.
+    Error(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl From<&str> for Stop {
+    fn from(reason: &str) -> Self {
+        Self::Skip(reason.to_owned())
+    }
+}
+
+pub(crate) type Outcome<T> = Result<Vec<T>, Stop>;
+
+pub(crate) struct Audit<'a> {
+    pub(crate) dataset: &'a Dataset,
+    pub(crate) thresholds: &'a Thresholds,
+    pub(crate) row_groups: RowGroups,
+    /// The sample of all rows and then one for each subset, or the reason why there is none.
+    pub(crate) samples: Result<Vec<ProbeSet>, String>,
+    /// What was left out of the samples.
+    pub(crate) notes: Vec<String>,
+    /// One for each of a suite's items.
+    pub(crate) rederived: Vec<Result<Rederived>>,
+}
+
+/// The rows of the other classes, where those with under a hundredth of the rows each hold under a twentieth together.
+/// Each class weighs the same in a skill, so such classes can hide a shortcut that solves all the rest.
+fn without_rare_classes(sample: &ProbeSet) -> Option<Vec<usize>> {
+    let (rows, mut sizes) = (sample.rows.len(), vec![0; sample.classes.len()]);
+    sample.truth.iter().filter(|_| sample.options.is_none()).for_each(|&class| sizes[class] += 1);
+    let is_common = |class: usize| sizes.get(class).is_none_or(|size| size * 100 >= rows);
+    let common: Vec<usize> = sample
+        .rows
+        .iter()
+        .zip(&sample.truth)
+        .filter(|&(_, &class)| is_common(class))
+        .map(|(&row, _)| row)
+        .collect();
+    (common.len() < rows && common.len() * 20 > rows * 19).then_some(common)
+}
+
+impl<'a> Audit<'a> {
+    pub(crate) fn new(dataset: &'a Dataset, thresholds: &'a Thresholds) -> Result<Self> {
+        let row_groups = RowGroups::new(dataset);
+        let mut samples =
+            ProbeSet::new(dataset, &row_groups, (0..dataset.rows()).collect(), thresholds.probe_rows)
+                .map(|sample| vec![sample]);
+        let mut notes: Vec<String> =
+            samples.iter().flatten().flat_map(|sample| sample.notes.clone()).collect();
+        if let Ok(samples) = &mut samples {
+            let common = without_rare_classes(&samples[0])
+                .and_then(|rows| ProbeSet::new(dataset, &row_groups, rows, thresholds.probe_rows).ok());
+            samples.extend(common.map(|sample| ProbeSet { subset: Some(COMMON.into()), ..sample }));
+        }
+        if let (Some((column, codes)), Ok(samples)) = (&dataset.subsets, &mut samples) {
+            if codes.names.len() > MOST_SUBSETS {
+                let message = format!(
+                    "`{column}` has {}, past the limit of {MOST_SUBSETS} for `--by`",
+                    text::count(codes.names.len(), "value")
+                );
+                return Err(Error::new(message).fix("name a column with fewer values"));
+            }
+            let mut unprobed = Vec::new();
+            for (name, rows) in codes.names.iter().zip(codes.members()) {
+                match ProbeSet::new(dataset, &row_groups, rows, thresholds.probe_rows) {
+                    Ok(sample) => {
+                        samples.push(ProbeSet { subset: Some(format!("{column}={name}")), ..sample })
+                    }
+                    Err(_) => unprobed.push(name),
+                }
+            }
+            notes.extend((!unprobed.is_empty()).then(|| {
+                format!("too few rows or classes to probe where `{column}` is {}", text::names(unprobed))
+            }));
+        }
+        let rederived = dataset
+            .generated
+            .as_ref()
+            .map(|generated| FactContexts::new(generated).rederive())
+            .unwrap_or_default();
+        Ok(Self { dataset, thresholds, row_groups, samples, notes, rederived })
+    }
+
+    pub(crate) fn generated(&self) -> Result<&'a Generated, Stop> {
+        self.dataset.generated.as_ref().ok_or_else(|| "it needs a suite's facts".into())
+    }
+
+    pub(crate) fn samples(&self) -> Result<&[ProbeSet], Stop> {
+        self.samples.as_deref().map_err(|reason| reason.as_str().into())
+    }
+
+    /// A line that is not a row, with what is wrong there.
+    pub(crate) fn line(&self, origin: Origin, item: Option<&str>, remark: &str) -> Location {
+        let (file, item) =
+            (self.dataset.files[origin.file as usize].clone(), item.map(|id| text::clip(id, 80)));
+        Location {
+            file,
+            line: origin.line as usize,
+            item,
+            family: None,
+            label: None,
+            text: text::clip(remark, 240),
+        }
+    }
+
+    /// A row, with what is wrong with it.
+    pub(crate) fn remark(&self, row: usize, remark: &str) -> Location {
+        let family = self.dataset.generated.as_ref().map(|generated| generated.items[row].meta.family_number);
+        Location { family, ..self.line(self.dataset.origins[row], self.dataset.id(row), remark) }
+    }
+
+    /// A row, with its label and a part of its text.
+    pub(crate) fn quote(&self, row: usize, text: &str) -> Location {
+        Location {
+            label: self.dataset.labels.name(row).map(|label| text::clip(label, 60)),
+            ..self.remark(row, text)
+        }
+    }
+
+    /// The first few of these rows, with their inputs.
+    pub(crate) fn rows(&self, rows: impl IntoIterator<Item = usize>) -> Vec<Location> {
+        rows.into_iter().take(MOST_LOCATIONS).map(|row| self.quote(row, &self.dataset.shown(row))).collect()
+    }
+
+    /// One finding for all the rows with a fault, if there are any. `message` gets their number in words.
+    pub(crate) fn faulty(
+        &self,
+        faults: impl IntoIterator<Item = (usize, String)>,
+        message: impl Fn(&str) -> String,
+        help: &str,
+    ) -> Option<Finding> {
+        let located = faults
+            .into_iter()
+            .enumerate()
+            .map(|(at, (row, remark))| (at < MOST_LOCATIONS).then(|| self.remark(row, &remark)));
+        let located: Vec<Option<Location>> = located.collect();
+        let noun = if self.dataset.generated.is_some() { "item" } else { "row" };
+        (!located.is_empty()).then(|| {
+            Finding::new(
+                message(&text::count(located.len(), noun)),
+                help,
+                located.len(),
+                located.into_iter().flatten().collect(),
+            )
+        })
+    }
+}

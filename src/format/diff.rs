@@ -1,0 +1,68 @@
+//! The result of `diff`, which an amendment also stores.
+
+use serde::Serialize;
+use serde_json::Value;
+
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Difference {
+    pub(crate) format: u64,
+    pub(crate) identical: bool,
+    pub(crate) unchanged: usize,
+    pub(crate) added: Vec<Summary>,
+    pub(crate) removed: Vec<Summary>,
+    pub(crate) relabelled: Vec<Change>,
+    pub(crate) reworded: Vec<Rewording>,
+    pub(crate) moved: Vec<Change>,
+    /// The same for sealed items, where they may only be counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) sealed: Option<Counts>,
+    /// Changed lines of the protocol.
+    pub(crate) protocol: Vec<Piece>,
+    /// Changes to the gate's settings, the licence and a suite's parameters.
+    pub(crate) settings: Vec<Change>,
+    /// The files of the payload that differ.
+    pub(crate) files: Vec<String>,
+    pub(crate) notes: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Counts {
+    pub(crate) added: usize,
+    pub(crate) removed: usize,
+    pub(crate) relabelled: usize,
+    pub(crate) reworded: usize,
+    pub(crate) moved: usize,
+    pub(crate) unchanged: usize,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Summary {
+    pub(crate) id: String,
+    pub(crate) split: String,
+    pub(crate) text: String,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Change {
+    /// The item, or the setting.
+    pub(crate) id: String,
+    pub(crate) from: Value,
+    pub(crate) to: Value,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Rewording {
+    /// The item, or the context.
+    pub(crate) id: String,
+
+    pub(crate) field: String,
+    pub(crate) words: Vec<Piece>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "kind", content = "text", rename_all = "lowercase")]
+pub(crate) enum Piece {
+    Same(String),
+    Removed(String),
+    Added(String),
+}

@@ -1,0 +1,59 @@
+//! The result of `build` and `freeze`.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use crate::format::{diff::Difference, report::Report};
+
+/// What came of freezing.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Frozen {
+    /// Whether the release was written.
+    pub status: Status,
+    /// The release, unless the data was rejected or is in conflict.
+    #[serde(flatten)]
+    pub release: Option<Release>,
+    /// The gate's report.
+    #[serde(flatten)]
+    pub report: Report,
+    /// Why the version cannot be frozen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conflict: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) difference: Option<Difference>,
+}
+
+/// Whether a release was written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// It was written.
+    Frozen,
+    /// The same release was already there.
+    Unchanged,
+    /// The gate found an error.
+    Rejected,
+    /// Something else is already frozen under this name and version.
+    Conflict,
+}
+
+/// A release on the disk.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Release {
+    /// Its name.
+    pub name: String,
+    /// Its version.
+    pub version: String,
+    /// Identifies all of it.
+    pub release_id: String,
+    /// Identifies its payload.
+    pub content_id: String,
+    /// Its folder.
+    pub path: PathBuf,
+    /// Its manifest.
+    pub manifest: PathBuf,
+}

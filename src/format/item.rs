@@ -1,0 +1,163 @@
+//! An item and a context, as they stand in a split's files.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+/// One line of `splits/<split>.jsonl`. The model under test sees `input` and the `context`, and nothing else.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Item {
+    /// Survives rewording and changes with the seed.
+    pub(crate) id: String,
+    /// Shared by the variants of one scenario.
+    pub(crate) family: String,
+    pub(crate) split: String,
+    /// The id of a history in `contexts/<split>.jsonl`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) context: Option<String>,
+    pub(crate) input: Map<String, Value>,
+    /// Material that is revealed only later.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) hidden: Option<Map<String, Value>>,
+    /// The gold class.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) label: Option<String>,
+    /// The gold answer, as free text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) answer: Option<String>,
+    /// The records that support the gold: ids in the context, or paths such as `input.notes[2]`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) evidence: Option<Vec<String>>,
+    /// Values that must not be in an answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) forbidden: Option<Vec<Forbidden>>,
+    #[serde(default)]
+    pub(crate) meta: Meta,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Forbidden {
+    pub(crate) value: String,
+    /// Why it is forbidden, in the suite's own word.
+    pub(crate) kind: String,
+}
+
+/// How the item was made. Never shown to the model.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Meta {
+    /// The family's number, from 1, as `preview --family` takes it.
+    pub(crate) family_number: usize,
+    /// The variant's level of each factor.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) factors: IndexMap<String, String>,
+    /// Other properties to break scores down by.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) tags: IndexMap<String, String>,
+    /// What the gold is derived from.
+    pub(crate) facts: Vec<Fact>,
+}
+
+/// A fact's own fields, with `id`, the `list` that it is in, its `wording`, and the record that it stands `at`.
+pub(crate) type Fact = Map<String, Value>;
+
+/// A field of a fact, where it is text.
+pub(crate) fn text_of<'a>(fact: &'a Fact, field: &str) -> Option<&'a str> {
+    fact.get(field)?.as_str()
+}
+
+/// One line of `contexts/<split>.jsonl`: a history, stored once for all the questions about it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct History {
+    pub(crate) id: String,
+    pub(crate) family: String,
+    pub(crate) split: String,
+    /// What the model sees, oldest first.
+    pub(crate) records: Vec<Conversation>,
+    /// The ledger behind the records, filler included. Never shown to the model.
+    pub(crate) facts: Vec<Fact>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Conversation {
+    pub(crate) id: String,
+    #[schemars(extend("format" = "date"))]
+    pub(crate) date: String,
+    pub(crate) weekday: String,
+    /// The other party.
+    pub(crate) with: String,
+    pub(crate) turns: Vec<Turn>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Turn {
+    pub(crate) speaker: String,
+    pub(crate) text: String,
+}
+
+impl Conversation {
+    pub(crate) fn heading(&self) -> String {
+        format!("[{}] {} {}, with {}", self.id, self.weekday, self.date, self.with)
+    }
+
+    /// The conversation as a prompt shows it.
+    pub(crate) fn transcript(&self) -> String {
+        self.turns.iter().fold(self.heading(), |text, turn| text + "\n" + &turn.speaker + ": " + &turn.text)
+    }
+}
+
+/// Conversations as a prompt shows them.
+pub(crate) fn transcript<'a>(records: impl IntoIterator<Item = &'a Conversation>) -> String {
+    records.into_iter().map(Conversation::transcript).collect::<Vec<_>>().join("\n\n")
+}
+
+impl Item {
+    /// Every scalar of `input`, then of `hidden`, with its path.
+    pub(crate) fn leaves(&self) -> Vec<(String, &Value)> {
+        let mut found = Vec::new();
+        for (root, fields) in [("input", Some(&self.input)), ("hidden", self.hidden.as_ref())] {
+            for (name, value) in fields.into_iter().flatten() {
+                crate::support::json::leaves(value, &format!("{root}.{name}"), &mut found);
+            }
+        }
+        found
+    }
+
+    /// The level of a factor, or the value of a tag.
+    pub(crate) fn property(&self, name: &str) -> Option<&str> {
+        self.meta.factors.get(name).or_else(|| self.meta.tags.get(name)).map(String::as_str)
+    }
+
+    /// The levels of all factors, which tell the variants of a family apart.
+    pub(crate) fn variant(&self) -> String {
+        self.meta.factors.values().map(String::as_str).collect::<Vec<_>>().join(" / ")
+    }
+
+    /// `input`, `hidden` or one field of either, such as `input.question`.
+    pub(crate) fn part(&self, path: &str) -> Option<Value> {
+        let (root, field) = path.split_once('.').map_or((path, None), |(root, field)| (root, Some(field)));
+        let fields = if root == "hidden" { self.hidden.as_ref()? } else { &self.input };
+        field.map_or_else(|| Some(fields.clone().into()), |field| fields.get(field).cloned())
+    }
+}
+
+/// The letter of an option: A to Z, and then its number.
+pub(crate) fn letter(option: usize) -> String {
+    u8::try_from(option)
+        .ok()
+        .filter(|&at| at < 26)
+        .map_or_else(|| (option + 1).to_string(), |at| char::from(b'A' + at).to_string())
+}
+
+/// One message of a prompt.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Message {
+    pub(crate) role: &'static str,
+    pub(crate) content: String,
+}

@@ -1,0 +1,26 @@
+//! What identifies the items that an export, a score or a review is about.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Provenance {
+    pub(crate) name: String,
+    pub(crate) version: String,
+    pub(crate) release_id: Option<String>,
+    /// For a draft, the one that it would be frozen with.
+    pub(crate) content_id: String,
+    /// Whether the items are not frozen.
+    pub(crate) draft: bool,
+}
+
+impl Provenance {
+    /// The release ID, or a word that cannot be taken for one.
+    pub(crate) fn id(&self) -> String {
+        self.release_id.clone().unwrap_or_else(|| format!("draft-{}", self.content_id))
+    }
+
+    /// The name and version, for a heading.
+    pub(crate) fn title(&self) -> String {
+        format!("{} {}{}", self.name, self.version, if self.draft { " (draft)" } else { "" })
+    }
+}

@@ -1,0 +1,91 @@
+//! `check`: reading whatever the paths name, and running the gate on it.
+
+use std::path::PathBuf;
+
+use super::settings::SettingsRequest;
+use crate::{
+    audit::{
+        Audited, {self},
+    },
+    dataset::{Dataset, Settings},
+    format::report::Report,
+    release::{
+        bag::Bag,
+        open::{Kind, Opened, Stored},
+        seal::Keys,
+    },
+    suite::Overrides,
+    support::error::{Error, Result},
+};
+
+pub(crate) struct CheckRequest {
+    pub(crate) settings: SettingsRequest,
+    /// The rules to run; all if there are none.
+    pub(crate) only: Vec<String>,
+    /// Earlier releases, whose rows count as exposed.
+    pub(crate) against: Vec<PathBuf>,
+    pub(crate) identities: Vec<PathBuf>,
+    pub(crate) overrides: Overrides,
+}
+
+/// A report with what it is about.
+pub(crate) struct Checked {
+    pub(crate) report: Report,
+    pub(crate) dataset: Dataset,
+    pub(crate) title: String,
+    /// The rows of a few groups, to show side by side.
+    pub(crate) examples: Vec<Vec<usize>>,
+    /// Whether the rows are in files, unlike those of a suite that was checked in memory.
+    pub(crate) has_files: bool,
+}
+
+pub(crate) fn check(request: &CheckRequest) -> Result<Checked> {
+    let settings = request.settings.resolve()?;
+    audit::validate(&settings.gate, &request.only)?;
+    let baseline = settings.baseline.as_deref().map(audit::baseline::read).transpose()?;
+    let dataset = read(request, &settings)?;
+    let gate = dataset.gate.overlaid(&settings.gate);
+    let Audited { mut report, examples } = audit::check_only(&dataset, &gate, &request.only)?;
+    if let Some(baseline) = &baseline {
+        audit::baseline::apply(&mut report, baseline);
+    }
+    let paths: Vec<String> = settings.paths.iter().map(|path| path.display().to_string()).collect();
+    let has_files = !matches!(Kind::of(&settings.paths[0]), Some(Kind::Suite));
+    Ok(Checked { report, dataset, title: paths.join(", "), examples, has_files })
+}
+
+fn read(request: &CheckRequest, settings: &Settings) -> Result<Dataset> {
+    let whole = settings.paths.iter().find_map(|path| Some((path, Kind::of(path)?)));
+    request.overrides.expect_suite(matches!(whole, Some((_, Kind::Suite))))?;
+    let trains_on_whole = matches!(&settings.train[..], [path] if Kind::of(path).is_some());
+    let mut dataset = match whole {
+        None => {
+            let train = if trains_on_whole { Vec::new() } else { settings.train.clone() };
+            Dataset::read(&settings.paths, &Settings { train, ..settings.clone() })?
+        }
+        Some((path, _)) if settings.paths.len() > 1 || request.settings.given.names_roles() => {
+            let message = format!("{} knows its own columns, and is checked by itself", path.display());
+            return Err(Error::new(message)
+                .fix("leave out the other paths and the column flags, or name its data files"));
+        }
+        Some((path, _)) => {
+            let keys = Keys::read(&request.identities)?;
+            let mut dataset = Opened::at(path, &request.overrides, &keys)?.dataset;
+            settings.by.iter().try_for_each(|column| dataset.subset_by(column))?;
+            settings.schema.iter().try_for_each(|schema| dataset.hold_to(schema))?;
+            dataset
+        }
+    };
+    if dataset.training.is_none() && !settings.train.is_empty() {
+        let training = if trains_on_whole {
+            Opened::at(&settings.train[0], &Overrides::default(), &Keys::default())?.dataset
+        } else {
+            Dataset::read(&settings.train, &Settings::default())?
+        };
+        dataset.training = Some(Box::new(training));
+    }
+    for path in &request.against {
+        dataset.earlier.push(Stored::verified(Bag::open(path)?, &Keys::default())?.exposed()?);
+    }
+    Ok(dataset)
+}

@@ -1,0 +1,89 @@
+//! The commands that work on the items of a release or a draft: `export`, `baseline`, `score`, `diff` and `unseal`.
+
+use std::path::{Path, PathBuf};
+
+use crate::{
+    export,
+    format::{
+        Document,
+        diff::Difference,
+        export::{Exported, Target},
+        score::{Scored, Scripted},
+        summary::Unsealed,
+    },
+    release::{
+        bag::Bag,
+        open::{Kind, Opened, Stored},
+        seal::Keys,
+    },
+    score::{
+        baseline,
+        scorer::Scorer,
+        {self},
+    },
+    suite::Overrides,
+    support::error::{Error, Result},
+};
+
+/// Which items to work on.
+pub(crate) struct ItemsRequest {
+    /// A release, which must be whole, or a suite or a generated folder as a draft.
+    pub(crate) path: PathBuf,
+    /// The splits to take; all if there are none.
+    pub(crate) splits: Vec<String>,
+    pub(crate) identities: Vec<PathBuf>,
+    pub(crate) overrides: Overrides,
+}
+
+impl ItemsRequest {
+    pub(super) fn open(&self) -> Result<Opened> {
+        self.overrides.expect_suite(matches!(Kind::of(&self.path), Some(Kind::Suite) | None))?;
+        Opened::verified(&self.path, &self.overrides, &Keys::read(&self.identities)?)
+    }
+}
+
+/// An export, with what its user should know.
+pub(crate) struct Export {
+    pub(crate) exported: Exported,
+    pub(crate) notes: Vec<String>,
+}
+
+pub(crate) fn export(items: &ItemsRequest, to: Target, arm: Option<&str>, out: &Path) -> Result<Export> {
+    let Opened { dataset, provenance, .. } = items.open()?;
+    let exported = export::export(&dataset, &provenance, to, arm, &items.splits, out)?;
+    let (mut notes, arms) = (dataset.assumed.clone(), dataset.arms());
+    if arm.is_none() && exported.arm.is_some() && arms.len() > 1 {
+        notes.push(format!("`--arm` also takes {}", arms[1..].join(", ")));
+    }
+    Ok(Export { exported, notes })
+}
+
+/// The predictions of a scripted reference. Without a `kind`, the error lists them.
+pub(crate) fn baseline(items: &ItemsRequest, kind: Option<&str>) -> Result<Vec<Scripted>> {
+    let opened = items.open()?;
+    let scorer = Scorer::new(&opened.dataset)?;
+    let Some(kind) = kind else {
+        let kinds: String =
+            baseline::kinds(&scorer).iter().map(|(name, about)| format!("\n{name}: {about}")).collect();
+        return Err(
+            Error::new("no baseline is named").fix(format!("give `--kind` one of these scripts:{kinds}"))
+        );
+    };
+    baseline::predict(&scorer, &opened.provenance, kind, &scorer.rows_in(&items.splits)?)
+}
+
+pub(crate) fn score(items: &ItemsRequest, request: &score::Request) -> Result<Scored> {
+    let opened = items.open()?;
+    score::score(&opened.dataset, &opened.provenance, &items.splits, request)
+}
+
+pub(crate) fn diff(old: &Path, new: &Path, identities: &[PathBuf]) -> Result<Difference> {
+    let keys = Keys::read(identities)?;
+    let open = |path| Opened::at(path, &Overrides::default(), &keys);
+    Ok(Difference::between(&open(old)?.side(), &open(new)?.side(), &[]))
+}
+
+pub(crate) fn unseal(release: &Path, identities: &[PathBuf], out: &Path) -> Result<Unsealed> {
+    let splits = Stored::verified(Bag::open(release)?, &Keys::read(identities)?)?.unseal(out)?;
+    Ok(Unsealed { format: Unsealed::FORMAT, path: out.display().to_string(), splits })
+}

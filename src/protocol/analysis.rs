@@ -1,0 +1,321 @@
+//! The registered analysis: rates, contrasts and hypotheses.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    language::reader::Reader,
+    support::{
+        error::Result,
+        yaml::{At, Place},
+    },
+    template::{Scope, Template},
+};
+
+/// The rate that every protocol has.
+pub(crate) const ACCURACY: &str = "accuracy";
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct AnalysisFile {
+    /// The systems that will be run. Without any, every system counts as registered.
+    systems: Vec<String>,
+    /// The seeds of each run.
+    seeds: Vec<u64>,
+    /// The split on which the hypotheses are tested. All of them by default.
+    split: Option<String>,
+    /// Whether systems are also pooled, with equal weights.
+    pool: bool,
+    /// The label that a high `score` stands for, with which the threshold curve gives the rates.
+    positive: Option<String>,
+    /// The fewest items on which a hypothesis may be tested.
+    min_stratum: usize,
+    /// Shares of predictions, by name. `accuracy` is always there.
+    rates: IndexMap<String, At<RateFile>>,
+    /// Differences in a rate, by name.
+    contrasts: IndexMap<String, At<ContrastFile>>,
+    /// What the study expects, by name.
+    hypotheses: IndexMap<String, At<HypothesisFile>>,
+}
+
+impl Default for AnalysisFile {
+    fn default() -> Self {
+        let (rates, contrasts, hypotheses) = Default::default();
+        Self {
+            systems: Vec::new(),
+            seeds: Vec::new(),
+            split: None,
+            pool: false,
+            positive: None,
+            min_stratum: 15,
+            rates,
+            contrasts,
+            hypotheses,
+        }
+    }
+}
+
+/// One of `success` and `failure`. Both may read `prediction`, `correct`, and `stated`, the kinds of forbidden value in the reply.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct RateFile {
+    /// A condition on the item. All items by default.
+    among: Option<At<String>>,
+    /// What is counted, where more is better. An unusable prediction never counts.
+    success: Option<At<String>>,
+    /// What is counted, where less is better. An unusable prediction always counts.
+    failure: Option<At<String>>,
+}
+
+/// The first side's rate minus the second's. One of `arms`, `systems` and `levels`.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ContrastFile {
+    /// `accuracy` by default.
+    rate: Option<String>,
+    /// A further condition on the item.
+    among: Option<At<String>>,
+    /// Two arms.
+    arms: Option<[String; 2]>,
+    /// Two systems.
+    systems: Option<[String; 2]>,
+    /// The factor or tag that `levels` belong to.
+    factor: Option<String>,
+    /// Two of its levels.
+    levels: Option<[String; 2]>,
+    /// The arm, for a contrast of systems or levels. Each arm by default.
+    arm: Option<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct HypothesisFile {
+    /// The hypothesis in words.
+    claim: String,
+    /// Whether `score` exits 1 when it is not met.
+    #[serde(default)]
+    must_pass: bool,
+    /// It is met when all of these are.
+    tests: Vec<At<TestFile>>,
+}
+
+/// One of `rate` and `contrast`, and its limits.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct TestFile {
+    /// The rate to test.
+    rate: Option<String>,
+    /// The rate's arm. Each arm by default.
+    arm: Option<String>,
+    /// The contrast to test.
+    contrast: Option<String>,
+    /// The least value that meets the test.
+    at_least: Option<f64>,
+    /// The greatest value that meets the test.
+    at_most: Option<f64>,
+    /// For a rate, its one-sided 95% bound must meet the limit; for a contrast, Holm's p must be under 0.05
+    /// or, with a limit other than 0, its 95% interval must meet the limit.
+    #[serde(default)]
+    significant: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Analysis {
+    pub(crate) systems: Vec<String>,
+    pub(crate) seeds: Vec<u64>,
+    pub(crate) split: Option<String>,
+    pub(crate) pool: bool,
+    pub(crate) positive: Option<String>,
+    pub(crate) min_stratum: usize,
+    pub(crate) rates: IndexMap<String, Rate>,
+    pub(crate) contrasts: IndexMap<String, Contrast>,
+    pub(crate) hypotheses: IndexMap<String, Hypothesis>,
+}
+
+pub(crate) struct Rate {
+    pub(crate) among: Option<Template>,
+    pub(crate) counts: Template,
+    pub(crate) is_failure: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Contrast {
+    pub(crate) rate: String,
+    pub(crate) among: Option<Template>,
+    pub(crate) between: Between,
+    pub(crate) sides: [String; 2],
+    pub(crate) arm: Option<String>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Between {
+    Arms,
+    Systems,
+    /// Levels of this factor or tag.
+    Levels(String),
+}
+
+impl Between {
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Arms => "arm",
+            Self::Systems => "system",
+            Self::Levels(factor) => factor,
+        }
+    }
+}
+
+impl Analysis {
+    /// Whether it asks for nothing to be computed.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rates.is_empty() && self.contrasts.is_empty() && self.hypotheses.is_empty()
+    }
+}
+
+pub(crate) struct Hypothesis {
+    pub(crate) claim: String,
+    pub(crate) must_pass: bool,
+    pub(crate) tests: Vec<Test>,
+}
+
+pub(crate) struct Test {
+    pub(crate) subject: Subject,
+    pub(crate) at_least: Option<f64>,
+    pub(crate) at_most: Option<f64>,
+    pub(crate) significant: bool,
+    pub(crate) place: Place,
+}
+
+pub(crate) enum Subject {
+    Rate { name: String, arm: Option<String> },
+    Contrast(String),
+}
+
+impl Reader {
+    pub(super) fn analysis(
+        &mut self,
+        file: &AnalysisFile,
+        arms: &[&String],
+        item: &Scope,
+    ) -> Result<Analysis> {
+        let item = item.and("forbidden", None).and("split", None);
+        let reply = item.and("prediction", None).and("correct", None).and("stated", None);
+        let mut rates = IndexMap::new();
+        for (name, rate) in &file.rates {
+            let (counts, is_failure) = match (&rate.success, &rate.failure) {
+                (Some(counts), None) | (None, Some(counts)) if name != ACCURACY => {
+                    (self.expression(counts, &reply)?, rate.failure.is_some())
+                }
+                _ => {
+                    return Err(self
+                        .source
+                        .place(rate.line)
+                        .error("this is not a new rate")
+                        .fix("give it one of `success` and `failure`, and a name of its own"));
+                }
+            };
+            rates.insert(
+                name.clone(),
+                Rate { among: self.condition(rate.among.as_ref(), &item)?, counts, is_failure },
+            );
+        }
+        let rate_names: Vec<&str> = file.rates.keys().map(String::as_str).chain([ACCURACY]).collect();
+
+        let mut contrasts = IndexMap::new();
+        for (name, contrast) in &file.contrasts {
+            let place = self.source.place(contrast.line);
+            let (between, sides) = match (
+                &contrast.arms,
+                &contrast.systems,
+                contrast.factor.as_ref().zip(contrast.levels.as_ref()),
+            ) {
+                (Some(sides), None, None) => (Between::Arms, sides),
+                (None, Some(sides), None) => (Between::Systems, sides),
+                (None, None, Some((factor, sides))) => (Between::Levels(factor.clone()), sides),
+                _ => {
+                    return Err(place
+                        .error("this is not a contrast")
+                        .fix("give it one of `arms`, `systems`, and `factor` with `levels`"));
+                }
+            };
+            let rate = contrast.rate.clone().unwrap_or_else(|| ACCURACY.to_owned());
+            place.expect_among(&rate, "rate", &rate_names)?;
+            contrast
+                .arms
+                .iter()
+                .flatten()
+                .chain(&contrast.arm)
+                .try_for_each(|arm| place.expect_among(arm, "arm", arms))?;
+            let among = self.condition(contrast.among.as_ref(), &item)?;
+            contrasts.insert(
+                name.clone(),
+                Contrast { rate, among, between, sides: sides.clone(), arm: contrast.arm.clone() },
+            );
+        }
+
+        let mut hypotheses = IndexMap::new();
+        for (name, hypothesis) in &file.hypotheses {
+            let mut tests = Vec::new();
+            for test in &hypothesis.tests {
+                let place = self.source.place(test.line);
+                test.arm.iter().try_for_each(|arm| place.expect_among(arm, "arm", arms))?;
+                let subject =
+                    match (&test.rate, &test.contrast, test.at_least.or(test.at_most)) {
+                        (Some(rate), None, Some(_)) => {
+                            place.expect_among(rate, "rate", &rate_names)?;
+                            Subject::Rate { name: rate.clone(), arm: test.arm.clone() }
+                        }
+                        (None, Some(contrast), Some(_)) if test.arm.is_none() => {
+                            place.expect_among(contrast, "contrast", contrasts.keys())?;
+                            Subject::Contrast(contrast.clone())
+                        }
+                        _ => return Err(place.error("this is not a test").fix(
+                            "give it a `rate` (and its `arm`) or a `contrast`, and `at-least` or `at-most`",
+                        )),
+                    };
+                let least = if test.rate.is_some() { 0.0 } else { -1.0 };
+                if [test.at_least, test.at_most].iter().flatten().any(|limit| !(least..=1.0).contains(limit))
+                {
+                    return Err(place
+                        .error(format!("the limit is not between {least} and 1"))
+                        .fix("write it as a share, such as 0.05 for 5%"));
+                }
+                tests.push(Test {
+                    subject,
+                    at_least: test.at_least,
+                    at_most: test.at_most,
+                    significant: test.significant,
+                    place,
+                });
+            }
+            if tests.is_empty() {
+                return Err(self
+                    .source
+                    .place(hypothesis.line)
+                    .error("the hypothesis has no test")
+                    .fix("add one under `tests`"));
+            }
+            hypotheses.insert(
+                name.clone(),
+                Hypothesis {
+                    claim: crate::support::text::squeeze(&hypothesis.claim),
+                    must_pass: hypothesis.must_pass,
+                    tests,
+                },
+            );
+        }
+        let (systems, seeds, split) = (file.systems.clone(), file.seeds.clone(), file.split.clone());
+        Ok(Analysis {
+            systems,
+            seeds,
+            split,
+            pool: file.pool,
+            positive: file.positive.clone(),
+            min_stratum: file.min_stratum,
+            rates,
+            contrasts,
+            hypotheses,
+        })
+    }
+}

@@ -1,0 +1,339 @@
+//! `protocol.yaml`: the prompt arms, and the analysis that is registered with them.
+
+use crate::format::{
+    Document, {self},
+};
+pub(crate) mod analysis;
+pub(crate) mod prompt;
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    language::{Label, gold::Gold, reader::Reader, slot::Slot, spec},
+    protocol::analysis::{Analysis, AnalysisFile},
+    support::{
+        error::Result,
+        yaml::{At, Form, Never, Node, Place, Source},
+    },
+    template::{Engine, Fields, Scope, Template},
+};
+
+/// What a prompt may read of an item without showing gold.
+pub(crate) const OPEN_NAMES: [&str; 5] = ["input", "choices", "labels", "history", "id"];
+/// What it may read besides, at the risk of giving the label away.
+const OTHER_NAMES: [&str; 5] = ["hidden", "facts", "factors", "tags", "evidence"];
+/// What it may read only with `reveals`.
+pub(crate) const GOLD_NAMES: [&str; 2] = ["label", "answer"];
+
+/// The prompts and the analysis plan of a study.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[schemars(rename = "Protocol")]
+pub(crate) struct ProtocolFile {
+    /// The version of the format: 1.
+    #[expect(dead_code, reason = "it is read before the rest of the file")]
+    format: u64,
+    /// The components of every prompt, in order. `system` is the system message; the others make the user's.
+    #[serde(default)]
+    prompt: IndexMap<String, At<String>>,
+    /// How replies are read, unless an arm says otherwise.
+    output: Option<At<OutputFile>>,
+    /// The ways of prompting, by name.
+    #[serde(default)]
+    arms: IndexMap<String, At<ArmFile>>,
+    /// Sets of arms that differ in the named components alone.
+    #[serde(default)]
+    matched: Vec<At<MatchedFile>>,
+    /// Scripted references over a suite's facts, by name.
+    #[serde(default)]
+    baselines: IndexMap<String, At<BaselineFile>>,
+    /// What will be computed from the predictions.
+    #[serde(default)]
+    analysis: AnalysisFile,
+}
+
+impl Document for ProtocolFile {
+    const KIND: &str = "a protocol";
+    const FORMAT: u64 = 1;
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct ArmFile {
+    /// What the arm is for.
+    #[serde(default)]
+    about: String,
+    /// The components that it replaces.
+    #[serde(default)]
+    prompt: IndexMap<String, At<String>>,
+    /// Draws made for each item, such as the order of the options.
+    #[serde(default)]
+    slots: spec::Slots,
+    /// Fixes those draws.
+    #[serde(default)]
+    seed: u64,
+    /// Declares that the prompt shows gold on purpose.
+    reveals: Option<Reveals>,
+    /// How its replies are read.
+    output: Option<At<OutputFile>>,
+    /// A second turn, after the model has looked records up.
+    lookup: Option<LookupFile>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Reveals {
+    /// The label, or something that depends on it.
+    Label,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct OutputFile {
+    /// The field of a JSON reply that holds the prediction. Without it, the whole reply does.
+    field: Option<String>,
+    /// The replies that the prompt offers, where they are not the labels themselves.
+    options: Option<Node>,
+    /// The label that each option stands for.
+    labels: Option<Node>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct LookupFile {
+    /// The field of the first reply that lists the ids to look up.
+    field: String,
+    /// How many records are returned.
+    budget: usize,
+    /// The records, as a list of `id` and `record`.
+    records: Node,
+    /// Ids that take up part of the budget, whatever the model asked for.
+    forced: Node,
+    /// Ids that stay, if the model asked for them, when forced ones displace its picks.
+    kept: Node,
+    /// The message that follows the records.
+    prompt: At<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct MatchedFile {
+    /// Each is compared with the first.
+    arms: Vec<String>,
+    /// The components in which they may differ.
+    vary: Vec<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct BaselineFile {
+    /// What the script stands for.
+    about: String,
+    /// Queries besides the suite's.
+    #[serde(default)]
+    queries: IndexMap<String, At<Form<Never, spec::Query>>>,
+    /// The first rule that matches gives the prediction.
+    rules: Vec<At<spec::GoldRule>>,
+}
+
+pub(crate) struct Protocol {
+    pub(crate) source: Arc<Source>,
+    pub(crate) arms: Vec<Arm>,
+    pub(crate) matched: Vec<Matched>,
+    pub(crate) baselines: Vec<Baseline>,
+    pub(crate) analysis: Analysis,
+    pub(crate) engine: Engine,
+}
+
+pub(crate) struct Arm {
+    pub(crate) name: String,
+    pub(crate) about: String,
+    pub(crate) components: Vec<(String, Template)>,
+    pub(crate) slots: Vec<Slot>,
+    pub(crate) seed: u64,
+    pub(crate) reveals: bool,
+    pub(crate) field: Option<String>,
+    /// The replies on offer, and the label that each stands for.
+    pub(crate) options: Option<(Template, Template)>,
+    pub(crate) lookup: Option<Lookup>,
+    pub(crate) place: Place,
+}
+
+pub(crate) struct Lookup {
+    pub(crate) field: String,
+    pub(crate) budget: usize,
+    pub(crate) records: Template,
+    pub(crate) forced: Template,
+    pub(crate) kept: Template,
+    pub(crate) prompt: Template,
+}
+
+pub(crate) struct Matched {
+    pub(crate) arms: Vec<usize>,
+    pub(crate) vary: Vec<String>,
+    pub(crate) place: Place,
+}
+
+pub(crate) struct Baseline {
+    pub(crate) name: String,
+    pub(crate) about: String,
+    pub(crate) script: Gold,
+}
+
+/// The suite that a protocol belongs to, against which its names are checked.
+pub(crate) struct Design<'a> {
+    pub(crate) input: BTreeSet<String>,
+    pub(crate) hidden: BTreeSet<String>,
+    pub(crate) factors: BTreeSet<String>,
+    pub(crate) labels: &'a [Label],
+    pub(crate) fact_fields: &'a Fields,
+    pub(crate) gold: &'a Scope,
+}
+
+impl Arm {
+    /// The names that its first prompt depends on.
+    pub(crate) fn names(&self) -> BTreeSet<&str> {
+        let slots = self.slots.iter().flat_map(Slot::names);
+        self.components.iter().flat_map(|(_, component)| component.names()).chain(slots).collect()
+    }
+}
+
+impl Protocol {
+    /// Reads the protocol of data made elsewhere.
+    pub(crate) fn standalone(source: &Arc<Source>) -> Result<Self> {
+        Self::read(source, None)
+    }
+
+    pub(crate) fn read(source: &Arc<Source>, design: Option<&Design<'_>>) -> Result<Self> {
+        let file: ProtocolFile = format::read_yaml(source)?;
+        let mut reader = Reader::new(source);
+        let mut scope = Scope::default();
+        for name in OPEN_NAMES.into_iter().chain(OTHER_NAMES).chain(GOLD_NAMES) {
+            let keys = design.and_then(|design| match name {
+                "input" => Some(&design.input),
+                "hidden" => Some(&design.hidden),
+                "factors" => Some(&design.factors),
+                _ => None,
+            });
+            scope = scope.and(name, keys.cloned().map(Arc::new));
+        }
+        let arms = file
+            .arms
+            .iter()
+            .map(|(name, arm)| reader.arm(name, arm, &file, &scope))
+            .collect::<Result<_>>()?;
+
+        let mut matched = Vec::new();
+        for set in &file.matched {
+            let place = source.place(set.line);
+            set.arms.iter().try_for_each(|arm| place.expect_among(arm, "arm", file.arms.keys()))?;
+            set.vary
+                .iter()
+                .try_for_each(|component| place.expect_among(component, "component", file.prompt.keys()))?;
+            matched.push(Matched {
+                arms: set.arms.iter().filter_map(|arm| file.arms.get_index_of(arm)).collect(),
+                vary: set.vary.clone(),
+                place,
+            });
+        }
+        let mut baselines = Vec::new();
+        for (name, written) in &file.baselines {
+            let place = source.place(written.line);
+            let design = design.ok_or_else(|| {
+                place.error("a baseline reads a suite's facts, and this data has none").fix("remove it")
+            })?;
+            let mut scope = design.gold.clone();
+            let queries = reader.queries(&written.queries, design.fact_fields, &mut scope)?;
+            let script = Gold {
+                queries,
+                rules: reader.rules(&written.rules, design.labels, &scope)?,
+                forbidden: Vec::new(),
+                place,
+            };
+            baselines.push(Baseline { name: name.clone(), about: written.about.clone(), script });
+        }
+        let analysis = reader.analysis(&file.analysis, &file.arms.keys().collect::<Vec<_>>(), &scope)?;
+        Ok(Self {
+            source: Arc::clone(source),
+            arms,
+            matched,
+            baselines,
+            analysis,
+            engine: reader.compiler.finish()?,
+        })
+    }
+
+    pub(crate) fn arm(&self, name: &str) -> Result<&Arm> {
+        let known = self.arms.iter().map(|arm| &arm.name);
+        let unknown = || {
+            crate::support::error::Error::new(format!("unknown arm `{name}`"))
+                .fix(crate::support::text::suggest(name, known))
+        };
+        self.arms.iter().find(|arm| arm.name == name).ok_or_else(unknown)
+    }
+}
+
+impl Reader {
+    fn arm(&mut self, name: &str, arm: &At<ArmFile>, file: &ProtocolFile, scope: &Scope) -> Result<Arm> {
+        let (place, mut scope) = (self.source.place(arm.line), scope.clone());
+        crate::support::disk::check_name("name of an arm", name).map_err(|error| place.locate(error))?;
+        let slots = self.slots(&arm.slots, &mut scope)?;
+        for (component, text) in &arm.prompt {
+            self.source.place(text.line).expect_among(component, "component", file.prompt.keys())?;
+        }
+        let mut components = Vec::new();
+        for (component, usual) in &file.prompt {
+            let text = arm.prompt.get(component).unwrap_or(usual);
+            components
+                .push((component.clone(), self.compiler.text(text, self.source.place(text.line), &scope)?));
+        }
+        if components.is_empty() {
+            return Err(place
+                .error("the arm has no prompt")
+                .fix("list the components under `prompt:`, at the top of the file"));
+        }
+        let output = arm.output.as_ref().or(file.output.as_ref());
+        let options = match output.map(|output| (&output.options, &output.labels, output.line)) {
+            Some((Some(options), Some(labels), _)) => {
+                Some((self.list(options, &scope)?, self.list(labels, &scope)?))
+            }
+            Some((None, None, _)) | None => None,
+            Some((.., line)) => {
+                return Err(self
+                    .source
+                    .place(line)
+                    .error("`options` and `labels` go together")
+                    .fix("give both"));
+            }
+        };
+        let lookup = arm.lookup.as_ref().map(|lookup| {
+            Ok(Lookup {
+                field: lookup.field.clone(),
+                budget: lookup.budget,
+                records: self.list(&lookup.records, &scope)?,
+                forced: self.list(&lookup.forced, &scope)?,
+                kept: self.list(&lookup.kept, &scope)?,
+                prompt: self.compiler.text(&lookup.prompt, self.source.place(lookup.prompt.line), &scope)?,
+            })
+        });
+        let (lookup, field): (Result<_>, _) =
+            (lookup.transpose(), output.and_then(|output| output.field.clone()));
+        let (name, about) = (name.to_owned(), crate::support::text::squeeze(&arm.about));
+        Ok(Arm {
+            name,
+            about,
+            components,
+            slots,
+            seed: arm.seed,
+            reveals: arm.reveals.is_some(),
+            field,
+            options,
+            lookup: lookup?,
+            place,
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! Rendering an arm's prompt for an item.
+
+use serde_json::Value as Json;
+
+use crate::{
+    format::item::{
+        History, Item, Message, {self},
+    },
+    language::{
+        Label,
+        draw::{Deal, Dealer},
+    },
+    protocol::{Arm, Protocol},
+    support::{digest, error::Result, json, random::Key},
+    template::{Context, Template, Value, value},
+};
+
+/// The component that becomes the system message.
+const SYSTEM: &str = "system";
+
+pub(crate) struct Prompt {
+    /// Each component's name and text.
+    pub(crate) components: Vec<(String, String)>,
+    /// Each reply on offer, and the label that it stands for.
+    pub(crate) options: Vec<(String, String)>,
+    /// What a runner needs for the second turn.
+    pub(crate) lookup: Option<Json>,
+}
+
+impl Prompt {
+    pub(crate) fn messages(&self) -> Vec<Message> {
+        let message = |role: &'static str| {
+            let parts = self
+                .components
+                .iter()
+                .filter(|(name, text)| (name == SYSTEM) == (role == SYSTEM) && !text.is_empty());
+            Message { role, content: parts.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n\n") }
+        };
+        [message(SYSTEM), message("user")].into_iter().filter(|message| !message.content.is_empty()).collect()
+    }
+
+    /// All the messages as one text.
+    pub(crate) fn text(&self) -> String {
+        self.messages().into_iter().map(|message| message.content).collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// Identifies everything that a model is shown.
+    pub(crate) fn hash(&self) -> String {
+        let second_turn = self.lookup.as_ref().map(|lookup| format!("\n\n{lookup}")).unwrap_or_default();
+        digest::sha256((self.text() + &second_turn).as_bytes())
+    }
+}
+
+/// What a protocol's templates may read of an item, but for its history.
+pub(crate) fn describe(item: &Item, labels: &[Label]) -> Context {
+    let mut context = Context::new();
+    let fields = [
+        ("id", json::value(&item.id)),
+        ("split", json::value(&item.split)),
+        ("input", json::value(&item.input)),
+        ("choices", item.input.get("choices").cloned().unwrap_or_default()),
+        ("hidden", json::value(&item.hidden)),
+        ("label", json::value(&item.label)),
+        ("answer", json::value(&item.answer)),
+        ("forbidden", item.forbidden.iter().flatten().map(|forbidden| forbidden.kind.as_str()).collect()),
+        ("labels", json::value(&labels)),
+        ("facts", json::value(&item.meta.facts)),
+        ("factors", json::value(&item.meta.factors)),
+        ("tags", json::value(&item.meta.tags)),
+    ];
+    fields.into_iter().for_each(|(name, field)| context.insert_value(name, value::from_json(&field)));
+    context
+}
+
+pub(crate) fn render(
+    protocol: &Protocol,
+    arm: &Arm,
+    labels: &[Label],
+    item: &Item,
+    history: Option<&History>,
+) -> Result<Prompt> {
+    let (engine, mut context) = (&protocol.engine, describe(item, labels));
+    let names = arm.names();
+    let records = history.map_or(&[][..], |history| &history.records);
+    if names.contains("history") {
+        context.insert_value("history", item::transcript(records).into());
+    }
+    if names.contains("evidence") {
+        let cited = |record: &&item::Conversation| item.evidence.iter().flatten().any(|id| *id == record.id);
+        context.insert_value("evidence", item::transcript(records.iter().filter(cited)).into());
+    }
+    // Like a suite's, an arm's draws are the same for all the variants of a family.
+    let shared = Key::from_seed(arm.seed);
+    let deal =
+        Deal { own: shared.name(&item.family), shared, turn: item.meta.family_number.saturating_sub(1) };
+
+    let mut rendered = || {
+        Dealer::new(engine).fill(&arm.slots, &mut context, deal)?;
+        let component = |(name, template): &(String, Template)| {
+            Ok((name.clone(), engine.text(template, &context)?.trim().to_owned()))
+        };
+        let texts = |list: &Template| -> Result<Vec<String>> {
+            Ok(engine
+                .list(list, &context)?
+                .as_array()
+                .unwrap_or_default()
+                .iter()
+                .map(|each| json::flatten(&value::to_json(each)))
+                .collect())
+        };
+        let mut options = Vec::new();
+        if let Some((offered, meant)) = &arm.options {
+            let (replies, names) = (texts(offered)?, texts(meant)?);
+            if replies.len() != names.len() {
+                return Err(meant
+                    .place
+                    .error("`options` and `labels` differ in length")
+                    .fix("give each option one label"));
+            }
+            names.iter().try_for_each(|name| {
+                meant.place.expect_among(name, "label", labels.iter().map(|label| &label.name))
+            })?;
+            options = replies.into_iter().zip(names).collect();
+        }
+        let lookup = arm.lookup.as_ref().map(|lookup| {
+            let records: Value = engine.list(&lookup.records, &context)?;
+            Ok(serde_json::json!({
+                "field": lookup.field,
+                "budget": lookup.budget,
+                "records": records,
+                "forced": texts(&lookup.forced)?,
+                "kept": texts(&lookup.kept)?,
+                "prompt": engine.text(&lookup.prompt, &context)?.trim(),
+            }))
+        });
+        let lookup: Result<_> = lookup.transpose();
+        Ok(Prompt {
+            components: arm.components.iter().map(component).collect::<Result<_>>()?,
+            options,
+            lookup: lookup?,
+        })
+    };
+    rendered().map_err(|error| error.during(format!("in the arm `{}`, for item {}", arm.name, item.id)))
+}
+
+/// A field of the input for a reader: a list as lines, and the choices under their letters.
+pub(crate) fn laid_out(name: &str, field: &Json) -> String {
+    let text = |value: &Json| match value.as_object() {
+        Some(fields) => fields
+            .iter()
+            .map(|(name, value)| format!("{name}: {}", json::flatten(value)))
+            .collect::<Vec<_>>()
+            .join("; "),
+        None => json::flatten(value),
+    };
+    let line = |(at, element)| {
+        if name == "choices" {
+            format!("{}. {}", item::letter(at), text(element))
+        } else {
+            format!("- {}", text(element))
+        }
+    };
+    field
+        .as_array()
+        .map_or_else(|| text(field), |list| list.iter().enumerate().map(line).collect::<Vec<_>>().join("\n"))
+}

@@ -1,0 +1,194 @@
+//! What a release is frozen with, besides its items: seals, a parent, and the study's other files.
+
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    dataset::Dataset,
+    format::{
+        gate::Gate,
+        payload::{
+            Payload, {self},
+        },
+        release::{Amends, DATA, FileEntry},
+    },
+    release::{
+        bag::Bag,
+        exposure::{Marks, is_secret_key},
+        open::Stored,
+        seal::{
+            Keys, {self},
+        },
+    },
+    support::{
+        digest, disk,
+        error::{Error, OnPath, Result},
+        text,
+    },
+};
+
+/// How to freeze.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct FreezeOptions {
+    /// Settings on top of the data's own. Whatever loosens the gate needs a waiver.
+    pub gate: Gate,
+    /// An SPDX identifier, in place of a suite's.
+    pub licence: Option<String>,
+    /// What the data is, in place of a suite's description.
+    pub description: Option<String>,
+    /// The `protocol.yaml` of data made elsewhere.
+    pub protocol: Option<PathBuf>,
+    /// Other files and folders of the study.
+    pub include: Vec<PathBuf>,
+    /// The record of a blind review of these items.
+    pub review: Option<PathBuf>,
+    /// The splits to encrypt. An amendment also seals those that its parent does.
+    pub seal: Vec<String>,
+    /// The age public keys, or files of them, that can open the seals. By default, the parent's.
+    pub recipients: Vec<String>,
+    /// Files of age secret keys, for the seals of the parent or of the same release frozen before.
+    pub identities: Vec<PathBuf>,
+    /// The release that this one corrects.
+    pub amends: Option<PathBuf>,
+    /// Why it needed correcting.
+    pub reason: String,
+    /// Whether any results on the parent had been seen.
+    pub results_seen: Option<bool>,
+}
+
+/// The options, with every file read and checked.
+pub(super) struct ResolvedFreezeOptions {
+    pub(super) keys: Keys,
+    pub(super) review: Option<PathBuf>,
+    pub(super) parent: Option<(Stored, Amends)>,
+    pub(super) sealed: Vec<String>,
+    pub(super) recipients: Vec<String>,
+    /// The study's other files, by their paths in the payload.
+    pub(super) included: BTreeMap<String, PathBuf>,
+    /// What the user should know of how the options were read.
+    pub(super) notes: Vec<String>,
+}
+
+impl ResolvedFreezeOptions {
+    pub(super) fn read(options: &FreezeOptions) -> Result<Self> {
+        let keys = Keys::read(&options.identities)?;
+        let parent = options.amends.as_deref().map(|path| parent(path, options, &keys)).transpose()?;
+        let inherited = || parent.iter().flat_map(|(stored, _)| &stored.record.sealed);
+        let mut sealed: Vec<String> =
+            options.seal.iter().chain(inherited().map(|(split, _)| split)).cloned().collect();
+        sealed.sort();
+        sealed.dedup();
+        let usual: Vec<String> = inherited().flat_map(|(_, seal)| seal.recipients.clone()).collect();
+        let recipients =
+            seal::recipients(if options.recipients.is_empty() { &usual } else { &options.recipients })?;
+        if sealed.is_empty() != recipients.is_empty() {
+            return Err(Error::new("`--seal` and `--recipient` go together")
+                .fix("name the split to seal, and the age key that opens it"));
+        }
+        let mut resolved = Self {
+            keys,
+            review: options.review.clone(),
+            parent,
+            sealed,
+            recipients,
+            included: BTreeMap::new(),
+            notes: Vec::new(),
+        };
+        options.include.iter().try_for_each(|path| resolved.include(path))?;
+        Ok(resolved)
+    }
+
+    /// The sizes and hashes of the included files, none of which may hold a sealed row or be a file `inside` a seal.
+    pub(super) fn hashed(
+        &self,
+        dataset: &Dataset,
+        payload: &Payload,
+        inside: &BTreeMap<String, Vec<String>>,
+    ) -> Result<Vec<FileEntry>> {
+        let marks = Marks::new(dataset, if self.included.is_empty() { &[] } else { &self.sealed });
+        let secret: Vec<String> =
+            inside.values().flatten().map(|name| digest::sha256(&payload.files[name])).collect();
+        let hash = |(name, file): (&String, &PathBuf)| {
+            let (size, sha256) = File::open(file)
+                .and_then(|file| digest::copy_hashing(file, io::sink()))
+                .cannot("read", file)?;
+            if secret.contains(&sha256) || is_secret_key(file) || marks.are_in(file)? {
+                return Err(Error::new(
+                    "the file holds sealed rows or a secret key, and including it would publish it",
+                )
+                .in_file(file.display())
+                .fix("keep it out of what `--include` names"));
+            }
+            Ok(FileEntry { path: format!("{DATA}{name}"), size, sha256 })
+        };
+        self.included.iter().map(hash).collect()
+    }
+
+    fn include(&mut self, path: &Path) -> Result<()> {
+        let is_folder = path.metadata().cannot("read", path)?.is_dir();
+        let files = if is_folder { disk::visible_files(path)? } else { vec![path.to_owned()] };
+        if files.is_empty() || !files[0].is_file() {
+            return Err(Error::new("there is no plain file here to include")
+                .in_file(path.display())
+                .fix("check the path"));
+        }
+        let named = if path.file_name().is_some() {
+            path.to_owned()
+        } else {
+            path.canonicalize().cannot("read", path)?
+        };
+        let top = named.file_name().unwrap_or_default().to_string_lossy();
+        let mut taken: BTreeMap<String, PathBuf> =
+            self.included.iter().map(|(name, file)| (name.to_lowercase(), file.clone())).collect();
+        for file in files {
+            if file.ends_with(crate::format::release::ROOT_FILE)
+                && is_folder
+                && file.ancestors().nth(2).is_some_and(|above| above.ends_with("frozen"))
+            {
+                return Err(Error::new("the folder holds releases, so it would differ after every freeze")
+                    .in_file(path.display())
+                    .fix("include the study's files or subfolders one by one"));
+            }
+            let own =
+                if is_folder { format!("{top}/{}", disk::relative(&file, path)) } else { top.to_string() };
+            let name = format!("{}{}", payload::STUDY, disk::made_portable(&own));
+            if let Some(other) =
+                taken.insert(name.to_lowercase(), file.clone()).filter(|other| *other != file)
+            {
+                let message =
+                    format!("{} and {} would both be stored as {name}", other.display(), file.display());
+                return Err(Error::new(message).fix("rename one, or include the folders that hold them"));
+            }
+            self.notes.extend((!name.ends_with(&own)).then(|| format!("`{own}` is stored as {name}")));
+            self.included.insert(name, file);
+        }
+        Ok(())
+    }
+}
+
+fn parent(path: &Path, options: &FreezeOptions, keys: &Keys) -> Result<(Stored, Amends)> {
+    if options.reason.trim().is_empty() {
+        return Err(Error::new("the amendment has no reason").fix("say with `--reason` what was wrong"));
+    }
+    let stored = Stored::verified(Bag::open(path)?, keys)?;
+    if !stored.closed.is_empty() {
+        let message = format!(
+            "the parent seals {}, and an amendment has to compare with it",
+            text::names(stored.closed.keys())
+        );
+        return Err(Error::new(message).fix("give its key with `--identity`"));
+    }
+    let amends = Amends {
+        name: stored.record.name.clone(),
+        version: stored.record.version.clone(),
+        release_id: stored.verification.release_id.clone().unwrap_or_default(),
+        reason: options.reason.trim().to_owned(),
+        results_seen: options.results_seen,
+    };
+    Ok((stored, amends))
+}

@@ -1,0 +1,209 @@
+//! A release's place under a root, where it appears whole or not at all and is never changed.
+
+use std::{
+    fs::{
+        File, {self},
+    },
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    format,
+    format::{
+        Document,
+        diff::Difference,
+        frozen::{Frozen, Release, Status},
+        release::{AUDIT_FILE, DATA, FileEntry, Manifest, REVIEW_FILE, ROOT_FILE, Record, Seal},
+        report::Report,
+    },
+    release::{
+        bag::{Bag, MAX_TAG_BYTES},
+        contents::Contents,
+        draft::Draft,
+        open::Stored,
+        seal::Keys,
+        verify::{VerifyOptions, verify_bag},
+    },
+    support::{
+        disk::{
+            Stage, {self},
+        },
+        error::{Error, OnPath, Result},
+        json,
+    },
+};
+
+pub(super) struct ReleaseStore {
+    frozen: PathBuf,
+    folder: PathBuf,
+    manifest: PathBuf,
+}
+
+fn manifest(record: &Record, files: &[FileEntry]) -> Manifest {
+    let release_id = files
+        .iter()
+        .find(|entry| entry.path == ROOT_FILE)
+        .map(|entry| entry.sha256.clone())
+        .unwrap_or_default();
+    let (name, version, content_id) =
+        (record.name.clone(), record.version.clone(), record.content_id.clone());
+    Manifest { format: Manifest::FORMAT, name, version, release_id, content_id, files: files.to_vec() }
+}
+
+impl ReleaseStore {
+    pub(super) fn new(root: &Path, name: &str, version: &str) -> Self {
+        let root = if root == Path::new(".") { Path::new("") } else { root };
+        let (frozen, title) = (root.join("frozen"), format!("{name}-{version}"));
+        Self { folder: frozen.join(&title), frozen, manifest: root.join("manifests").join(title + ".json") }
+    }
+
+    /// The release that is there.
+    pub(super) fn stored(&self, keys: &Keys) -> Result<Stored> {
+        Stored::verified(Bag::open(&self.folder)?, keys)
+    }
+
+    /// The audit of the release that is there, if it is this one.
+    pub(super) fn audit_of(&self, draft: &Draft<'_>) -> Option<Report> {
+        let stored =
+            self.stored(&draft.resolved.keys).ok().filter(|stored| unlike(stored, draft).is_none())?;
+        format::read(&stored.bag.read(AUDIT_FILE, MAX_TAG_BYTES).ok()?, AUDIT_FILE).ok()
+    }
+
+    /// Writes the release, or compares it with the one that is there, and says which in `frozen`.
+    pub(super) fn put(&self, draft: &Draft<'_>, report: &Report, frozen: &mut Frozen) -> Result<()> {
+        crate::release::bag::expect_outside(&self.frozen)?;
+        let _lock = self.lock()?;
+        let is_there = self.folder.symlink_metadata().is_ok();
+        let outcome = if is_there {
+            self.compare(draft, frozen)?
+        } else {
+            self.write(draft, &draft.contents(report)?)?
+        };
+        match outcome {
+            Ok(manifest) => {
+                if !self.manifest.exists() {
+                    disk::replace(&self.manifest, json::pretty(&manifest).as_bytes())?;
+                }
+                let Manifest { name, version, release_id, content_id, .. } = manifest;
+                frozen.release = Some(Release {
+                    name,
+                    version,
+                    release_id,
+                    content_id,
+                    path: self.folder.clone(),
+                    manifest: self.manifest.clone(),
+                });
+                frozen.status = if is_there { Status::Unchanged } else { Status::Frozen };
+            }
+            Err(conflict) => (frozen.status, frozen.conflict) = (Status::Conflict, Some(conflict)),
+        }
+        Ok(())
+    }
+
+    /// Waits for other runs under this root, and clears away what killed ones left.
+    fn lock(&self) -> Result<File> {
+        fs::create_dir_all(&self.frozen).cannot("create", &self.frozen)?;
+        let lock =
+            if cfg!(unix) { File::open(&self.frozen) } else { File::create(self.frozen.join(".lock")) };
+        let lock = lock.and_then(|lock| lock.lock().map(|()| lock)).cannot("lock", &self.frozen)?;
+        for path in [&self.folder, &self.manifest] {
+            let beside =
+                path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+            for left in beside
+                .filter(|entry| entry.file_name().to_string_lossy().starts_with(&disk::staging_prefix(path)))
+                .map(|entry| entry.path())
+            {
+                if left.is_dir() { fs::remove_dir_all(&left) } else { fs::remove_file(&left) }
+                    .cannot("remove", &left)?;
+            }
+        }
+        Ok(lock)
+    }
+
+    /// The manifest of the new release, or the conflict.
+    fn write(&self, draft: &Draft<'_>, contents: &Contents<'_>) -> Result<Result<Manifest, String>> {
+        let manifest = manifest(&contents.record, &contents.entries);
+        if self.manifest.exists() {
+            let known: Manifest =
+                format::read(&disk::read_limited(&self.manifest, MAX_TAG_BYTES)?, self.manifest.display())?;
+            if known.release_id != manifest.release_id {
+                return Ok(Err(format!(
+                    "{} registers another release under this version",
+                    self.manifest.display()
+                )));
+            }
+        }
+        let stage = Stage::new(&self.folder)?;
+        contents.files.iter().try_for_each(|(name, bytes)| stage.append(name, bytes))?;
+        for (name, file) in &draft.resolved.included {
+            let (mut from, name) = (File::open(file).cannot("read", file)?, format!("{DATA}{name}"));
+            io::copy(&mut from, &mut stage.open(&name)?).cannot("write", &self.folder.join(name))?;
+        }
+        stage.sync()?;
+        let staged = verify_bag(
+            &Bag::open(stage.path())?,
+            &VerifyOptions { id: Some(manifest.release_id.clone()), ..VerifyOptions::default() },
+        )?;
+        if let Some(problem) = staged.problems.first() {
+            let message = format!("{} was not written as it should be: {}", problem.file, problem.message);
+            return Err(Error::new(message)
+                .fix("check the disk, and that no input is changing; then run the command again"));
+        }
+        stage.commit()?;
+        Ok(Ok(manifest))
+    }
+
+    /// The manifest of the release that is there, or the conflict.
+    fn compare(&self, draft: &Draft<'_>, frozen: &mut Frozen) -> Result<Result<Manifest, String>> {
+        let stored = match self.stored(&draft.resolved.keys) {
+            Err(error) if error.is_failure() => {
+                return Ok(Err(format!("the version is already there, and {}", error.message())));
+            }
+            other => other?,
+        };
+        let Some(part) = unlike(&stored, draft) else {
+            let unseen = stored.closed.keys().map(|split| {
+                format!("the sealed split `{split}` is as it was frozen; `--identity` compares it too")
+            });
+            frozen.report.assumed.extend(unseen);
+            return Ok(Ok(manifest(&stored.record, &stored.verification.files)));
+        };
+        let private: Vec<String> =
+            stored.record.sealed.keys().chain(&draft.resolved.sealed).cloned().collect();
+        let mut new = draft.side(stored.closed.is_empty());
+        for (split, seal) in stored.closed.iter().filter(|(split, _)| draft.resolved.sealed.contains(split)) {
+            let (rows, recipients) = (draft.rows_in(split), draft.resolved.recipients.clone());
+            new.closed.insert(split.clone(), Seal { rows, recipients, ..seal.clone() });
+        }
+        frozen.difference = stored.opened().ok().map(|old| Difference::between(&old.side(), &new, &private));
+        let unseen =
+            if frozen.difference.is_none() { "; `--identity` opens it, to show the difference" } else { "" };
+        Ok(Err(format!("{} is already frozen with {part}{unseen}", self.folder.display())))
+    }
+}
+
+/// How a draft differs from a release. A seal that was not opened is known only by its size and its recipients.
+fn unlike(stored: &Stored, draft: &Draft<'_>) -> Option<&'static str> {
+    let (record, resolved) = (&stored.record, &draft.resolved);
+    let seals = record.sealed.iter().map(|(split, seal)| (split, seal.rows, &seal.recipients));
+    let parts = [
+        (
+            seals.eq(resolved.sealed.iter().map(|split| (split, draft.rows_in(split), &resolved.recipients))),
+            "other seals",
+        ),
+        (stored.hashes() == draft.hashes(stored.closed.is_empty()), "other content"),
+        ((record.whole_gate(), &record.licence) == (draft.gate.clone(), &draft.licence), "other settings"),
+        (
+            stored.bag.read(REVIEW_FILE, MAX_TAG_BYTES).ok()
+                == draft.review.as_ref().map(|review| json::pretty(review).into_bytes()),
+            "another review",
+        ),
+        (record.description == draft.description, "another description"),
+        (
+            record.amends.as_ref() == resolved.parent.as_ref().map(|(_, amends)| amends),
+            "another parent or reason",
+        ),
+    ];
+    parts.into_iter().find(|(is_same, _)| !is_same).map(|(_, part)| part)
+}

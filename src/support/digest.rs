@@ -1,0 +1,35 @@
+//! SHA-256, as lower-case hex.
+
+use std::io::{
+    Read, Write, {self},
+};
+
+use sha2::{Digest, Sha256};
+
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    let digit = |nibble: u8| char::from(b"0123456789abcdef"[usize::from(nibble)]);
+    bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]).collect()
+}
+
+pub(crate) fn sha256(bytes: &[u8]) -> String {
+    hex(&Sha256::digest(bytes))
+}
+
+pub(crate) fn is_sha256(text: &str) -> bool {
+    text.len() == 64 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+}
+
+/// Copies in constant memory, and returns the size and the hash of what was copied.
+pub(crate) fn copy_hashing(mut from: impl Read, mut to: impl Write) -> io::Result<(u64, String)> {
+    let (mut hasher, mut size, mut buffer) = (Sha256::new(), 0, vec![0; 1 << 18]);
+    loop {
+        let read = match from.read(&mut buffer) {
+            Ok(0) => return Ok((size, hex(&hasher.finalize()))),
+            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
+            other => other?,
+        };
+        hasher.update(&buffer[..read]);
+        to.write_all(&buffer[..read])?;
+        size += read as u64;
+    }
+}

@@ -1,0 +1,146 @@
+//! The one error type: what is wrong, where, and what to do about it.
+
+use std::{fmt, io, ops::Range, path::Path};
+
+/// The result of anything that reads users' files.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Input that cannot be used. A dataset that fails the gate is not an error: see [`crate::Report`].
+#[derive(Debug, Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone, Default)]
+struct Details {
+    message: String,
+    help: Option<String>,
+    file: Option<String>,
+    line: Option<usize>,
+    excerpt: Option<(String, Range<usize>)>,
+    kind: Kind,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Kind {
+    #[default]
+    Unusable,
+    Failure,
+    TooNew,
+}
+
+impl Error {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Details { message: message.into(), ..Details::default() }))
+    }
+
+    pub(crate) fn io(action: &str, path: &Path, cause: &io::Error) -> Self {
+        let text = cause.to_string();
+        let reason = text.split(" (os error").next().unwrap_or_default().to_lowercase();
+        Self::new(format!("cannot {action} {}: {reason}", path.display())).fix(match cause.kind() {
+            io::ErrorKind::NotFound => "check the path",
+            io::ErrorKind::StorageFull => "free some disk space and run the command again",
+            _ => "check the path and its permissions",
+        })
+    }
+
+    pub(crate) fn fix(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// Names the file, unless a more exact place is already known.
+    pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
+        self.0.file.get_or_insert_with(|| file.to_string());
+        self
+    }
+
+    pub(crate) fn moved_to(mut self, file: String) -> Self {
+        self.0.file = Some(file);
+        self
+    }
+
+    /// Names the line, unless one is already known.
+    pub(crate) fn on_line(mut self, line: usize) -> Self {
+        self.0.line.get_or_insert(line);
+        self
+    }
+
+    pub(crate) fn quoting(mut self, line: &str, marked: Range<usize>) -> Self {
+        self.0.excerpt.get_or_insert_with(|| (line.to_owned(), marked));
+        self
+    }
+
+    /// Adds to the cause, for example the family in which it arose.
+    pub(crate) fn during(mut self, circumstance: impl fmt::Display) -> Self {
+        self.0.message = format!("{} ({circumstance})", self.0.message);
+        self
+    }
+
+    /// Marks a check that ran and said no, such as that a release is whole, as opposed to input that cannot be used.
+    pub(crate) fn failure(mut self) -> Self {
+        self.0.kind = Kind::Failure;
+        self
+    }
+
+    pub(crate) fn is_failure(&self) -> bool {
+        self.0.kind == Kind::Failure
+    }
+
+    /// Marks input that a later version of benchseal wrote, and that may be perfectly sound.
+    pub(crate) fn too_new(mut self) -> Self {
+        self.0.kind = Kind::TooNew;
+        self
+    }
+
+    pub(crate) fn is_too_new(&self) -> bool {
+        self.0.kind == Kind::TooNew
+    }
+
+    pub(crate) fn excerpt(&self) -> Option<(&str, Range<usize>)> {
+        self.0.excerpt.as_ref().map(|(line, marked)| (line.as_str(), marked.clone()))
+    }
+
+    /// The cause.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The suggested fix.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The file at fault.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
+    }
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.file(), self.line()) {
+            (Some(file), Some(line)) => write!(out, "{file}:{line}: ")?,
+            (Some(file), None) => write!(out, "{file}: ")?,
+            _ => {}
+        }
+        out.write_str(self.message())?;
+        self.help().map_or(Ok(()), |help| write!(out, "; {help}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Gives a failed file operation its path.
+pub(crate) trait OnPath<T> {
+    fn cannot(self, action: &str, path: &Path) -> Result<T>;
+}
+
+impl<T> OnPath<T> for io::Result<T> {
+    fn cannot(self, action: &str, path: &Path) -> Result<T> {
+        self.map_err(|cause| Error::io(action, path, &cause))
+    }
+}

@@ -1,0 +1,190 @@
+//! Comparing users' text, and putting it into sentences.
+
+use std::fmt::Display;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+/// The text in lower case and composed form, with single spaces between its words.
+pub(crate) fn fold(text: &str) -> String {
+    let mut folded = squeeze(text);
+    if folded.is_ascii() {
+        folded.make_ascii_lowercase();
+        return folded;
+    }
+    if is_nfc(&folded) { folded.to_lowercase() } else { folded.nfc().collect::<String>().to_lowercase() }
+}
+
+/// The number of characters, with an accented letter as one however it is encoded.
+pub(crate) fn length(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.nfc().count() }
+}
+
+/// The text with single spaces between its words.
+pub(crate) fn squeeze(text: &str) -> String {
+    let mut squeezed = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !squeezed.is_empty() {
+            squeezed.push(' ');
+        }
+        squeezed.push_str(word);
+    }
+    squeezed
+}
+
+/// Whether `phrase` occurs in `text` other than as part of a longer word or number.
+pub(crate) fn has_phrase(text: &str, phrase: &str) -> bool {
+    find_phrase(text, phrase).next().is_some()
+}
+
+/// Where it does.
+pub(crate) fn find_phrase(text: &str, phrase: &str) -> impl Iterator<Item = usize> {
+    let joins = |edge: Option<char>, next: Option<char>| {
+        edge.zip(next).is_some_and(|(edge, next)| is_spaced_letter(edge) && is_spaced_letter(next))
+    };
+    text.match_indices(phrase).map(|(at, _)| at).take_while(|_| !phrase.is_empty()).filter(move |&at| {
+        !joins(phrase.chars().next(), text[..at].chars().next_back())
+            && !joins(phrase.chars().next_back(), text[at + phrase.len()..].chars().next())
+    })
+}
+
+/// Whether a character belongs to a script that is written without spaces between words.
+pub(crate) fn is_unspaced(letter: char) -> bool {
+    matches!(letter, '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}'
+        | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{3134f}')
+}
+
+pub(crate) fn is_spaced_letter(letter: char) -> bool {
+    letter.is_alphanumeric() && !is_unspaced(letter)
+}
+
+/// A number with commas between the thousands.
+pub(crate) fn number(value: usize) -> String {
+    let digits = value.to_string();
+    let mut grouped = String::new();
+    for (at, digit) in digits.chars().enumerate() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// "1 row", "2,266 rows", "40 families".
+pub(crate) fn count(value: usize, noun: &str) -> String {
+    format!(
+        "{} {}",
+        number(value),
+        if value == 1 { noun.to_owned() } else { crate::support::english::plural(noun) }
+    )
+}
+
+/// At most `limit` characters of the text, on one line.
+pub(crate) fn clip(text: &str, limit: usize) -> String {
+    let head: String = text.chars().take(limit * 4).collect();
+    let line = squeeze(&head);
+    match line.char_indices().nth(limit) {
+        Some((cut, _)) => format!("{}…", &line[..cut]),
+        None if head.len() < text.len() => format!("{line}…"),
+        None => line,
+    }
+}
+
+/// "`a`, `b` and `c`", cut short after a dozen.
+pub(crate) fn names<T: Display>(names: impl IntoIterator<Item = T>) -> String {
+    let mut names = names.into_iter();
+    let mut shown: Vec<_> =
+        names.by_ref().take(12).map(|name| format!("`{}`", clip(&name.to_string(), 60))).collect();
+    match names.count() {
+        0 => {}
+        more => shown.push(format!("{} more", number(more))),
+    }
+    crate::support::english::list(&shown, "and")
+}
+
+/// The help for a name that is not among the `known` ones.
+pub(crate) fn suggest<T: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = T>) -> String {
+    let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
+    let wrong = clip(wrong, 100).to_lowercase();
+    let distance = |name: &String| strsim::damerau_levenshtein(&wrong, &clip(name, 100).to_lowercase());
+    match known.iter().min_by_key(|name| distance(name)) {
+        Some(name) if distance(name) <= wrong.chars().count().div_ceil(3) => {
+            format!("did you mean `{name}`?")
+        }
+        Some(_) => format!("choose from {}", names(&known)),
+        None => "none is declared".to_owned(),
+    }
+}
+
+/// The text with control and direction characters spelled out, so that a terminal only shows it.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        let steers = letter.is_control()
+            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
+        if steers && !matches!(letter, '\n' | '\t') {
+            shown.extend(letter.escape_default());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}
+
+/// The text as HTML or XML, in an element or in an attribute.
+pub(crate) fn xml(text: &str) -> String {
+    let escapes = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
+    escapes.iter().fold(printable(text), |text, (sign, escape)| text.replace(*sign, escape))
+}
+
+/// The text on one line, with nothing that Markdown or HTML would act on.
+pub(crate) fn markdown(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for letter in printable(&squeeze(text)).chars() {
+        match letter {
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '&' => escaped.push_str("&amp;"),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '$' | '@' => {
+                escaped.extend(['\\', letter])
+            }
+            _ => escaped.push(letter),
+        }
+    }
+    escaped.replace("://", "\\://").replace("www.", "www\\.")
+}
+
+/// The text as one word of a shell command.
+pub(crate) fn shell_word(word: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "._-/:".contains(letter);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn phrases_end_at_word_edges() {
+        assert!(has_phrase("pay 500.", "500") && !has_phrase("pay 1500", "500"));
+        assert!(has_phrase("这是正面的", "正面") && !has_phrase("because", "use"));
+    }
+
+    #[test]
+    fn folding_ignores_case_spacing_and_composition() {
+        assert_eq!(fold(" Cafe\u{301}\t AU  lait\n"), "café au lait");
+        assert_eq!(["cafe", "café", "cafe\u{301}"].map(length), [4; 3]);
+    }
+
+    #[test]
+    fn counts_read_as_english() {
+        assert_eq!(
+            [count(1, "row"), count(2266, "row"), count(40, "family")],
+            ["1 row", "2,266 rows", "40 families"]
+        );
+    }
+}

@@ -1,0 +1,188 @@
+//! JSON Lines, and JSON that is a list of rows or an object holding one.
+
+use std::{collections::BTreeSet, ops::Range};
+
+use indexmap::IndexMap;
+use serde::de::IgnoredAny;
+use serde_json::{Map, Value, value::RawValue};
+
+use crate::{
+    support::{
+        error::{Error, Result},
+        json::{Strict, syntax_error},
+        text,
+    },
+    tabular::{
+        file::{Row, Take},
+        literal, split_word,
+        table::{MAX_LINE_BYTES, line_too_long},
+    },
+};
+
+/// Keys under which files usually keep their rows.
+const CONTAINERS: [&str; 9] =
+    ["data", "examples", "rows", "items", "records", "instances", "samples", "questions", "dataset"];
+
+/// A list of rows in a JSON document.
+pub(crate) struct List {
+    pub(crate) key: Option<String>,
+    pub(crate) rows: Vec<Range<usize>>,
+}
+
+fn row(text: &str, line: usize) -> Result<Map<String, Value>> {
+    if text.len() > MAX_LINE_BYTES {
+        return Err(line_too_long(line));
+    }
+    let parsed = serde_json::from_str(text).or_else(|cause| {
+        if text.contains("NaN") { serde_json::from_str(&literal::without_nan(text)) } else { Err(cause) }
+    });
+    match parsed.map_err(|cause| syntax_error(&cause, line))? {
+        Strict(Value::Object(cells)) => Ok(cells),
+        _ => Err(Error::new("the row is not a JSON object")
+            .on_line(line)
+            .fix("write each row as {\"column\": value, …}")),
+    }
+}
+
+pub(super) fn lines(text: &str, take: Take<'_>) -> Result<()> {
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    for (index, line) in text.split(line_end).enumerate() {
+        // Files that were joined with `cat` keep a byte order mark at each seam.
+        let (line, number) = (line.trim().trim_start_matches('\u{feff}'), index + 1);
+        if !line.is_empty() {
+            let row = Row { line: number, span: span(text, line), cells: row(line, number)?, split: None };
+            if !take(row).map_err(|error| error.on_line(number))? {
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn span(whole: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - whole.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// The lists of rows in a document, or nothing if the text is JSON Lines.
+pub(super) fn lists(text: &str, file_name: &str) -> Result<Option<Vec<List>>> {
+    let head: Vec<&str> = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).take(2).collect();
+    let is_whole = |line: &&str| serde_json::from_str::<IgnoredAny>(&literal::without_nan(line)).is_ok();
+    let starts_object = text.trim_start().starts_with('{');
+    let is_lone_line = head.len() == 1;
+    if head.len() == 2
+        && (is_whole(&head[0]) || (starts_object && head[1].starts_with('{') && is_whole(&head[1])))
+    {
+        return Ok(None);
+    }
+    let values: Result<Vec<&RawValue>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
+    let values = match values {
+        Err(_) if is_lone_line && starts_object => return Ok(None),
+        other => other.map_err(|cause| syntax_error(&cause, 1))?,
+    };
+    let list = |key: Option<&String>, rows: &[&RawValue]| List {
+        key: key.cloned(),
+        rows: rows.iter().map(|row| span(text, row.get())).collect(),
+    };
+    let [document] = values[..] else { return Ok(Some(vec![list(None, &values)])) };
+    if let Ok(rows) = serde_json::from_str::<Vec<&RawValue>>(document.get()) {
+        return Ok(Some(vec![list(None, &rows)]));
+    }
+    let Fields(fields) = serde_json::from_str(text).map_err(|cause| syntax_error(&cause, 1))?;
+    let rows_in = |value: &&'_ RawValue| {
+        value.get().strip_prefix('[').is_some_and(|inside| inside.trim_start().starts_with('{'))
+    };
+    let mut held: Vec<List> = Vec::new();
+    for (key, value) in &fields {
+        if rows_in(value) || (CONTAINERS.contains(&key.as_str()) && value.get().starts_with('[')) {
+            held.push(list(
+                Some(key),
+                &serde_json::from_str::<Vec<&RawValue>>(value.get()).unwrap_or_default(),
+            ));
+        }
+    }
+    let named = |list: &List, test: fn(&str) -> bool| list.key.as_deref().is_some_and(test);
+    let is_container = |list: &List| named(list, |key| CONTAINERS.contains(&key.to_lowercase().as_str()));
+    let is_split = |list: &List| named(list, |key| split_word(key).is_some());
+    let is_one_row = is_lone_line
+        && (file_name.contains(".jsonl")
+            || fields.keys().any(|key| ["label", "text", "input", "id"].contains(&key.as_str())));
+    let length = |value: &&RawValue| {
+        serde_json::from_str::<Vec<IgnoredAny>>(value.get()).map_or(0, |cells| cells.len())
+    };
+    if held.is_empty()
+        && fields.len() > 1
+        && fields.values().all(|value| length(value) > 1)
+        && !file_name.contains(".jsonl")
+    {
+        return Err(Error::new("the file holds a list for each column, and no rows")
+            .on_line(1)
+            .fix("save the rows as one list of objects, or as JSON Lines"));
+    }
+    // Another list with the same columns holds rows too, which must not be left out.
+    let columns = |list: &List| {
+        serde_json::from_str::<Fields<'_>>(&text[list.rows.first()?.clone()])
+            .ok()
+            .map(|row| row.0.into_keys().collect::<BTreeSet<_>>())
+    };
+    let is_alone = |list: &&List| held.iter().filter(|other| columns(other) == columns(list)).count() == 1;
+    if held.iter().filter(|list| is_container(list)).count() == 1
+        && held.iter().filter(|list| is_container(list)).all(|list| is_alone(&list))
+        && !held.iter().any(is_split)
+    {
+        held.retain(is_container);
+    } else if (held.is_empty() && fields.values().any(|value| !value.get().starts_with(['{', '['])))
+        || (is_one_row && !held.iter().any(is_split))
+    {
+        return Ok((!is_lone_line).then(|| vec![list(None, &values)]));
+    } else if held.is_empty() || (held.len() > 1 && !held.iter().all(is_split)) {
+        let message =
+            format!("it is not clear where the rows are among the keys {}", text::names(fields.keys()));
+        return Err(Error::new(message)
+            .on_line(1)
+            .fix("save the rows as one list of objects, or as JSON Lines"));
+    }
+    Ok(Some(held))
+}
+
+/// An object's fields, unparsed, with no key twice.
+struct Fields<'a>(IndexMap<String, &'a RawValue>);
+
+impl<'de> serde::Deserialize<'de> for Fields<'de> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(IndexMap::new()))
+    }
+}
+
+impl<'de> serde::de::Visitor<'de> for Fields<'de> {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<A: serde::de::MapAccess<'de>>(mut self, mut access: A) -> Result<Self, A::Error> {
+        while let Some((key, value)) = access.next_entry::<String, _>()? {
+            if self.0.insert(key.clone(), value).is_some() {
+                return Err(serde::de::Error::custom(format!("duplicate key `{}`", text::clip(&key, 60))));
+            }
+        }
+        Ok(self)
+    }
+}
+
+pub(super) fn elements(text: &str, lists: &[List], take: Take<'_>) -> Result<()> {
+    let (mut line, mut counted) = (1, 0);
+    for list in lists {
+        for span in &list.rows {
+            line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted..span.start]).count();
+            counted = span.start;
+            let split = list.key.as_deref().filter(|_| lists.len() > 1);
+            let row = Row { line, span: span.clone(), cells: row(&text[span.clone()], line)?, split };
+            if !take(row).map_err(|error| error.on_line(line))? {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}
