@@ -6,9 +6,7 @@ use rayon::prelude::*;
 use crate::{
     dataset::generated::Generated,
     format::item::{Fact, Item},
-    generate::gold::{
-        Derived, {self},
-    },
+    generate::gold::{self, Derived},
     support::error::{Error, Result},
     template::{Context, Value, value},
 };

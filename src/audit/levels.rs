@@ -1,9 +1,7 @@
 //! Applying the gate's levels and waivers to findings.
 
 use crate::{
-    audit::rules::{
-        RULES, Rule, {self},
-    },
+    audit::rules::{self, RULES, Rule},
     dataset::Dataset,
     format::{
         gate::{Gate, Policy},

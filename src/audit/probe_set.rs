@@ -9,11 +9,8 @@ use crate::{
     dataset::{Dataset, column::Categorical},
     format::report::ALL,
     learn::{
-        Columns, Scores, Task, folds,
-        tokens::{
-            Document, Lexicon, {self},
-        },
-        {self},
+        self, Columns, Scores, Task, folds,
+        tokens::{self, Document, Lexicon},
     },
     stats::skill::{Guess, Skill},
     support::{random::Key, text},

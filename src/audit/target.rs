@@ -10,12 +10,7 @@ use crate::{
         row_groups,
     },
     dataset::{Choices, Dataset},
-    learn::{
-        Features, Scores, Task, lookup,
-        token_list::token_list,
-        tokens::Lexicon,
-        {self},
-    },
+    learn::{self, Features, Scores, Task, lookup, token_list::token_list, tokens::Lexicon},
     stats::skill::{CROSS_VALIDATED, Skill},
 };
 

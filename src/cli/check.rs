@@ -9,10 +9,7 @@ use crate::{
         output::{ALL_FORMATS, Format, Output},
     },
     ops::check::{CheckRequest, check},
-    report::{
-        terminal::Page,
-        {self},
-    },
+    report::{self, terminal::Page},
     support::error::Result,
 };
 

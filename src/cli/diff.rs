@@ -9,10 +9,7 @@ use crate::{
         output::{Format, Output, WITH_HTML},
     },
     ops,
-    report::{
-        terminal::Page,
-        {self},
-    },
+    report::{self, terminal::Page},
     support::error::Result,
 };
 

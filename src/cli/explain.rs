@@ -1,9 +1,7 @@
 use clap::Args;
 
 use crate::{
-    audit::rules::{
-        RULES, Rule, {self},
-    },
+    audit::rules::{self, RULES, Rule},
     cli::{Passed, output::Output},
     format::{Document, summary::RuleList},
     report::terminal::{BOLD, PLAIN, Page, wrap},

@@ -1,9 +1,7 @@
 //! `--format` and `--output`.
 
 use std::{
-    io::{
-        Write, {self},
-    },
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 

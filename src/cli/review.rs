@@ -6,9 +6,7 @@ use crate::{
     cli::{
         Passed,
         flags::Items,
-        output::{
-            Output, {self},
-        },
+        output::{self, Output},
     },
     format::review::Kind,
     ops, report,

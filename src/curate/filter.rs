@@ -6,11 +6,7 @@ use indexmap::IndexMap;
 use serde_json::json;
 
 use crate::{
-    audit::{
-        Audit,
-        probe_set::members,
-        rules, {self},
-    },
+    audit::{self, Audit, probe_set::members, rules},
     curate::{faults, predictability},
     dataset::{DROPPED_FILE, Dataset, ExternalData, Input, write::Originals},
     format::{
@@ -21,9 +17,7 @@ use crate::{
     },
     stats::rounded,
     support::{
-        disk::{
-            Stage, {self},
-        },
+        disk::{self, Stage},
         error::{OnPath, Result},
         json, progress,
         random::Key,

@@ -5,9 +5,7 @@ use crate::{
     format::item,
     protocol::{
         Arm, Protocol,
-        prompt::{
-            Prompt, {self},
-        },
+        prompt::{self, Prompt},
     },
     support::error::Result,
 };

@@ -13,14 +13,12 @@ use crate::{
         schema::Schema,
         types::Types,
     },
-    format,
     format::{
+        self,
         columns::Layout,
         item::{History, Item},
         parameters::Parameters,
-        payload::{
-            Payload, {self},
-        },
+        payload::{self, Payload},
     },
     generate::{Generator, Secrets},
     protocol::Protocol,

@@ -7,10 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{
     format::{
-        Document,
+        self, Document,
         columns::{Columns, LabelAs},
         gate::Gate,
-        {self},
     },
     support::{
         error::Result,

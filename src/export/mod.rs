@@ -19,9 +19,7 @@ use crate::{
     },
     protocol::prompt::Prompt,
     support::{
-        disk::{
-            Stage, {self},
-        },
+        disk::{self, Stage},
         error::{Error, Result},
         json, progress, text,
     },

@@ -11,9 +11,7 @@ use rayon::prelude::*;
 
 pub(crate) use crate::generate::family::Family;
 use crate::{
-    format::payload::{
-        Payload, {self},
-    },
+    format::payload::{self, Payload},
     language::draw::Dealer,
     suite::{Suite, split::Split},
     support::{disk::Stage, error::Result, json, progress, random::Key, text},

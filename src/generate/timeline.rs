@@ -6,9 +6,7 @@ use jiff::civil::Date;
 use tera::Map;
 
 use crate::{
-    format::item::{
-        Turn, {self},
-    },
+    format::item::{self, Turn},
     generate::facts::Voice,
     language::draw::{Deal, Dealer},
     suite::fact::{Conversation, Fact, Timeline},

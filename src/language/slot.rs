@@ -3,9 +3,7 @@
 use crate::{
     language::{
         reader::Reader,
-        spec::{
-            Nearness, {self},
-        },
+        spec::{self, Nearness},
     },
     support::{
         error::Result,

@@ -5,9 +5,7 @@ use foldhash::{HashMap, HashMapExt};
 use crate::learn::{
     Task,
     columns::{Columns, Entry},
-    tokens::{
-        Document, Lexicon, {self},
-    },
+    tokens::{self, Document, Lexicon},
 };
 
 /// The most folds that are weighed in one pass.

@@ -4,9 +4,7 @@ use std::path::PathBuf;
 
 use super::settings::SettingsRequest;
 use crate::{
-    audit::{
-        Audited, {self},
-    },
+    audit::{self, Audited},
     dataset::{Dataset, Settings},
     format::report::Report,
     release::{

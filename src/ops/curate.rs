@@ -4,10 +4,7 @@ use std::path::Path;
 
 use super::settings::SettingsRequest;
 use crate::{
-    curate::{
-        split::Plan,
-        {self},
-    },
+    curate::{self, split::Plan},
     dataset::ExternalData,
     format::curate::{Dealt, Filtered},
     release::open::Kind,

@@ -16,11 +16,7 @@ use crate::{
         open::{Kind, Opened, Stored},
         seal::Keys,
     },
-    score::{
-        baseline,
-        scorer::Scorer,
-        {self},
-    },
+    score::{self, baseline, scorer::Scorer},
     suite::Overrides,
     support::error::{Error, Result},
 };

@@ -8,9 +8,7 @@ use crate::{
         summary::{Generated, Initialised, ListedSuite, SuiteList},
     },
     generate::{Family, Generator, Secrets},
-    protocol::prompt::{
-        Prompt, {self},
-    },
+    protocol::prompt::{self, Prompt},
     suite::{
         Overrides, Suite,
         folder::{SUITE_FILE, built_in_names},

@@ -1,8 +1,6 @@
 //! `protocol.yaml`: the prompt arms, and the analysis that is registered with them.
 
-use crate::format::{
-    Document, {self},
-};
+use crate::format::{self, Document};
 pub(crate) mod analysis;
 pub(crate) mod prompt;
 

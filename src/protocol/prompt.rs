@@ -3,9 +3,7 @@
 use serde_json::Value as Json;
 
 use crate::{
-    format::item::{
-        History, Item, Message, {self},
-    },
+    format::item::{self, History, Item, Message},
     language::{
         Label,
         draw::{Deal, Dealer},

@@ -3,15 +3,13 @@
 use std::{
     collections::BTreeMap,
     fs::File,
-    io::{
-        Read, {self},
-    },
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
 use crate::{
-    format,
     format::{
+        self,
         payload::{MAX_FILE_BYTES, Payload},
         release::{CONTENT_FILE, DATA, Manifest, RECORD_FILE, ROOT_FILE, Record},
     },

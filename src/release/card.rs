@@ -4,17 +4,13 @@ use std::fmt::Write;
 
 use crate::{
     format::{
-        hf_card::{
-            Config, {self},
-        },
+        hf_card::{self, Config},
         release::{DATA, Record},
         report::{Level, Report},
         review::{Kind, Review},
     },
     release::draft::Draft,
-    support::text::{
-        markdown, {self},
-    },
+    support::text::{self, markdown},
 };
 
 pub(super) fn card(record: &Record, draft: &Draft<'_>, report: &Report, configs: &[Config]) -> String {

@@ -9,12 +9,10 @@ use crate::{
         diff::Difference,
         gate::Gate,
         hf_card::Config,
-        payload::{
-            MAX_FILE_BYTES, {self},
-        },
+        payload::{self, MAX_FILE_BYTES},
         release::{
-            AMENDMENT_FILE, AUDIT_FILE, BAGIT, CONTENT_FILE, Counts, DATA, FileEntry, RECORD_FILE,
-            REVIEW_FILE, ROOT_FILE, Record, Seal, {self},
+            self, AMENDMENT_FILE, AUDIT_FILE, BAGIT, CONTENT_FILE, Counts, DATA, FileEntry, RECORD_FILE,
+            REVIEW_FILE, ROOT_FILE, Record, Seal,
         },
         report::Report,
     },

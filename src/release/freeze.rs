@@ -13,9 +13,7 @@ use crate::{
         columns::Layout,
         frozen::{Frozen, Status},
         gate::Gate,
-        payload::{
-            Payload, {self},
-        },
+        payload::{self, Payload},
         release::DATA,
         review::Review,
     },
@@ -30,8 +28,7 @@ use crate::{
     score::plan::expect_testable,
     suite::Suite,
     support::{
-        disk,
-        disk::check_name,
+        disk::{self, check_name},
         error::{Error, Result},
         json,
         yaml::Source,

@@ -9,11 +9,11 @@ use std::{
 use rayon::prelude::*;
 
 use crate::{
-    format,
     format::{
+        self,
         release::{
-            ATTESTATIONS, AUDIT_FILE, BAGIT, CONTENT_FILE, DATA, FileEntry, Manifest, RECORD_FILE, ROOT_FILE,
-            Record, {self},
+            self, ATTESTATIONS, AUDIT_FILE, BAGIT, CONTENT_FILE, DATA, FileEntry, Manifest, RECORD_FILE,
+            ROOT_FILE, Record,
         },
         report::Verdict,
         verification::{Problem, Verification},

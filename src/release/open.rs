@@ -8,9 +8,7 @@ use std::{
 use crate::{
     dataset::Dataset,
     format::{
-        payload::{
-            Payload, {self},
-        },
+        payload::{self, Payload},
         provenance::Provenance,
         release::{DATA, Record, Seal},
         verification::Verification,

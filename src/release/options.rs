@@ -11,18 +11,14 @@ use crate::{
     dataset::Dataset,
     format::{
         gate::Gate,
-        payload::{
-            Payload, {self},
-        },
+        payload::{self, Payload},
         release::{Amends, DATA, FileEntry},
     },
     release::{
         bag::Bag,
         exposure::{Marks, is_secret_key},
         open::Stored,
-        seal::{
-            Keys, {self},
-        },
+        seal::{self, Keys},
     },
     support::{
         digest, disk,

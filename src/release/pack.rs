@@ -1,9 +1,7 @@
 //! A release as one zip, with the same bytes every time.
 
 use std::{
-    io::{
-        BufWriter, Write, {self},
-    },
+    io::{self, BufWriter, Write},
     path::Path,
 };
 

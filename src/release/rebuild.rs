@@ -5,18 +5,14 @@ use std::collections::BTreeSet;
 use crate::{
     dataset::Dataset,
     format::{
-        payload::{
-            Payload, {self},
-        },
+        payload::{self, Payload},
         release::{DATA, Record},
         verification::Verification,
     },
     generate::Generator,
     release::{
         bag::Bag,
-        seal::{
-            Keys, {self},
-        },
+        seal::{self, Keys},
     },
     support::{
         error::{Error, Result},

@@ -8,12 +8,8 @@ use std::{
 
 use crate::{
     format::{
-        payload::{
-            MAX_FILE_BYTES, Payload, {self},
-        },
-        release::{
-            FileEntry, Record, Seal, {self},
-        },
+        payload::{self, MAX_FILE_BYTES, Payload},
+        release::{self, FileEntry, Record, Seal},
     },
     support::{
         digest, disk,

@@ -6,9 +6,7 @@ use crate::{
     audit::rules,
     dataset::{Dataset, generated::Generated},
     format::{
-        payload::{
-            Payload, {self},
-        },
+        payload::{self, Payload},
         release::DATA,
         report::Report,
     },

@@ -1,17 +1,14 @@
 //! A release's place under a root, where it appears whole or not at all and is never changed.
 
 use std::{
-    fs::{
-        File, {self},
-    },
+    fs::{self, File},
     io,
     path::{Path, PathBuf},
 };
 
 use crate::{
-    format,
     format::{
-        Document,
+        self, Document,
         diff::Difference,
         frozen::{Frozen, Release, Status},
         release::{AUDIT_FILE, DATA, FileEntry, Manifest, REVIEW_FILE, ROOT_FILE, Record, Seal},
@@ -26,9 +23,7 @@ use crate::{
         verify::{VerifyOptions, verify_bag},
     },
     support::{
-        disk::{
-            Stage, {self},
-        },
+        disk::{self, Stage},
         error::{Error, OnPath, Result},
         json,
     },

@@ -3,9 +3,7 @@
 use std::{
     collections::BTreeMap,
     fs::File,
-    io::{
-        BufReader, Read, Seek, SeekFrom, {self},
-    },
+    io::{self, BufReader, Read, Seek, SeekFrom},
     path::Path,
     sync::{Mutex, PoisonError},
 };

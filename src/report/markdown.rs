@@ -6,9 +6,7 @@ use crate::{
     report::check::{self},
     support::{
         english,
-        text::{
-            markdown, {self},
-        },
+        text::{self, markdown},
     },
 };
 

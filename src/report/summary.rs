@@ -10,9 +10,7 @@ use crate::{
     ops::items::Export,
     support::{
         english,
-        text::{
-            shell_word, {self},
-        },
+        text::{self, shell_word},
     },
 };
 

@@ -8,9 +8,8 @@ use indexmap::IndexMap;
 
 use crate::{
     dataset::Dataset,
-    format,
     format::{
-        Document,
+        self, Document,
         provenance::Provenance,
         review::{Agreement, Disputed, Kind, Pair, Reader, Review},
     },

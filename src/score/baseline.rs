@@ -9,11 +9,7 @@ use crate::{
     },
     format::{item::letter, provenance::Provenance, score::Scripted},
     generate::gold,
-    learn::{
-        Columns, Features, Scores,
-        token_list::token_list,
-        {self},
-    },
+    learn::{self, Columns, Features, Scores, token_list::token_list},
     score::{SCRIPT, scorer::Scorer},
     support::{
         error::{Error, Result},

@@ -8,20 +8,15 @@ use std::{
 use indexmap::IndexMap;
 
 use crate::{
-    format,
-    format::{Document, parameters::Parameters},
+    format::{self, Document, parameters::Parameters},
     language::{Label, gold::Gold, reader::Reader, slot::Slot},
     protocol::Protocol,
     suite::{
         Overrides, Suite, fact,
         folder::{Folder, PROTOCOL_FILE, SUITE_FILE},
         parameters,
-        pool::{
-            Pool, {self},
-        },
-        spec::{
-            SuiteFile, {self},
-        },
+        pool::{self, Pool},
+        spec::{self, SuiteFile},
         split::{Factor, Split},
     },
     support::{

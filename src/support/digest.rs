@@ -1,8 +1,6 @@
 //! SHA-256, as lower-case hex.
 
-use std::io::{
-    Read, Write, {self},
-};
+use std::io::{self, Read, Write};
 
 use sha2::{Digest, Sha256};
 

@@ -1,12 +1,8 @@
 //! Reading within a limit, and writing all or nothing.
 
 use std::{
-    fs::{
-        File, {self},
-    },
-    io::{
-        Read, Write, {self},
-    },
+    fs::{self, File},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 

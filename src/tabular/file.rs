@@ -2,9 +2,7 @@
 
 use std::{
     borrow::Cow,
-    io::{
-        Read, {self},
-    },
+    io::{self, Read},
     ops::Range,
 };
 

@@ -1,8 +1,6 @@
 //! Parquet, row by row.
 
-use std::panic::{
-    AssertUnwindSafe, {self},
-};
+use std::panic::{self, AssertUnwindSafe};
 
 use parquet::{
     errors::ParquetError,

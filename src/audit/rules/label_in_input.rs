@@ -6,10 +6,8 @@ use crate::{
     },
     format::report::ALL,
     learn::{
-        tokens::{
-            Lexicon, {self},
-        },
-        {self},
+        self,
+        tokens::{self, Lexicon},
     },
     stats::skill::UNTRAINED,
 };

@@ -7,9 +7,7 @@ use crate::{
     },
     dataset::RECORD_BREAK,
     format::item,
-    learn::tokens::{
-        Document, Lexicon, {self},
-    },
+    learn::tokens::{self, Document, Lexicon},
 };
 
 pub(crate) const RULE: Rule = Rule {

@@ -5,9 +5,7 @@ use crate::{
         rules::Rule,
         target::Target,
     },
-    learn::tokens::{
-        Document, {self},
-    },
+    learn::tokens::{self, Document},
     stats::skill::UNTRAINED,
 };
 

@@ -9,11 +9,7 @@ use crate::{
         item::text_of,
         report::{ALL, Location},
     },
-    learn::{
-        Features,
-        tokens::Lexicon,
-        {self},
-    },
+    learn::{self, Features, tokens::Lexicon},
 };
 
 pub(crate) const RULE: Rule = Rule {

@@ -5,9 +5,7 @@ use crate::{
         report::Finding,
     },
     support::{
-        calendar::{
-            MONTHS, WEEKDAYS, {self},
-        },
+        calendar::{self, MONTHS, WEEKDAYS},
         json,
     },
 };

@@ -5,9 +5,7 @@ use crate::{
         rules::Rule,
     },
     format::report::ALL,
-    learn::{
-        Features, TRAINING_ONLY, Task, {self},
-    },
+    learn::{self, Features, TRAINING_ONLY, Task},
     stats::skill::{Guess, Skill, UNTRAINED},
     support::random::Key,
     tabular::split_word,
