@@ -17,9 +17,9 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
-        echo "hash=$(find Cargo.* build.rs src templates -type f | sort | git hash-object --stdin-paths | git hash-object --stdin)" >> "$GITHUB_OUTPUT"
+        echo "hash=$(find Cargo.* build.rs manifests src templates -type f | sort | git hash-object --stdin-paths | git hash-object --stdin)" >> "$GITHUB_OUTPUT"
     - id: cache
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/benchseal
         key: benchseal-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.hash }}
@@ -30,7 +30,7 @@ runs:
         cargo +stable install --locked --path "$GITHUB_ACTION_PATH" --root "$RUNNER_TEMP/benchseal"
     # Saved now, so that a job that the gate fails does not build it again.
     - if: steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/benchseal
         key: ${{ steps.cache.outputs.cache-primary-key }}

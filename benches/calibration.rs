@@ -1,6 +1,6 @@
 //! How often the gate cries wolf on noise, and how often it finds a planted shortcut.
 //!
-//! `cargo bench --bench calibration`; `SETS` changes the number of sets in each row.
+//! `cargo bench --bench calibration`; `SETS` changes the number of sets in each row. It fails when a target is missed.
 
 #[path = "support/synthetic.rs"]
 mod synthetic;
@@ -71,45 +71,55 @@ fn has(report: &Report, level: Level) -> bool {
         .any(|finding| finding.level == level && (finding.skill.is_some() || finding.rule == TOKEN_RULE))
 }
 
+/// A share of the sets, in percent.
+enum Target {
+    AtMost(usize),
+    AtLeast(usize),
+}
+
 fn main() {
     let sets: u64 = std::env::var("SETS").ok().and_then(|sets| sets.parse().ok()).unwrap_or(200);
     let reports = |count: u64, make: &(dyn Fn(u64) -> Vec<Value> + Sync)| {
         (0..count).into_par_iter().map(|seed| check(&make(seed))).collect::<Vec<_>>()
     };
-    let show = |name: &str, reports: &[Report], target: &str, counts: &dyn Fn(&Report) -> bool| {
-        println!(
-            "| {name} | {} of {} | {target} |",
-            reports.iter().filter(|report| counts(report)).count(),
-            reports.len()
-        );
+    let mut missed = Vec::new();
+    let mut show = |name: &str, reports: &[Report], target: Target, counts: &dyn Fn(&Report) -> bool| {
+        let (count, all) = (reports.iter().filter(|report| counts(report)).count(), reports.len());
+        let (is_met, words) = match target {
+            Target::AtMost(percent) => (count * 100 <= percent * all, format!("at most {percent}%")),
+            Target::AtLeast(percent) => (count * 100 >= percent * all, format!("at least {percent}%")),
+        };
+        println!("| {name} | {count} of {all} | {words} |");
+        missed.extend((!is_met).then(|| name.to_owned()));
     };
     println!("| Sets | Measured | Target |\n|---|---|---|");
     let quiet = reports(sets * 5, &noise);
-    show("Noise that fails", &quiet, "at most 1%", &|report| has(report, Level::Error));
-    show("Noise with a warning", &quiet, "at most 5%", &|report| has(report, Level::Warning));
+    show("Noise that fails", &quiet, Target::AtMost(1), &|report| has(report, Level::Error));
+    show("Noise with a warning", &quiet, Target::AtMost(5), &|report| has(report, Level::Warning));
     let mut odd = reports(sets * 3, &odd_noise);
     // A skewed key is a true finding of the probes on the options themselves.
     odd.iter_mut().for_each(|report| report.findings.retain(|finding| finding.view != "choices"));
-    show("Noise with stray classes or options that fails", &odd, "at most 1%", &|report| {
+    show("Noise with stray classes or options that fails", &odd, Target::AtMost(1), &|report| {
         has(report, Level::Error)
     });
-    show("The same with a warning", &odd, "at most 5%", &|report| has(report, Level::Warning));
+    show("The same with a warning", &odd, Target::AtMost(5), &|report| has(report, Level::Warning));
     for words in [15, 60, 150] {
         let cued = reports(sets, &|seed| synthetic::with_cue(seed, 400, 2 + seed as usize % 3, words, 0.4));
         show(
             &format!("A cue in 40% of 400 rows of {words} words, failed"),
             &cued,
-            "at least 99%",
+            Target::AtLeast(99),
             &|report| has(report, Level::Error),
         );
     }
     let telling = reports(sets, &|seed| synthetic::with_telling_field(seed, 400));
-    show("A field whose 100 values fix the label, failed", &telling, "at least 99%", &|report| {
+    show("A field whose 100 values fix the label, failed", &telling, Target::AtLeast(99), &|report| {
         has(report, Level::Error)
     });
     let rare = reports(sets, &|seed| synthetic::with_cue(seed, 1000, 2 + seed as usize % 3, 30, 0.1));
     let is_named = |report: &Report| {
         report.findings.iter().flat_map(|finding| &finding.cues).any(|cue| cue.token.starts_with("xcue"))
     };
-    show("A cue in 10% of 1,000 rows, named", &rare, "at least 95%", &is_named);
+    show("A cue in 10% of 1,000 rows, named", &rare, Target::AtLeast(95), &is_named);
+    assert!(missed.is_empty(), "these targets were missed: {missed:?}");
 }

@@ -1,6 +1,6 @@
 //! Time and memory as the input grows.
 //!
-//! `cargo bench --bench scale -- [check] [generate] [release]` runs the named parts, or all. `release` needs
+//! `cargo bench --bench scale -- [check] [growth] [generate] [release]` runs the named parts, or all. `release` needs
 //! `bagit.py` on the path. Each part writes up to 2 GB of temporary files.
 
 #[allow(dead_code)]
@@ -18,6 +18,7 @@ use std::{
     process::Command,
 };
 
+use serde_json::{Value, json};
 use synthetic::{CLASSES, Dice};
 use timing::{Cost, benchseal};
 
@@ -50,6 +51,51 @@ fn check(folder: &Path) {
             &remark,
         );
     }
+}
+
+/// Suites with long histories, and data with much of one thing: each at one size and at ten times it.
+fn growth(folder: &Path) {
+    let run = |arguments: &[&str]| timing::once(benchseal(&["check"]).args(arguments).current_dir(folder));
+    let tenfold = |name: &str, sizes: [usize; 2], cost: &dyn Fn(usize) -> Cost| {
+        let [small, large] = sizes.map(cost);
+        show(
+            &format!("check, {} {name}", sizes[1]),
+            &large,
+            &format!("{:.1} times as long as a tenth", large.seconds / small.seconds),
+        );
+    };
+    let write = |name: &str, rows: Vec<Value>| {
+        let file = folder.join(name);
+        fs::create_dir_all(file.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(file, synthetic::json_lines(&rows)))
+            .expect("room for the file");
+    };
+    tenfold("families of operational-memory", [15, 150], &|families| {
+        run(&["operational-memory", "--families", &families.to_string()])
+    });
+    tenfold("hidden sentences a row", [300, 3000], &|sentences| {
+        let mut dice = Dice::new(3);
+        let mut text = || (0..sentences).map(|_| dice.text(10)).collect::<Vec<_>>().join(". ");
+        write("hidden.jsonl", (0..40).map(|_| json!({"text": text(), "later": text()})).collect());
+        run(&["hidden.jsonl", "--text", "text", "--hidden", "later", "--no-label", "--only", "hidden-leak"])
+    });
+    tenfold("files", [1000, 10_000], &|files| {
+        for file in 0..files {
+            write(
+                &format!("files{files}/s{file}x_test.jsonl"),
+                synthetic::with_cue(file as u64, 2, 2, 15, 0.0),
+            );
+        }
+        run(&[&format!("files{files}")])
+    });
+    tenfold("rows with 20 keys of their own", [400, 4000], &|rows| {
+        let mut rows = synthetic::with_cue(4, rows, 2, 15, 0.0);
+        for (at, row) in rows.iter_mut().enumerate() {
+            (0..20).for_each(|key| row[format!("k{at}_{key}")] = 1.into());
+        }
+        write("keys.jsonl", rows);
+        run(&["keys.jsonl"])
+    });
 }
 
 fn generate(folder: &Path) {
@@ -105,7 +151,9 @@ fn release(folder: &Path) {
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     println!("| Run | Seconds | Peak MB | |\n|---|---|---|---|");
-    for (name, part) in [("check", check as fn(&Path)), ("generate", generate), ("release", release)] {
+    for (name, part) in
+        [("check", check as fn(&Path)), ("growth", growth), ("generate", generate), ("release", release)]
+    {
         if asked.is_empty() || asked.iter().any(|asked| asked == name) {
             part(tempfile::tempdir().expect("a temporary folder").path());
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    audit::rules::{class_balance, low_power},
+    audit::rules::{self, RULES, class_balance, low_power, timeline},
     format,
     format::report::{Finding, Level, Report},
     support::{disk, error::Result, text},
@@ -11,27 +11,62 @@ use crate::{
 
 const REASON: &str = "no worse than in the baseline";
 
+/// The kinds of finding in a report from before findings had codes: the rule, words of the message, and the kind. The
+/// first that fits counts. These messages are history, so the table never changes.
+const UNCODED: &[(&str, &str, &str)] = &[
+    ("missing-value", "the label is missing", "label"),
+    ("missing-value", "the input, or an option", "input"),
+    ("split-overlap", "is held out for", "held-out"),
+    ("split-overlap", "in more than one split:", "input"),
+    ("split-overlap", "joined by a shared field", "inferred-group"),
+    ("split-overlap", "in more than one split", "group"),
+    ("exposed-item", "near copies", "near"),
+    ("class-coverage", "is not a declared one", "undeclared"),
+    ("class-balance", "its declared share", "share"),
+    ("family-shape", "a variant is missing", "variant"),
+    ("family-shape", "is declared identical", "same"),
+    ("family-shape", "does not have its", "records"),
+    ("family-shape", "are missing", "family"),
+    ("gold-mismatch", "both required and forbidden", "forbidden"),
+    ("gold-mismatch", "no longer states", "text"),
+    ("gold-mismatch", "does not state", "wording"),
+    ("timeline", "the assertion", "assertion"),
+    ("timeline", "is inconsistent", "history"),
+    ("arm-shape", "reads the gold", "reads-gold"),
+    ("arm-shape", "differ outside", "matched"),
+    ("arm-shape", "differs within a block", "block"),
+    ("arm-shape", "states the answer", "states-answer"),
+    ("low-power", "no rule had anything", "nothing-checked"),
+];
+
 pub(crate) fn read(file: &Path) -> Result<Report> {
-    format::read(&disk::read_limited(file, 256 << 20)?, file.display())
+    let mut baseline: Report = format::read(&disk::read_baseline(file, 256 << 20)?, file.display())?;
+    for finding in &mut baseline.findings {
+        let kind = if finding.code.is_empty() { kind_of_uncoded(finding) } else { finding.kind().to_owned() };
+        finding.rule = rules::current_name(RULES, &finding.rule).to_owned();
+        finding.code = Finding::code(&finding.rule, &kind);
+    }
+    for probe in &mut baseline.probes {
+        probe.rule = rules::current_name(RULES, &probe.rule).to_owned();
+    }
+    Ok(baseline)
 }
 
-/// A message without its numbers and the names that it quotes, and with one word for one and many.
-fn shape(message: &str) -> Vec<&str> {
-    let words =
-        message.split(':').next().unwrap_or_default().split('`').step_by(2).flat_map(str::split_whitespace);
-    let is_fixed =
-        |word: &&str| word.chars().all(char::is_alphabetic) && !["is", "are", "and"].contains(word);
-    words
-        .map(|word| word.trim_end_matches([',', ';']))
-        .filter(is_fixed)
-        .map(|word| word.trim_end_matches(['s', 'e', 'i', 'y']))
-        .collect()
+fn kind_of_uncoded(Finding { rule, message, .. }: &Finding) -> String {
+    let known = UNCODED.iter().find(|(own, words, _)| own == rule && message.contains(words));
+    match known.map(|(.., kind)| *kind) {
+        Some("assertion") => {
+            let claim = message.split_once('"').and_then(|(_, rest)| rest.rsplit_once("\" fails in"));
+            timeline::assertion_kind(claim.unwrap_or_default().0)
+        }
+        kind => kind.unwrap_or_default().to_owned(),
+    }
 }
 
 /// `rows` is the size of the dataset now.
 fn covers(baseline: &Report, old: &Finding, new: &Finding, rows: usize) -> bool {
     let is_as_grave = old.level >= new.level || old.waived.as_deref() == Some(REASON);
-    if (&old.rule, &old.view, &old.subset) != (&new.rule, &new.view, &new.subset) || !is_as_grave {
+    if (&old.code, &old.view, &old.subset) != (&new.code, &new.view, &new.subset) || !is_as_grave {
         return false;
     }
     if let Some(skill) = new.skill {
@@ -62,9 +97,7 @@ fn covers(baseline: &Report, old: &Finding, new: &Finding, rows: usize) -> bool 
         .locations
         .iter()
         .all(|row| old.locations.iter().any(|known| text::fold(&known.text) == text::fold(&row.text)));
-    new.count <= old.count
-        && shape(&old.message) == shape(&new.message)
-        && (is_listed || old.locations.len() < old.count || !new.cues.is_empty())
+    new.count <= old.count && (is_listed || old.locations.len() < old.count || !new.cues.is_empty())
 }
 
 /// Turns the findings that the baseline covers into notes. That nothing could be checked is never accepted.
@@ -78,7 +111,7 @@ pub(crate) fn apply(report: &mut Report, baseline: &Report) {
             unused.remove(at);
             (finding.level, finding.waived) = (Level::Note, Some(REASON.to_owned()));
         } else if let Some(old) = unused.iter().find(|old| {
-            (&old.rule, &old.view, &old.subset) == (&finding.rule, &finding.view, &finding.subset)
+            (&old.code, &old.view, &old.subset) == (&finding.code, &finding.view, &finding.subset)
         }) {
             let then = old
                 .skill

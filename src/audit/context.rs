@@ -157,6 +157,17 @@ impl<'a> Audit<'a> {
         rows.into_iter().take(MOST_LOCATIONS).map(|row| self.quote(row, &self.dataset.shown(row))).collect()
     }
 
+    /// As [`Self::faulty`], for one of the several kinds of fault that a rule finds.
+    pub(crate) fn faulty_as(
+        &self,
+        kind: &str,
+        faults: impl IntoIterator<Item = (usize, String)>,
+        message: impl Fn(&str) -> String,
+        help: &str,
+    ) -> Option<Finding> {
+        self.faulty(faults, message, help).map(|finding| finding.of_kind(kind))
+    }
+
     /// One finding for all the rows with a fault, if there are any. `message` gets their number in words.
     pub(crate) fn faulty(
         &self,

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 use crate::{
     audit::{
         Audit,
-        probe_set::{ProbeSet, Symbols, View},
+        probe_set::{CHOICES, CONTEXT, ProbeSet, Symbols, View},
     },
     format::{
         item::text_of,
@@ -14,7 +14,7 @@ use crate::{
     },
     stats::{binomial::log_upper_tail, rounded},
     suite::wording::Wording,
-    support::{text, yaml::Place},
+    support::{english, text, yaml::Place},
 };
 
 /// Tokens in fewer rows than this are not tested.
@@ -25,7 +25,7 @@ const MOST_CUES: usize = 10;
 
 pub(crate) struct Found {
     pub(crate) cues: Vec<Cue>,
-    /// Some of the dataset's rows for each cue.
+    /// One of the dataset's rows for each cue.
     pub(crate) examples: Vec<usize>,
     /// How many tokens are significant, and how many rows hold one.
     pub(crate) tokens: usize,
@@ -129,7 +129,7 @@ fn describe(audit: &Audit<'_>, sample: &ProbeSet, symbols: &Symbols, candidates:
             candidate.holders.iter().filter(|(_, outcome, _)| *outcome == candidate.outcome).collect();
         let rows: Vec<usize> = agreeing.iter().map(|(row, ..)| sample.rows[*row]).collect();
         let phrase = phrase(symbols, candidate.token as u32, agreeing.iter().map(|(.., example)| *example));
-        found.examples.extend(rows.iter().find(|row| !found.examples.contains(row)));
+        found.examples.push(*rows.iter().find(|row| !found.examples.contains(row)).unwrap_or(&rows[0]));
         found.cues.push(Cue {
             token: token.to_owned(),
             label: label.to_owned(),
@@ -145,9 +145,9 @@ fn describe(audit: &Audit<'_>, sample: &ProbeSet, symbols: &Symbols, candidates:
 
 /// The token with the words around it that nine in ten of its uses share.
 fn phrase(symbols: &Symbols, token: u32, examples: impl Iterator<Item = usize>) -> String {
-    let documents = examples.take(200).map(|example| &symbols.documents[example]);
+    let documents = examples.take(200).map(|example| symbols.documents.get(example).collect::<Vec<_>>());
     let uses: Vec<_> = documents
-        .filter_map(|document| Some((document, document.iter().position(|&each| each == token)?)))
+        .filter_map(|document| document.iter().position(|&each| each == token).map(|at| (document, at)))
         .collect();
     let usual = |offset: isize| {
         let mut counts = HashMap::new();
@@ -207,4 +207,47 @@ fn source(audit: &Audit<'_>, rows: &[usize], words: &str) -> Option<Location> {
         .chain(slots)
         .chain(others)
         .find_map(|place| from(&place))
+}
+
+/// The cues' phrases, for a message.
+pub(super) fn quoted(found: &Found) -> String {
+    let phrases: Vec<String> =
+        found.cues.iter().map(|cue| format!("\"{}\"", text::clip(&cue.phrase, 60))).collect();
+    english::list(&phrases, "and")
+}
+
+/// The lines that wrote the cues, and then a row for each of the first cues, quoted around it.
+pub(super) fn locations(audit: &Audit<'_>, found: &Found, view: &str) -> Vec<Location> {
+    let mut locations: Vec<Location> = Vec::new();
+    for source in found.cues.iter().flat_map(|cue| &cue.source) {
+        locations.extend((!locations.contains(source)).then(|| source.clone()));
+    }
+    let dataset = audit.dataset;
+    for (&row, cue) in found.examples.iter().zip(&found.cues).take(5) {
+        let field = dataset.fields.iter().find(|field| field.name == view);
+        let texts: Vec<&str> = match (field, &dataset.choices) {
+            (Some(field), _) => vec![field.texts.get(row)],
+            (None, Some(choices)) if view == CHOICES => choices.of(row).collect(),
+            (None, _) if view == CONTEXT => dataset.context(row).into_iter().collect(),
+            (None, _) => dataset.parts(row).chain(dataset.context(row)).collect(),
+        };
+        let excerpt = [&cue.phrase, &cue.token]
+            .into_iter()
+            .find_map(|words| texts.iter().find_map(|text| around(text, words)));
+        locations.push(audit.quote(row, &excerpt.unwrap_or_else(|| texts.join(" "))));
+    }
+    locations
+}
+
+/// The text from a few words before these lower-case `words`, so that they survive when it is cut short.
+fn around(text: &str, words: &str) -> Option<String> {
+    const LEAD: usize = 40;
+    let (text, lower) = (text::squeeze(text), text::squeeze(text).to_lowercase());
+    let before = lower[..text::find_phrase(&lower, words).next()?].chars().count();
+    let rest: String = text.chars().skip(before.saturating_sub(LEAD)).take(400).collect();
+    let whole_words = rest
+        .split_once(' ')
+        .filter(|(cut, _)| cut.chars().count() < LEAD)
+        .map_or(rest.as_str(), |(_, rest)| rest);
+    Some(if before > LEAD { format!("… {whole_words}") } else { rest })
 }

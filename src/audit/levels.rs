@@ -39,7 +39,7 @@ fn usual_level(rule: &Rule, gate: &Gate, is_suite: bool) -> Level {
 
 /// Refuses, before freezing, a lowered level or a looser threshold that no waiver accounts for.
 pub(crate) fn expect_reasons(gate: &Gate, is_suite: bool) -> Result<()> {
-    let is_lowered = |rule: &&&Rule| match gate.levels.get(rule.name) {
+    let is_lowered = |rule: &&&Rule| match rule.policy(gate) {
         Some(Policy::Allow) => true,
         Some(Policy::Warn) => usual_level(rule, gate, is_suite) == Level::Error,
         _ => false,
@@ -49,9 +49,12 @@ pub(crate) fn expect_reasons(gate: &Gate, is_suite: bool) -> Result<()> {
         .filter(is_lowered)
         .map(|rule| rule.name)
         .chain(gate.thresholds.are_loose().then_some(THRESHOLDS));
-    match loosened
-        .find(|name| !gate.waivers.iter().any(|waiver| waiver.rule == *name && waiver.view.is_none()))
-    {
+    match loosened.find(|name| {
+        !gate
+            .waivers
+            .iter()
+            .any(|waiver| rules::current_name(RULES, &waiver.rule) == *name && waiver.view.is_none())
+    }) {
         Some(name) => Err(Error::new(format!(
             "loosening `{name}` is a waiver, and a release records the reason for each"
         ))
@@ -61,25 +64,26 @@ pub(crate) fn expect_reasons(gate: &Gate, is_suite: bool) -> Result<()> {
 }
 
 pub(super) fn apply(rule: &Rule, gate: &Gate, dataset: &Dataset, finding: Finding) -> Finding {
-    let level = match gate.levels.get(rule.name) {
+    let level = match rule.policy(gate) {
         _ if finding.level == Level::Note => Level::Note,
         Some(Policy::Deny) => Level::Error,
         Some(Policy::Warn) => Level::Warning,
         _ => finding.level.min(usual_level(rule, gate, dataset.generated.is_some())),
     };
-    Finding { rule: rule.name.to_owned(), level, ..finding }
+    Finding { level, ..finding }.of_rule(rule.name)
 }
 
 /// Turns waived findings into notes, and warns of waivers that match nothing.
 pub(super) fn waive(report: &mut Report) {
     for waiver in &report.gate.waivers {
+        let waived = rules::current_name(RULES, &waiver.rule);
         let mut is_used = if waiver.rule == THRESHOLDS {
             report.gate.thresholds.are_loose()
         } else {
-            !report.rules.contains(&waiver.rule)
+            report.rules.iter().all(|rule| rule != waived)
         };
         for finding in &mut report.findings {
-            if finding.rule == waiver.rule && waiver.view.as_ref().is_none_or(|view| *view == finding.view) {
+            if finding.rule == waived && waiver.view.as_ref().is_none_or(|view| *view == finding.view) {
                 (finding.level, finding.waived, is_used) = (Level::Note, Some(waiver.reason.clone()), true);
             }
         }
@@ -91,12 +95,12 @@ pub(super) fn waive(report: &mut Report) {
                 0,
                 Vec::new(),
             );
-            let level = match report.gate.levels.get(rule.name) {
+            let level = match rule.policy(&report.gate) {
                 Some(Policy::Allow) => continue,
                 Some(Policy::Deny) => Level::Error,
                 _ => rule.level,
             };
-            report.findings.push(Finding { rule: rule.name.to_owned(), level, ..finding });
+            report.findings.push(Finding { level, ..finding }.of_rule(rule.name));
         }
     }
 }

@@ -76,13 +76,13 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
     let chosen: Vec<&Rule> = RULES
         .iter()
         .copied()
-        .filter(|rule| only.is_empty() || only.iter().any(|name| name == rule.name))
+        .filter(|rule| only.is_empty() || only.iter().any(|name| rule.answers_to(name)))
         .collect();
     let task = progress::task("checking", chosen.len() + 1);
     let audit = Audit::new(dataset, &gate.thresholds)?;
     task.advance(1);
     // A rule that is asked for by name runs, whatever a settings file allows.
-    let is_allowed = |rule: &Rule| only.is_empty() && gate.levels.get(rule.name) == Some(&Policy::Allow);
+    let is_allowed = |rule: &Rule| only.is_empty() && rule.policy(gate) == Some(Policy::Allow);
     let start = |rule: &&Rule| {
         let run = if is_allowed(rule) {
             Ok(Run { skipped: Some("it is allowed".into()), ..Run::default() })

@@ -9,7 +9,7 @@ use crate::{
     dataset::{Dataset, column::Categorical},
     format::report::ALL,
     learn::{
-        self, Columns, Scores, Task, folds,
+        self, Columns, Documents, Scores, Task, folds,
         tokens::{self, Document, Lexicon},
     },
     stats::skill::{Guess, Skill},
@@ -20,6 +20,8 @@ const FOLDS: usize = 5;
 const MAX_GIVEN_FOLDS: usize = 100;
 /// The view of the options alone.
 pub(crate) const CHOICES: &str = "choices";
+/// The view of the context alone.
+pub(crate) const CONTEXT: &str = "context";
 
 pub(crate) struct ProbeSet {
     /// The value of the `--by` column that it is limited to.
@@ -49,13 +51,13 @@ pub(crate) struct ProbeSet {
 /// One part of the input, for each example.
 pub(crate) struct View {
     pub(crate) name: String,
-    pub(crate) documents: Vec<Document>,
+    pub(crate) documents: Documents,
     symbols: OnceLock<Symbols>,
 }
 
 /// A view's tokens, punctuation included.
 pub(crate) struct Symbols {
-    pub(crate) documents: Vec<Document>,
+    pub(crate) documents: Documents,
     pub(crate) lexicon: Lexicon,
     pub(crate) columns: Columns,
 }
@@ -71,14 +73,14 @@ pub(crate) struct ProbeResult {
 }
 
 impl View {
-    pub(crate) fn new(name: &str, documents: Vec<Document>) -> Self {
+    pub(crate) fn new(name: &str, documents: Documents) -> Self {
         Self { name: name.to_owned(), documents, symbols: OnceLock::new() }
     }
 
     pub(crate) fn symbols(&self, lexicon: &Lexicon) -> &Symbols {
         self.symbols.get_or_init(|| {
-            let (documents, lexicon) = lexicon.split(&self.documents, tokens::symbols);
-            Symbols { columns: Columns::count(&documents, lexicon.len()), documents, lexicon }
+            let (documents, lexicon) = self.documents.split(lexicon, tokens::symbols);
+            Symbols { columns: Columns::count(documents.iter(), lexicon.len()), documents, lexicon }
         })
     }
 }
@@ -183,24 +185,22 @@ impl ProbeSet {
             .fields
             .iter()
             .zip(&fields)
-            .map(|(field, documents)| View::new(&field.name, documents.clone()))
+            .map(|(field, documents)| View::new(&field.name, documents.iter().cloned().collect()))
             .collect();
-        if let Some((texts, codes)) = &dataset.contexts {
-            let read: Vec<Document> = (0..texts.len()).map(|at| lexicon.read(texts.get(at))).collect();
-            parts.insert(
-                0,
-                View::new(
-                    "context",
-                    rows.iter()
-                        .map(|&row| codes.get(row).map(|at| read[at].clone()).unwrap_or_default())
-                        .collect(),
-                ),
-            );
-        }
+        let own = (0..rows.len()).map(|at| fields.iter().flat_map(|field| &field[at]).copied().collect());
+        let whole = match &dataset.contexts {
+            Some((texts, codes)) => {
+                let mut used = indexmap::IndexSet::new();
+                let starts: Vec<_> =
+                    rows.iter().map(|&row| Some(used.insert_full(codes.get(row)?).0)).collect();
+                let contexts: Vec<Document> = used.iter().map(|&at| lexicon.read(texts.get(at))).collect();
+                let alone = Documents::in_contexts(&contexts, &starts, rows.iter().map(|_| Document::new()));
+                parts.insert(0, View::new(CONTEXT, alone));
+                Documents::in_contexts(&contexts, &starts, own)
+            }
+            None => own.collect(),
+        };
         let mut task = Task { classes: present.len(), labels: truth.clone(), folds: row_folds, fold_count };
-        let whole = (0..rows.len())
-            .map(|at| parts.iter().flat_map(|part| &part.documents[at]).copied().collect())
-            .collect();
         if let Some(choices) = choices {
             let examples = || {
                 rows.iter().enumerate().flat_map(|(at, &row)| {

@@ -6,7 +6,7 @@ use crate::{
         probe_set::{ProbeResult, ProbeSet},
         rules::Rule,
     },
-    format::report::{ALL, Finding, Level, Location, Probe},
+    format::report::{Finding, Level, Probe},
     stats::{rounded, rounded_p},
     support::text,
 };
@@ -83,6 +83,7 @@ fn missed_groups(model: &ProbeResult) -> Finding {
         Vec::new(),
     )
     .on(&model.view)
+    .of_kind("below-chance")
     .at_most(Level::Note)
 }
 
@@ -116,47 +117,12 @@ fn shortcut(audit: &Audit<'_>, rule: &Rule, sample: &ProbeSet, model: &ProbeResu
     let mut finding = Finding::new("", rule.help, solved.len(), audit.rows(solved.iter().copied().take(3)));
     finding.locations.splice(0..0, rule.cites.map(|cites| cites(audit)).unwrap_or_default());
     if let Some(found) = found {
-        message += &format!("; the cues include {}", quoted(&found));
-        (finding.locations, finding.cues) = (locations(audit, &found, &model.view), found.cues);
+        message += &format!("; the cues include {}", cues::quoted(&found));
+        (finding.locations, finding.cues) = (cues::locations(audit, &found, &model.view), found.cues);
     }
     Finding { message, skill: Some(rounded(skill.skill)), ..finding }.on(&model.view).at_most(if is_error {
         Level::Error
     } else {
         Level::Warning
     })
-}
-
-/// The cues' phrases, for a message.
-pub(super) fn quoted(found: &cues::Found) -> String {
-    crate::support::english::list(
-        &found.cues.iter().map(|cue| format!("\"{}\"", text::clip(&cue.phrase, 60))).collect::<Vec<_>>(),
-        "and",
-    )
-}
-
-/// The lines that wrote the cues, and then a row for each of the first cues, quoted around it.
-pub(super) fn locations(audit: &Audit<'_>, found: &cues::Found, view: &str) -> Vec<Location> {
-    let mut locations: Vec<Location> = Vec::new();
-    for source in found.cues.iter().flat_map(|cue| &cue.source) {
-        locations.extend((!locations.contains(source)).then(|| source.clone()));
-    }
-    for (&row, cue) in found.examples.iter().zip(&found.cues).take(5) {
-        let dataset = audit.dataset;
-        let field = dataset.fields.iter().find(|field| field.name == view && view != ALL);
-        let options = dataset.choices.as_ref().map(|choices| choices.of(row).collect::<Vec<_>>().join(" | "));
-        let shown = options
-            .or(field.map(|field| field.texts.get(row).to_owned()))
-            .unwrap_or_else(|| dataset.shown(row));
-        let words: Vec<&str> = shown.split_whitespace().collect();
-        let at = words
-            .iter()
-            .position(|word| text::has_phrase(&word.to_lowercase(), &cue.token))
-            .unwrap_or(0)
-            .saturating_sub(10);
-        locations.push(audit.quote(
-            row,
-            &format!("{}{}", if at > 0 { "… " } else { "" }, words[at..words.len().min(at + 60)].join(" ")),
-        ));
-    }
-    locations
 }

@@ -44,7 +44,7 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn run(self) -> Result<Passed> {
-        self.output.targets()?;
+        self.output.claim_reports()?;
         let mut settings = self.columns.request(self.paths, self.gate.gate());
         (settings.given.baseline, settings.given.train) = (self.baseline, self.train);
         let checked = check(&CheckRequest {

@@ -236,6 +236,9 @@ pub(super) struct ReleaseFlags {
     /// Another file or folder of the study; repeatable
     #[arg(long, value_name = "PATH")]
     include: Vec<PathBuf>,
+    /// The same, for a file beside a seal that is not plain text and that you know to hold no sealed row
+    #[arg(long, value_name = "PATH")]
+    include_unchecked: Vec<PathBuf>,
     /// The record that `benchseal review --out` wrote
     #[arg(long, value_name = "FILE")]
     review: Option<PathBuf>,
@@ -268,6 +271,7 @@ impl ReleaseFlags {
             protocol: None,
             review: self.review.clone(),
             include: self.include.clone(),
+            include_unchecked: self.include_unchecked.clone(),
             seal: self.seal.clone(),
             recipients: self.recipient.clone(),
             identities: self.identity.identity.clone(),

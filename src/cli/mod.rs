@@ -137,7 +137,7 @@ pub fn run_command_line() -> ExitCode {
     let arguments = Cli::command().get_matches();
     let command = Cli::from_arg_matches(&arguments).unwrap_or_else(|fault| fault.exit()).command;
     let guarded = || {
-        arguments.subcommand().iter().try_for_each(|(_, own)| guard::expect_harmless(own))?;
+        arguments.subcommand().iter().try_for_each(|(_, own)| guard::claim_files(own))?;
         run(command)
     };
     progress::show_on_terminal();

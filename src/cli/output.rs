@@ -11,10 +11,13 @@ use clap::{
 };
 use serde::Serialize;
 
-use crate::support::{
-    disk,
-    error::{Error, Result},
-    json,
+use crate::{
+    release::bag::expect_outside,
+    support::{
+        claims, disk,
+        error::{Error, Result},
+        json,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,6 +95,12 @@ impl<const OFFERED: usize> Output<OFFERED> {
         }
     }
 
+    /// Says which files will hold a JSON report, since only those may be the baseline too.
+    pub(super) fn claim_reports(&self) -> Result<()> {
+        let targets = self.targets()?.into_iter().filter(|(format, _)| *format == Format::Json);
+        targets.filter_map(|(_, file)| file).try_for_each(claims::report)
+    }
+
     /// `render` makes every format but JSON.
     pub(super) fn show_as(&self, result: &impl Serialize, render: impl Fn(Format) -> String) -> Result<()> {
         let text = |format| if format == Format::Json { json::pretty(result) } else { render(format) };
@@ -112,6 +121,8 @@ pub(super) fn write(file: Option<&Path>, text: &str) -> Result<()> {
         if text.contains('\x1b') { anstream::adapter::strip_str(text).to_string() } else { text.to_owned() }
     };
     if let Some(file) = file.filter(|file| *file != Path::new("-")) {
+        // The command may itself have made a release there.
+        expect_outside(file)?;
         return disk::replace(file, plain().as_bytes());
     }
     let written = match anstream::AutoStream::choice(&io::stdout()) {

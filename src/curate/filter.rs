@@ -11,16 +11,18 @@ use crate::{
     dataset::{DROPPED_FILE, Dataset, ExternalData, Input, write::Originals},
     format::{
         Document,
+        columns::FileFormat,
         curate::{Filtered, Shortcut},
         gate::Gate,
         report::{Finding, Level, Report},
     },
     stats::rounded,
     support::{
-        disk::{self, Stage},
+        disk,
         error::{OnPath, Result},
         json, progress,
         random::Key,
+        stage::Stage,
         text,
     },
 };
@@ -68,6 +70,8 @@ impl Filter<'_> {
                 name: input.name.clone(),
                 bytes: self.originals.thinned(at, &is_kept)?,
                 split: input.split.clone(),
+                // The kept rows are written as UTF-8.
+                format: Some(FileFormat { encoding: None, ..self.external.dataset.formats[at].clone() }),
             })
         };
         let inputs = self.external.inputs.iter().enumerate().map(thinned).collect::<Result<Vec<_>>>()?;

@@ -23,9 +23,9 @@ use crate::{
     learn::folds,
     stats::rounded,
     support::{
-        disk::Stage,
         error::{Error, Result},
         random::Key,
+        stage::Stage,
         text,
     },
     tabular::file::DataFile,

@@ -19,7 +19,11 @@ use crate::{
         error::{Error, Result},
         text,
     },
-    tabular::file::{DataFile, Row},
+    tabular::{
+        Row,
+        file::DataFile,
+        limits::{MAX_ROWS, too_many_rows},
+    },
 };
 
 /// The most other columns that are tested for the label.
@@ -157,6 +161,7 @@ impl<'a> Builder<'a> {
 
     pub(super) fn add_file(&mut self, file: &DataFile<'_>, split: &str) -> Result<()> {
         self.dataset.files.push(file.name.to_owned());
+        self.dataset.formats.push(file.format.clone());
         let before = self.dataset.rows();
         file.for_each(&mut |row| self.add_row(row, split).map(|()| true))?;
         self.dataset
@@ -167,6 +172,9 @@ impl<'a> Builder<'a> {
 
     fn add_row(&mut self, row: Row<'_>, split: &str) -> Result<()> {
         let dataset = &mut self.dataset;
+        if dataset.rows() == MAX_ROWS {
+            return Err(too_many_rows());
+        }
         let origin = Origin { file: dataset.files.len() as u32 - 1, line: row.line as u32 };
         let (mut split, mut options) = (Cow::from(row.split.unwrap_or(split)), Vec::new());
         for column in &mut self.columns {

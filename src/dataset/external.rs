@@ -1,7 +1,6 @@
 //! Data made elsewhere: finding its files, and reading them under one set of columns.
 
 use std::{
-    fs::File,
     io::Read,
     path::{Path, PathBuf},
     sync::Arc,
@@ -9,14 +8,17 @@ use std::{
 
 use crate::{
     dataset::{Dataset, Settings, builder::Builder, guess, schema::Schema, split_names},
-    format::payload::MAX_FILE_BYTES,
+    format::{columns::FileFormat, payload::MAX_FILE_BYTES},
     support::{
-        disk,
+        claims, disk,
         error::{Error, Result},
         text,
         yaml::Source,
     },
-    tabular::file::DataFile,
+    tabular::{
+        file::DataFile,
+        limits::{MAX_TOTAL_BYTES, too_much},
+    },
 };
 
 /// How many rows of each file the columns are guessed from.
@@ -48,11 +50,22 @@ pub(crate) struct Input {
     pub(crate) bytes: Vec<u8>,
     /// The split of rows that name none.
     pub(crate) split: String,
+    /// How to read it, where a release says so.
+    pub(crate) format: Option<FileFormat>,
+}
+
+impl Input {
+    pub(crate) fn open(&self) -> Result<DataFile<'_>> {
+        match &self.format {
+            Some(format) => DataFile::open_as(&self.name, &self.bytes, format),
+            None => DataFile::open(&self.name, &self.bytes),
+        }
+    }
 }
 
 /// Reads the files that `paths` name or hold, and says which were left out.
 fn gather(paths: &[PathBuf]) -> Result<(Vec<Input>, Vec<String>)> {
-    let (mut inputs, mut left_out, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut inputs, mut left_out, mut seen) = (Vec::new(), Vec::new(), std::collections::HashSet::new());
     for path in paths {
         let (files, others) = if path.is_dir() {
             disk::visible_files(path)?.into_iter().partition(|file| looks_like_data(file))
@@ -64,16 +77,17 @@ fn gather(paths: &[PathBuf]) -> Result<(Vec<Input>, Vec<String>)> {
                 .in_file(path.display())
                 .fix("name a JSON Lines, JSON, CSV, TSV or Parquet file"));
         }
+        others.iter().filter(|file| file.ends_with(DROPPED_FILE)).try_for_each(|file| claims::input(file))?;
         left_out.extend(others.iter().map(|file| disk::relative(file, path)));
         for file in files {
             let identity = file.canonicalize().unwrap_or_else(|_| file.clone());
-            if !seen.contains(&identity) {
-                seen.push(identity);
+            if seen.insert(identity) {
                 let split = split_names::of_file(&file, path);
                 inputs.push(Input {
                     name: file.display().to_string(),
                     bytes: disk::read_limited(&file, MAX_FILE_BYTES)?,
                     split,
+                    format: None,
                 });
             }
         }
@@ -95,9 +109,8 @@ fn looks_like_data(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let has_ending = name.rsplit_once('.').is_none_or(|(_, ending)| DATA_ENDINGS.contains(&ending));
     let is_own_report = || {
-        let mut head = String::new();
-        let read = File::open(file).and_then(|file| file.take(40).read_to_string(&mut head));
-        read.is_ok() && head.starts_with("{\n  \"format\": ") && head.contains(",\n  \"verdict\": ")
+        let head = String::from_utf8_lossy(&disk::head(file, 40)).into_owned();
+        head.starts_with("{\n  \"format\": ") && head.contains(",\n  \"verdict\": ")
     };
     has_ending
         && !NOT_DATA.iter().any(|start| name.starts_with(start))
@@ -135,10 +148,15 @@ impl Dataset {
         schema: Option<Arc<Source>>,
         may_guess: bool,
     ) -> Result<Self> {
-        let files = inputs
-            .iter()
-            .map(|input| DataFile::open(&input.name, &input.bytes))
-            .collect::<Result<Vec<_>>>()?;
+        let (mut files, mut size) = (Vec::new(), 0);
+        for input in inputs {
+            let file = input.open()?;
+            size += file.size();
+            if size > MAX_TOTAL_BYTES {
+                return Err(too_much().in_file(&input.name));
+            }
+            files.push(file);
+        }
         let mut sample = Vec::new();
         for file in &files {
             let enough = sample.len() + (SAMPLE / files.len()).max(20);
@@ -157,11 +175,12 @@ impl Dataset {
         let schema = schema.as_ref().map(Schema::new).transpose()?;
 
         let mut builder = Builder::new(settings, &sample, schema)?;
+        let mut notes = indexmap::IndexSet::new();
         for (input, file) in inputs.iter().zip(files) {
             builder.add_file(&file, &input.split)?;
-            assumed
-                .extend(file.assumed.into_iter().filter(|note| !assumed.contains(note)).collect::<Vec<_>>());
+            notes.extend(file.notes());
         }
+        assumed.extend(notes);
         let (mut dataset, reading) = builder.finish().map_err(|error| error.in_file(first))?;
         if let Some(column) = settings.label.take_if(|_| dataset.rows() > 0 && !dataset.is_labelled()) {
             let cause = format!("no row has a label in `{column}`");

@@ -98,6 +98,7 @@ impl Dataset {
             name: format!("{root}{path}"),
             bytes: bytes.to_vec(),
             split: layout.files.get(name).map_or(name, String::as_str).to_owned(),
+            format: layout.formats.get(name).cloned(),
         };
         let inputs: Vec<Input> = payload.under(payload::SPLITS).map(input).collect();
         let schema = payload

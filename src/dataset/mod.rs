@@ -27,7 +27,7 @@ use crate::{
         column::{Categorical, StringColumn},
         generated::Generated,
     },
-    format::gate::Gate,
+    format::{columns::FileFormat, gate::Gate},
     language::Label,
     protocol::Protocol,
 };
@@ -48,6 +48,8 @@ pub(crate) const RECORD_BREAK: &str = "\u{2029}";
 #[derive(Default)]
 pub struct Dataset {
     pub(crate) files: Vec<String>,
+    /// How each data file was read.
+    pub(crate) formats: Vec<FileFormat>,
     pub(crate) origins: Vec<Origin>,
     /// What the model sees.
     pub(crate) fields: Vec<Field>,
@@ -160,10 +162,15 @@ impl Dataset {
         Some(texts.get(codes.get(row)?))
     }
 
-    /// The row's fields and options as one text, without its context.
+    /// The row's fields and options, without its context.
+    pub(crate) fn parts(&self, row: usize) -> impl Iterator<Item = &str> {
+        let options = self.choices.iter().flat_map(move |choices| choices.of(row));
+        self.fields.iter().map(move |field| field.texts.get(row)).chain(options)
+    }
+
+    /// The same as one text.
     pub(crate) fn shown(&self, row: usize) -> String {
-        let options = self.choices.iter().flat_map(|choices| choices.of(row));
-        self.fields.iter().map(|field| field.texts.get(row)).chain(options).collect::<Vec<_>>().join(" ")
+        self.parts(row).collect::<Vec<_>>().join(" ")
     }
 
     /// How many of these rows each class has; nothing where the labels are not classes.

@@ -149,6 +149,11 @@ impl Settings {
         self.label.is_some() || self.correct.is_some() || self.no_label
     }
 
+    /// Whether all that they say is also in the columns of a release.
+    pub(crate) fn agree_with(&self, stored: &Columns) -> bool {
+        Self::from_stored(stored.clone()).overlaid(self).stored() == *stored
+    }
+
     /// Whether they give any column a role.
     pub(crate) fn names_roles(&self) -> bool {
         self.columns().chain(&self.labels).chain(&self.same).next().is_some()

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use foldhash::{HashMap, HashSet};
+
 use crate::{support::disk, tabular::split_word};
 
 /// The file's name without its ending and shard number.
@@ -27,12 +29,15 @@ pub(crate) fn of_file(file: &Path, given: &Path) -> String {
 /// `algebra_test` are parts of one split. `test_seen` and `test_unseen` are two, as are `test` and `private_test`.
 pub(crate) fn told_apart(files: &[(&str, &str)]) -> Vec<String> {
     let own: Vec<String> = files.iter().map(|(file, _)| bare(Path::new(file)).to_lowercase()).collect();
+    let mut names: HashMap<&str, HashSet<&str>> = HashMap::default();
+    for (own, (_, split)) in own.iter().zip(files) {
+        names.entry(split).or_default().insert(own);
+    }
     let name = |(at, &(_, split)): (usize, &(&str, &str))| {
-        let mut rivals =
-            own.iter().zip(files).filter(|(other, (_, same))| **other != own[at] && *same == split);
         let kind = own[at].strip_prefix(split).and_then(|rest| rest.strip_prefix(['_', '-']));
         let is_kind = kind.is_some_and(|kind| kind.len() > 2 && kind.chars().all(char::is_alphabetic));
-        let is_apart = own[at].contains(split) && rivals.any(|(other, _)| is_kind || other == split);
+        let has_rival = if is_kind { names[split].len() > 1 } else { names[split].contains(split) };
+        let is_apart = own[at].contains(split) && has_rival;
         if is_apart { own[at].clone() } else { split.to_owned() }
     };
     files.iter().enumerate().map(name).collect()

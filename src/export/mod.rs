@@ -19,9 +19,11 @@ use crate::{
     },
     protocol::prompt::Prompt,
     support::{
-        disk::{self, Stage},
+        disk,
         error::{Error, Result},
-        json, progress, text,
+        json, progress,
+        stage::Stage,
+        text,
     },
 };
 

@@ -29,6 +29,57 @@ pub(crate) struct Layout {
     pub(crate) columns: Columns,
     /// Each file's split.
     pub(crate) files: BTreeMap<String, String>,
+    /// How each file is read. Format 1 does not say, and its files are told apart by their content.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) formats: BTreeMap<String, FileFormat>,
+}
+
+impl Layout {
+    /// What format 1 wrote for the same columns.
+    pub(crate) fn as_format_1(&self) -> Self {
+        Self { format: 1, formats: BTreeMap::new(), ..self.clone() }
+    }
+}
+
+/// All that it takes to get the rows out of a file's bytes.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FileFormat {
+    #[serde(flatten)]
+    pub(crate) syntax: Syntax,
+    /// Its name in the WHATWG Encoding Standard, where the file is text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) encoding: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) compression: Option<Compression>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "syntax", rename_all = "kebab-case")]
+pub(crate) enum Syntax {
+    JsonLines,
+    /// The rows are the lists under these keys or, without any, the document's own list or objects.
+    Json {
+        keys: Vec<String>,
+    },
+    Table(TableFormat),
+    Parquet,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TableFormat {
+    pub(crate) delimiter: char,
+    /// Whether quotes enclose cells, as in RFC 4180, or are part of the text.
+    pub(crate) quoted: bool,
+    /// How many records stand above the table, as a title.
+    pub(crate) titles: usize,
+    /// Whether its first record names the columns.
+    pub(crate) header: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Compression {
+    Gzip,
 }
 
 /// The role of each column, as it was given or guessed.

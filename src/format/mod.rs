@@ -51,7 +51,7 @@ macro_rules! documents {
 }
 
 documents! {
-    columns::Layout: 1, "a release's columns";
+    columns::Layout: 2, "a release's columns";
     curate::Dealt: 1, "the result of `split`";
     curate::Filtered: 1, "the result of `filter`";
     diff::Difference: 1, "the result of `diff`";

@@ -11,6 +11,9 @@ pub(crate) struct Provenance {
     pub(crate) content_id: String,
     /// Whether the items are not frozen.
     pub(crate) draft: bool,
+    /// The registered release ID, where the release was built again with the same content and another audit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rebuild_of: Option<String>,
 }
 
 impl Provenance {

@@ -52,6 +52,9 @@ pub(crate) struct Record {
     pub(crate) waivers: Vec<Waiver>,
     /// The release that this one corrects.
     pub(crate) amends: Option<Amends>,
+    /// The registered release ID, where this release was built again with the same content and another audit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rebuild_of: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]

@@ -82,6 +82,10 @@ pub struct SplitCounts {
 pub struct Finding {
     /// The rule that found it.
     pub rule: String,
+    /// The kind of fault: the rule's name, then a slash and the kind where the rule finds several. It never changes with
+    /// the wording of the message. It is empty in a report from before there were codes.
+    #[serde(default)]
+    pub code: String,
     /// How much it weighs.
     pub level: Level,
     /// What was measured, against which limit.
@@ -220,6 +224,7 @@ impl Finding {
         let (rule, view, message, help) = (String::new(), ALL.to_owned(), message.into(), help.into());
         Self {
             rule,
+            code: String::new(),
             level: Level::Error,
             message,
             help,
@@ -231,6 +236,24 @@ impl Finding {
             locations,
             waived: None,
         }
+    }
+
+    /// The same finding, as one of the several kinds that its rule gives.
+    pub(crate) fn of_kind(self, kind: &str) -> Self {
+        Self { code: Self::code(&self.rule, kind), ..self }
+    }
+
+    /// The same finding, as this rule's.
+    pub(crate) fn of_rule(self, rule: &str) -> Self {
+        Self { rule: rule.to_owned(), code: Self::code(rule, self.kind()), ..self }
+    }
+
+    pub(crate) fn code(rule: &str, kind: &str) -> String {
+        if kind.is_empty() { rule.to_owned() } else { format!("{rule}/{kind}") }
+    }
+
+    pub(crate) fn kind(&self) -> &str {
+        self.code.split_once('/').map_or("", |(_, kind)| kind)
     }
 
     /// The same finding, at no more than `level`.

@@ -5,7 +5,10 @@ use std::collections::HashMap;
 use tera::{Map, value::Key as Field};
 
 use crate::{
-    language::draw::{Deal, Dealer},
+    language::{
+        allowance::Allowance,
+        draw::{Deal, Dealer},
+    },
     suite::{fact::Fact, split::Split, wording::Wording},
     support::{error::Result, random::Key, text, yaml::Place},
     template::{Context, Value, value},
@@ -37,11 +40,13 @@ pub(super) struct Voice<'a> {
     family: Option<&'a str>,
     key: Key,
     decks: HashMap<&'a str, (u64, Vec<usize>)>,
+    /// The family's, from which every fact that is stated in this voice is paid.
+    allowance: &'a Allowance,
 }
 
 impl<'a> Voice<'a> {
-    pub(super) fn new(split: &'a Split, family: Option<&'a str>, key: Key) -> Self {
-        Self { split, family, key, decks: HashMap::new() }
+    pub(super) fn new(split: &'a Split, family: Option<&'a str>, key: Key, allowance: &'a Allowance) -> Self {
+        Self { split, family, key, decks: HashMap::new(), allowance }
     }
 
     fn next(
@@ -121,7 +126,11 @@ impl Dealer<'_> {
         }
         let present = whole.iter().filter(|(_, field)| !field.is_none());
         let mut stored = Map::with_capacity(whole.len() + 3);
-        stored.extend(present.map(|(name, field)| (name.clone(), value::stored(field))));
+        for (name, field) in present {
+            let field = value::stored(field);
+            voice.allowance.spend(&field, &fact.place)?;
+            stored.insert(name.clone(), field);
+        }
         let mut wording = None;
         if let Some(say) = &fact.say {
             let set = self.engine.text(say, context)?;
@@ -129,6 +138,7 @@ impl Dealer<'_> {
             let chosen =
                 voice.next(&set, &say.place, |wording| self.engine.holds(wording.when.as_ref(), context))?;
             let text = self.engine.value(&chosen.text, context)?;
+            voice.allowance.spend(&text, &chosen.text.place)?;
             whole = context.remove("fact").and_then(Value::into_map).unwrap_or_default();
             whole.insert("text".into(), text);
             stored.insert("wording".into(), chosen.id.as_str().into());

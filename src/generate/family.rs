@@ -13,7 +13,7 @@ use crate::{
         gold,
         timeline::Written,
     },
-    language::draw::Deal,
+    language::{allowance::Allowance, draw::Deal},
     suite::split::Split,
     support::{error::Result, random::Key},
     template::{Context, Template, Value, value},
@@ -37,11 +37,17 @@ struct Shared<'a> {
     /// Ids also depend on the suite's name, so that two suites never share one.
     ids: Key,
     number: usize,
+    allowance: Allowance,
 }
 
 impl Shared<'_> {
     fn voice(&self, name: &str) -> Voice<'_> {
-        Voice::new(self.split, self.wording_family, self.deal.own.name("wordings").name(name))
+        Voice::new(
+            self.split,
+            self.wording_family,
+            self.deal.own.name("wordings").name(name),
+            &self.allowance,
+        )
     }
 }
 
@@ -58,7 +64,14 @@ impl Generator<'_> {
             .balanced(deal.shared.name("wording family"), turn, split.wording_families.len())
             .next();
         let wording_family = wording_family.map(|at| split.wording_families[at].as_str());
-        let shared = Shared { split, deal, wording_family, ids: own.name(&suite.name), number: index + 1 };
+        let shared = Shared {
+            split,
+            deal,
+            wording_family,
+            ids: own.name(&suite.name),
+            number: index + 1,
+            allowance: Allowance::default(),
+        };
         let slots =
             |varying: bool| suite.slots.iter().filter(move |slot| slot.1 == varying).map(|slot| &slot.0);
 
@@ -152,8 +165,10 @@ impl Generator<'_> {
             family: shared.ids.id(),
             split: shared.split.name.clone(),
             context: history.map(|(history, _)| history.id.clone()),
-            input: self.fields(&suite.input, context)?,
-            hidden: (!suite.hidden.is_empty()).then(|| self.fields(&suite.hidden, context)).transpose()?,
+            input: self.fields(&suite.input, context, &shared.allowance)?,
+            hidden: (!suite.hidden.is_empty())
+                .then(|| self.fields(&suite.hidden, context, &shared.allowance))
+                .transpose()?,
             meta: Meta {
                 family_number: shared.number,
                 factors: factors.clone(),
@@ -194,15 +209,22 @@ impl Generator<'_> {
         Ok(item)
     }
 
-    fn fields(&self, fields: &[(String, Template)], context: &Context) -> Result<Map<String, Json>> {
-        let field = |(name, template): &(String, Template)| match value::to_json(
-            &self.suite.engine.value(template, context)?,
-        ) {
-            Json::Null => Err(template
-                .place
-                .error(format!("the field `{name}` has no value"))
-                .fix("give it one in every variant")),
-            shown => Ok((name.clone(), shown)),
+    fn fields(
+        &self,
+        fields: &[(String, Template)],
+        context: &Context,
+        allowance: &Allowance,
+    ) -> Result<Map<String, Json>> {
+        let field = |(name, template): &(String, Template)| {
+            let value = self.suite.engine.value(template, context)?;
+            allowance.spend(&value, &template.place)?;
+            match value::to_json(&value) {
+                Json::Null => Err(template
+                    .place
+                    .error(format!("the field `{name}` has no value"))
+                    .fix("give it one in every variant")),
+                shown => Ok((name.clone(), shown)),
+            }
         };
         fields.iter().map(field).collect()
     }

@@ -14,13 +14,16 @@ use crate::{
     format::payload::{self, Payload},
     language::draw::Dealer,
     suite::{Suite, split::Split},
-    support::{disk::Stage, error::Result, json, progress, random::Key, text},
+    support::{error::Result, json, progress, random::Key, stage::Stage, text},
 };
 
 /// The most that a suite may write.
 const MAX_OUTPUT_BYTES: usize = 2 << 30;
 /// About how much is generated before it is written.
 const BATCH_BYTES: usize = 1 << 20;
+
+/// Families of this size are made one at a time.
+const LARGE_FAMILY_BYTES: usize = 32 << 20;
 
 /// The secret seed of each sealed split.
 pub(crate) type Secrets = BTreeMap<String, String>;
@@ -75,7 +78,7 @@ impl<'a> Generator<'a> {
             (0..self.seats.len()).filter(|&index| !self.split_of(index).is_sealed).collect();
         let total = indices.len();
         let task = progress::task("generating", total);
-        let (mut done, mut items, mut bytes, mut batch) = (0, 0, 0, 8);
+        let (mut done, mut items, mut bytes, mut batch) = (0, 0, 0, 1);
         while done < total {
             let end = total.min(done + batch);
             let lines: Vec<_> = indices[done..end]
@@ -109,7 +112,8 @@ impl<'a> Generator<'a> {
             }
             files.iter().try_for_each(|(file, lines)| append(file, lines))?;
             task.advance(end - done);
-            (done, batch) = (end, (BATCH_BYTES / per_family).max(8));
+            (done, batch) =
+                (end, (BATCH_BYTES / per_family).max(if per_family < LARGE_FAMILY_BYTES { 8 } else { 1 }));
         }
         for (name, source) in &self.suite.files {
             append(&payload::source_file(name), source.text.as_bytes())?;

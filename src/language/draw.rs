@@ -7,6 +7,7 @@ use std::{
 
 use crate::{
     language::{
+        allowance::Allowance,
         near,
         slot::{Candidates, Draw, Slot, SlotKind},
     },
@@ -85,9 +86,17 @@ impl<'a> Dealer<'a> {
         context: &mut Context,
         deal: Deal,
     ) -> Result<()> {
+        let allowance = Allowance::default();
         for slot in slots {
             let value = match &slot.kind {
-                SlotKind::Computed(template) => self.engine.value(template, context)?,
+                SlotKind::Computed(template) => {
+                    let value = self.engine.value(template, context)?;
+                    // Lists and rows are shared with their pools, and only text is new.
+                    if value.is_string() {
+                        allowance.spend(&value, &slot.place)?;
+                    }
+                    value
+                }
                 SlotKind::Drawn(draw) => {
                     let levels = draw.per.iter().filter_map(|factor| context.get(factor)).map(value::stored);
                     let deal =

@@ -1,5 +1,6 @@
 //! What suites and protocols are both written in: slots and their draws, queries, and gold rules.
 
+pub(crate) mod allowance;
 pub(crate) mod draw;
 pub(crate) mod gold;
 mod near;

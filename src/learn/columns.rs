@@ -19,24 +19,24 @@ pub(crate) struct Columns {
 
 impl Columns {
     /// Counts how often each row names each of `width` columns.
-    pub(crate) fn count(rows: &[impl AsRef<[u32]>], width: usize) -> Self {
+    pub(crate) fn count(rows: impl Iterator<Item = impl Iterator<Item = u32>> + Clone, width: usize) -> Self {
         let (mut starts, mut last) = (vec![0; width + 1], vec![u32::MAX; width]);
-        for (row, named) in rows.iter().enumerate() {
-            for &column in named.as_ref() {
-                starts[column as usize + 1] +=
-                    usize::from(std::mem::replace(&mut last[column as usize], row as u32) != row as u32);
-            }
+        for (named, row) in rows.clone().zip(0..) {
+            named.for_each(|column| {
+                let column = column as usize;
+                starts[column + 1] += usize::from(std::mem::replace(&mut last[column], row) != row);
+            });
         }
         (1..=width).for_each(|column| starts[column] += starts[column - 1]);
         let (mut entries, mut ends) = (vec![Entry { row: 0, count: 0.0 }; starts[width]], starts.clone());
         last.fill(u32::MAX);
-        for (row, named) in rows.iter().enumerate() {
-            for &column in named.as_ref() {
+        for (named, row) in rows.zip(0..) {
+            named.for_each(|column| {
                 let column = column as usize;
-                ends[column] += usize::from(std::mem::replace(&mut last[column], row as u32) != row as u32);
+                ends[column] += usize::from(std::mem::replace(&mut last[column], row) != row);
                 let entry = &mut entries[ends[column] - 1];
-                *entry = Entry { row: row as u32, count: entry.count + 1.0 };
-            }
+                *entry = Entry { row, count: entry.count + 1.0 };
+            });
         }
         Self { starts, entries }
     }

@@ -2,10 +2,11 @@
 
 use foldhash::{HashMap, HashMapExt};
 
+use super::documents::Documents;
 use crate::learn::{
     Task,
     columns::{Columns, Entry},
-    tokens::{self, Document, Lexicon},
+    tokens::{self, Lexicon},
 };
 
 /// The most folds that are weighed in one pass.
@@ -15,7 +16,8 @@ pub(super) type PerFold = [f32; FOLDS_AT_ONCE];
 /// The counts of features in documents.
 ///
 /// A character n-gram never crosses a word's edge, so those counts stay factored as documents × words and words ×
-/// n-grams, which has several times fewer entries than their product.
+/// n-grams, which has several times fewer entries than their product. Where documents share contexts, their parts take
+/// the place of the words, so that a context is counted once.
 pub(crate) struct Features {
     pub(super) documents: usize,
     /// For each word its documents, where the counts are factored.
@@ -36,29 +38,42 @@ pub(super) struct Weights {
 
 impl Features {
     /// Each number in a document is a feature.
-    pub(crate) fn plain(documents: &[Document], width: usize) -> Self {
-        let (columns, copies) = Columns::count(documents, width).merged();
-        Self { documents: documents.len(), words: None, columns, copies }
+    pub(crate) fn plain(documents: &Documents, width: usize) -> Self {
+        let parts = documents.parts.iter().map(|part| part.iter().copied());
+        Self::new(documents, documents.holders(), &Columns::count(parts, width))
+    }
+
+    fn new(documents: &Documents, words: Option<Columns>, counts: &Columns) -> Self {
+        let (columns, copies) = counts.merged();
+        Self { documents: documents.len(), words, columns, copies }
     }
 
     /// Word 1- and 2-grams.
-    pub(crate) fn words(documents: &[Document], lexicon: &Lexicon) -> Self {
-        let (mut documents, terms) = lexicon.split(documents, tokens::terms);
-        let mut pairs: HashMap<(u32, u32), u32> =
-            HashMap::with_capacity((documents.iter().map(Vec::len).sum::<usize>() / 3).min(1 << 20));
-        for document in &mut documents {
-            document.reserve_exact(document.len());
-            for at in 1..document.len() {
-                let next = (terms.len() + pairs.len()) as u32;
-                document.push(*pairs.entry((document[at - 1], document[at])).or_insert(next));
+    pub(crate) fn words(documents: &Documents, lexicon: &Lexicon) -> Self {
+        let (mut documents, terms) = documents.split(lexicon, tokens::terms);
+        let size: usize = documents.parts.iter().map(Vec::len).sum();
+        let mut pairs: HashMap<(u32, u32), u32> = HashMap::with_capacity((size / 3).min(1 << 20));
+        let mut number = |pair| {
+            let next = (terms.len() + pairs.len()) as u32;
+            *pairs.entry(pair).or_insert(next)
+        };
+        let seam = |example| Some((*documents.context(example).last()?, *documents.own()[example].first()?));
+        let seams: Vec<Option<(u32, u32)>> = (0..documents.len()).map(seam).collect();
+        for part in &mut documents.parts {
+            part.reserve_exact(part.len());
+            for at in 1..part.len() {
+                part.push(number((part[at - 1], part[at])));
             }
+        }
+        for (own, seam) in documents.own_mut().iter_mut().zip(seams) {
+            own.extend(seam.map(&mut number));
         }
         Self::plain(&documents, terms.len() + pairs.len())
     }
 
     /// Character 3- to 5-grams of words padded with a space. A word shorter than n counts once.
-    pub(crate) fn characters(documents: &[Document], lexicon: &Lexicon) -> Self {
-        let (documents, used) = lexicon.split(documents, |word, take| take(word));
+    pub(crate) fn characters(documents: &Documents, lexicon: &Lexicon) -> Self {
+        let (documents, used) = documents.split(lexicon, |word, take| take(word));
         let mut numbers: HashMap<u128, u32> = HashMap::with_capacity(used.len() * 3);
         let mut padded = Vec::new();
         let mut grams = |word: u32| {
@@ -75,13 +90,13 @@ impl Features {
             grams
         };
         let spellings: Vec<Vec<u32>> = (0..used.len() as u32).map(&mut grams).collect();
-        let (columns, copies) = Columns::count(&spellings, numbers.len()).merged();
-        Self {
-            documents: documents.len(),
-            words: Some(Columns::count(&documents, used.len())),
-            columns,
-            copies,
+        let spelled = |word: u32| spellings[word as usize].iter().copied();
+        if let Some(holders) = documents.holders() {
+            let parts = documents.parts.iter().map(|part| part.iter().copied().flat_map(spelled));
+            return Self::new(&documents, Some(holders), &Columns::count(parts, numbers.len()));
         }
+        let grams = Columns::count((0..used.len() as u32).map(spelled), numbers.len());
+        Self::new(&documents, Some(Columns::count(documents.iter(), used.len())), &grams)
     }
 
     /// The weights of the folds from `first` on, with smoothed IDF: ln((1 + n) / (1 + df)) + 1.
@@ -148,4 +163,38 @@ fn multiply<'a>(
         .iter_mut()
         .for_each(|entry| entry.count = std::mem::take(&mut counts[entry.row as usize]));
     &product[..size]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        learn::{logistic, tokens::Document},
+        support::random::Key,
+    };
+
+    #[test]
+    fn a_context_that_is_held_once_gives_the_scores_of_one_that_is_repeated() {
+        let (mut stream, mut lexicon) = (Key::from_seed(3).stream(), Lexicon::default());
+        let mut text = |words: usize| -> Document {
+            (0..words).map(|_| lexicon.number(&format!("word{}", stream.below(40)))).collect()
+        };
+        let contexts: Vec<Document> = (0..12).map(|_| text(30)).collect();
+        let own: Vec<Document> = (0..60).map(|example| text(example % 4)).collect();
+        let starts: Vec<_> = (0..60).map(|example| (example > 3).then_some(example % 12)).collect();
+        let shared = Documents::in_contexts(&contexts, &starts, own.into_iter());
+        let repeated: Documents = shared.iter().map(Iterator::collect).collect();
+        let task = Task {
+            classes: 2,
+            labels: (0..60).map(|example| example % 2).collect(),
+            folds: (0..60).map(|example| example % 5).collect(),
+            fold_count: 5,
+        };
+        for features in [Features::words, Features::characters] {
+            let [ours, plain] =
+                [&shared, &repeated].map(|documents| logistic(&features(documents, &lexicon), &task));
+            assert!((0..60).any(|example| plain.of(example)[1].abs() > 0.1));
+            assert!((0..60).all(|example| (ours.of(example)[1] - plain.of(example)[1]).abs() < 1e-3));
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Shallow models under cross-validation. Nothing here knows of rules or datasets.
 
 mod columns;
+mod documents;
 mod features;
 pub(crate) mod folds;
 mod kernel;
@@ -8,6 +9,8 @@ pub(crate) mod lookup;
 mod solver;
 pub(crate) mod token_list;
 pub(crate) mod tokens;
+
+pub(crate) use documents::Documents;
 
 pub(crate) use crate::learn::{columns::Columns, features::Features, solver::logistic};
 

@@ -333,7 +333,7 @@ mod tests {
             .collect();
         let folds = (0..120).map(|example| if example < TRAINING { TRAINING_ONLY } else { 0 }).collect();
         let scores = cross_validate(
-            &Features::plain(&documents, WORDS),
+            &Features::plain(&documents.iter().cloned().collect(), WORDS),
             &Task { classes, labels: labels.clone(), folds, fold_count: 1 },
             1e-5,
         );

@@ -10,7 +10,7 @@ use crate::support::text::is_unspaced;
 pub(crate) type Document = Vec<u32>;
 
 /// Hands on the pieces of a word.
-type Splitter = fn(&str, &mut dyn FnMut(&str));
+pub(crate) type Splitter = fn(&str, &mut dyn FnMut(&str));
 
 /// The lower-case words between white space.
 #[derive(Default, Clone)]

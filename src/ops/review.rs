@@ -30,7 +30,7 @@ pub(crate) fn sheet(items: &ItemsRequest, size: usize, seed: u64, out: &Path) ->
     }
     let rows = sheet::sample(&scorer, &scorer.rows_in(&items.splits)?, size, seed);
     let text = sheet::write(&scorer, &opened.provenance, &rows);
-    let Provenance { name, version, release_id, content_id, draft } = opened.provenance.clone();
+    let Provenance { name, version, release_id, content_id, draft, .. } = opened.provenance.clone();
     let (path, items) = (out.display().to_string(), rows.len());
     Ok((Sheet { format: Sheet::FORMAT, name, version, release_id, content_id, draft, path, items }, text))
 }

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use crate::{
     audit,
     dataset::Settings,
-    support::error::{Error, Result},
+    support::{
+        claims,
+        error::{Error, Result},
+    },
 };
 
 const SETTINGS_FILE: &str = "benchseal.yaml";
@@ -33,5 +36,13 @@ impl SettingsRequest {
 fn read(file: &Path) -> Result<Settings> {
     let settings = Settings::read(file)?;
     audit::validate(&settings.gate, &[]).map_err(|error| error.in_file(file.display()))?;
+    // What the file names is an input even in a run whose flags name something else.
+    settings
+        .paths
+        .iter()
+        .chain(&settings.train)
+        .chain(&settings.schema)
+        .try_for_each(|path| claims::input(path))?;
+    settings.baseline.iter().try_for_each(|path| claims::baseline(path))?;
     Ok(settings)
 }

@@ -14,8 +14,8 @@ use crate::{
         folder::{SUITE_FILE, built_in_names},
     },
     support::{
-        disk::Stage,
         error::{Error, Result},
+        stage::Stage,
     },
 };
 

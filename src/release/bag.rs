@@ -15,7 +15,7 @@ use crate::{
     },
     release::zipped::{Entry, Zipped},
     support::{
-        disk,
+        claims, disk,
         error::{Error, OnPath, Result},
     },
 };
@@ -34,10 +34,7 @@ impl Bag {
     /// Whether the path looks like a release, even a damaged one.
     pub(crate) fn is_at(path: &Path) -> bool {
         if path.is_file() {
-            let mut mark = [0; 4];
-            return File::open(path).and_then(|mut file| file.read_exact(&mut mark)).is_ok()
-                && mark == *b"PK\x03\x04"
-                && Zipped::open(path).is_ok();
+            return disk::head(path, 4) == b"PK\x03\x04" && Zipped::open(path).is_ok();
         }
         [ROOT_FILE, CONTENT_FILE, RECORD_FILE, "bagit.txt"]
             .iter()
@@ -48,6 +45,7 @@ impl Bag {
 
     pub(crate) fn open(path: &Path) -> Result<Self> {
         if path.metadata().cannot("read", path)?.is_file() {
+            claims::input(path)?;
             let (zipped, entries) = Zipped::open(path)?;
             return Ok(Self { path: path.to_owned(), entries, zipped: Some(zipped) });
         }
@@ -150,11 +148,9 @@ impl Bag {
 pub(crate) fn expect_outside(path: &Path) -> Result<()> {
     let absolute = std::path::absolute(path).cannot("write", path)?;
     let existing = absolute.ancestors().find_map(|above| above.canonicalize().ok()).unwrap_or_default();
-    let is_manifest =
-        path.is_file() && existing.parent().is_some_and(|folder| folder.ends_with("manifests")) && {
-            let bytes = disk::read_limited(path, MAX_TAG_BYTES).unwrap_or_default();
-            serde_json::from_slice::<Manifest>(&bytes).is_ok()
-        };
+    let is_manifest = path.is_file()
+        && existing.parent().is_some_and(|folder| folder.ends_with("manifests"))
+        && { serde_json::from_slice::<Manifest>(&disk::head(path, MAX_TAG_BYTES)).is_ok() };
     if is_manifest {
         return Err(Error::new(format!("{} registers a release, and never changes", path.display()))
             .fix("write it somewhere else"));

@@ -13,7 +13,13 @@ use crate::{
     support::text::{self, markdown},
 };
 
-pub(super) fn card(record: &Record, draft: &Draft<'_>, report: &Report, configs: &[Config]) -> String {
+pub(super) fn card(
+    record: &Record,
+    draft: &Draft<'_>,
+    report: &Report,
+    is_excused: bool,
+    configs: &[Config],
+) -> String {
     let (title, identity, dataset) = (
         format!("{} {}", record.name, record.version),
         format!("content ID {}", record.content_id),
@@ -90,7 +96,15 @@ pub(super) fn card(record: &Record, draft: &Draft<'_>, report: &Report, configs:
         ));
     }
 
-    add("## Audit\n\nThe release passed benchseal's gate. A pass means that these probes found nothing; it does not prove that there is no shortcut.".into());
+    add(match is_excused {
+true => "## Audit\n\nThis version was registered before it was built here, and does not pass the gate of the benchseal that built it. The errors are listed below as warnings.",
+false => "## Audit\n\nThe release passed benchseal's gate. A pass means that these probes found nothing; it does not prove that there is no shortcut.",
+}.into());
+    if let Some(registered) = &record.rebuild_of {
+        add(format!(
+            "This is a rebuild of the release with the ID `{registered}`. Its data is the same, and its card and audit are not."
+        ));
+    }
     let best = report
         .probes
         .chunk_by(|a, b| (&a.rule, &a.view, &a.subset) == (&b.rule, &b.view, &b.subset))

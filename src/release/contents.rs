@@ -2,10 +2,12 @@
 
 use std::{borrow::Cow, collections::BTreeMap};
 
+use foldhash::HashMap;
+
 use crate::{
-    dataset::Dataset,
     format::{
         Document,
+        columns::FileFormat,
         diff::Difference,
         gate::Gate,
         hf_card::Config,
@@ -16,10 +18,24 @@ use crate::{
         },
         report::Report,
     },
-    release::{card, croissant, draft::Draft, seal},
+    release::{card, croissant, draft::Draft, published::Published, seal},
     support::{error::Result, json},
     tabular::file::DataFile,
 };
+
+/// What a new release says about its payload.
+#[derive(Clone, Copy)]
+pub(super) enum Description<'a> {
+    /// Written now, from today's audit.
+    Fresh {
+        report: &'a Report,
+        /// Whether the audit's errors were made warnings, because the version had been frozen before.
+        is_excused: bool,
+        /// The registered release ID, if this is not it.
+        rebuild_of: Option<&'a str>,
+    },
+    Published(&'a Published),
+}
 
 pub(super) struct Contents<'a> {
     pub(super) record: Record,
@@ -53,23 +69,34 @@ impl Draft<'_> {
 
     /// The open data files, as a loader reads them.
     fn configs(&self) -> Vec<Config> {
+        // The split of a file's rows is that of its first row or, for a file of contexts, its name.
+        let rows = self.dataset.origins.iter().enumerate().rev();
+        let first_rows: HashMap<&str, usize> = rows
+            .map(|(row, origin)| (self.dataset.files[origin.file as usize].trim_start_matches(DATA), row))
+            .collect();
+        let split_of = |path: &str, name: &str| {
+            let own = first_rows.get(path).and_then(|&row| self.dataset.splits.name(row));
+            own.or(name.split('.').next()).unwrap_or(name).to_owned()
+        };
         let config = |name, folder| {
             let open =
                 || self.payload.under(folder).filter(|(path, ..)| !self.is_sealed(&(*path).to_owned()));
-            let files = open().filter(|_| self.dataset.generated.is_none());
-            let mut layouts = files.map(|(path, ..)| {
-                DataFile::open(path, &self.payload.files[path])
-                    .map(|file| file.loader_options())
-                    .unwrap_or_default()
+            let known: HashMap<&str, &FileFormat> = self
+                .dataset
+                .files
+                .iter()
+                .map(|file| file.trim_start_matches(DATA))
+                .zip(&self.dataset.formats)
+                .collect();
+            let mut layouts = open().filter_map(|(path, _, bytes)| {
+                Some(DataFile::open_as(path, bytes, known.get(path).copied()?).ok()?.loader_options())
             });
             let options =
                 layouts.next().filter(|first| layouts.all(|other| other == *first)).unwrap_or_default();
             Config {
                 name,
                 options,
-                files: open()
-                    .map(|(path, name, _)| (split_of(&self.dataset, path, name), path.to_owned()))
-                    .collect(),
+                files: open().map(|(path, name, _)| (split_of(path, name), path.to_owned())).collect(),
             }
         };
         [config("default", payload::SPLITS), config("contexts", payload::CONTEXTS)]
@@ -78,7 +105,7 @@ impl Draft<'_> {
             .collect()
     }
 
-    pub(super) fn contents(&self, report: &Report) -> Result<Contents<'_>> {
+    pub(super) fn contents(&self, description: Description<'_>) -> Result<Contents<'_>> {
         let open = self.payload.files.iter().filter(|(name, _)| !self.is_sealed(name));
         let mut files: BTreeMap<String, Cow<'_, [u8]>> =
             open.map(|(name, bytes)| (format!("{DATA}{name}"), bytes.into())).collect();
@@ -93,24 +120,26 @@ impl Draft<'_> {
             .map(|(name, bytes)| FileEntry::of(name, bytes))
             .chain(self.included.clone())
             .collect();
-        let content_id = crate::support::digest::sha256(release::list(&entries).as_bytes());
-        let record = Record {
-            format: Record::FORMAT,
-            name: self.name.to_owned(),
-            version: self.version.to_owned(),
-            licence: self.licence.clone(),
-            description: self.description.clone(),
-            generator: concat!("benchseal ", env!("CARGO_PKG_VERSION")).to_owned(),
-            canary: release::canary(self.name, self.version, &content_id),
-            content_id,
-            counts: Counts { items: report.rows, families: report.groups },
-            splits: report.splits.clone(),
-            sealed,
-            gate: Gate { waivers: Vec::new(), ..self.gate.clone() },
-            waivers: self.gate.waivers.clone(),
-            amends: self.resolved.parent.as_ref().map(|(_, amends)| amends.clone()),
+        let (record, mut tags) = match description {
+            Description::Fresh { report, is_excused, rebuild_of } => {
+                let content_id = crate::support::digest::sha256(release::list(&entries).as_bytes());
+                let record = Record {
+                    sealed,
+                    rebuild_of: rebuild_of.map(str::to_owned),
+                    ..self.record(report, content_id)
+                };
+                let tags = self.tags(&record, report, is_excused, &entries)?;
+                (record, tags)
+            }
+            Description::Published(Published { record, files }) => {
+                (record.clone(), files.iter().map(|&(name, text)| (name, text.to_owned())).collect())
+            }
         };
-        let mut tags = self.tags(&record, report, &entries)?;
+        tags.extend([
+            (CONTENT_FILE, release::list(&entries)),
+            ("bagit.txt", BAGIT.to_owned()),
+            (".gitattributes", "* -text\n".to_owned()),
+        ]);
         let tag_entries: Vec<FileEntry> =
             tags.iter().map(|(name, text)| FileEntry::of(name, text.as_bytes())).collect();
         let root_list = release::list(&tag_entries);
@@ -121,11 +150,33 @@ impl Draft<'_> {
         Ok(Contents { record, files, entries })
     }
 
+    /// The record, as yet without seals.
+    fn record(&self, report: &Report, content_id: String) -> Record {
+        Record {
+            format: Record::FORMAT,
+            name: self.name.to_owned(),
+            version: self.version.to_owned(),
+            licence: self.licence.clone(),
+            description: self.description.clone(),
+            generator: concat!("benchseal ", env!("CARGO_PKG_VERSION")).to_owned(),
+            canary: release::canary(self.name, self.version, &content_id),
+            content_id,
+            counts: Counts { items: report.rows, families: report.groups },
+            splits: report.splits.clone(),
+            sealed: BTreeMap::new(),
+            gate: Gate { waivers: Vec::new(), ..self.gate.clone() },
+            waivers: self.gate.waivers.clone(),
+            amends: self.resolved.parent.as_ref().map(|(_, amends)| amends.clone()),
+            rebuild_of: None,
+        }
+    }
+
     /// The files that describe a payload with these `entries`.
     fn tags(
         &self,
         record: &Record,
         report: &Report,
+        is_excused: bool,
         entries: &[FileEntry],
     ) -> Result<Vec<(&'static str, String)>> {
         let (configs, size) = (self.configs(), entries.iter().map(|entry| entry.size).sum::<u64>());
@@ -136,13 +187,10 @@ impl Draft<'_> {
             entries.len()
         );
         let mut tags = vec![
-            (CONTENT_FILE, release::list(entries)),
-            ("bagit.txt", BAGIT.to_owned()),
             ("bag-info.txt", info),
-            (".gitattributes", "* -text\n".to_owned()),
             (RECORD_FILE, json::pretty(record)),
             (AUDIT_FILE, json::pretty(report)),
-            ("README.md", card::card(record, self, report, &configs)),
+            ("README.md", card::card(record, self, report, is_excused, &configs)),
             ("croissant.json", json::pretty(&croissant::croissant(record, &self.dataset, &configs, entries))),
         ];
         tags.extend(self.review.as_ref().map(|review| (REVIEW_FILE, json::pretty(review))));
@@ -153,16 +201,4 @@ impl Draft<'_> {
         }
         Ok(tags)
     }
-}
-
-/// The split of a file's rows: that of its first row or, for a file of contexts, its name.
-fn split_of(dataset: &Dataset, path: &str, name: &str) -> String {
-    let first = dataset
-        .origins
-        .iter()
-        .position(|origin| dataset.files[origin.file as usize].strip_prefix(DATA) == Some(path));
-    first
-        .and_then(|row| dataset.splits.name(row))
-        .unwrap_or(name.split('.').next().unwrap_or(name))
-        .to_owned()
 }

@@ -82,12 +82,14 @@ pub(super) fn croissant(
     configs: &[Config],
     entries: &[FileEntry],
 ) -> Value {
+    let entries: foldhash::HashMap<&String, &FileEntry> =
+        entries.iter().map(|entry| (&entry.path, entry)).collect();
     let (mut files, mut record_sets) = (Vec::new(), Vec::new());
     for (config, (split, path)) in
         configs.iter().flat_map(|config| config.files.iter().map(move |file| (config, file)))
     {
         let (path, name) = (format!("{DATA}{path}"), path.replace('/', "-"));
-        let Some(entry) = entries.iter().find(|entry| entry.path == path) else { continue };
+        let Some(entry) = entries.get(&path) else { continue };
         files.push(json!({
             "@type": "cr:FileObject", "@id": path, "name": path, "contentUrl": path,
             "contentSize": format!("{} B", entry.size), "encodingFormat": media_type(&path), "sha256": entry.sha256,

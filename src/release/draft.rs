@@ -7,10 +7,11 @@ use crate::{
     format::{
         gate::Gate,
         payload::Payload,
-        release::{DATA, FileEntry},
+        release::{self, DATA, FileEntry, Record},
         review::Review,
     },
     release::{diff::Side, open::hashes, options::ResolvedFreezeOptions},
+    support::{digest, error::Result},
 };
 
 /// All that a release is made from.
@@ -56,6 +57,29 @@ impl Draft<'_> {
             closed: BTreeMap::new(),
             damage: None,
         }
+    }
+
+    /// The content ID that it will have. A seal's ciphertext is drawn afresh, so with one there is none yet.
+    pub(super) fn content_id(&self) -> Option<String> {
+        self.inside.is_empty().then(|| {
+            let own =
+                self.payload.files.iter().map(|(name, bytes)| FileEntry::of(&format!("{DATA}{name}"), bytes));
+            digest::sha256(release::list(&own.chain(self.included.clone()).collect::<Vec<_>>()).as_bytes())
+        })
+    }
+
+    /// Whether a release's record says all that this draft would say of itself, and no more.
+    pub(super) fn is_described_by(&self, record: &Record) -> bool {
+        (&record.whole_gate(), &record.licence, &record.description)
+            == (&self.gate, &self.licence, &self.description)
+            && record.amends.as_ref() == self.resolved.parent.as_ref().map(|(_, amends)| amends)
+            && self.review.is_none()
+    }
+
+    pub(super) fn expect_no_secrets_included(&self) -> Result<()> {
+        let secret: Vec<String> =
+            self.inside.values().flatten().map(|name| digest::sha256(&self.payload.files[name])).collect();
+        self.resolved.expect_no_secrets(&self.dataset, &self.included, &secret)
     }
 
     pub(super) fn rows_in(&self, split: &str) -> usize {

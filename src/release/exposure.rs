@@ -1,83 +1,20 @@
 //! Refusing a release that would publish what belongs inside a seal.
 
-use std::{collections::HashSet, fs::File, path::Path};
-
-use aho_corasick::AhoCorasick;
+use std::collections::HashSet;
 
 use crate::{
-    dataset::{Dataset, generated::Generated},
+    dataset::generated::Generated,
     format::item::{Item, text_of},
     suite::split::Split,
     support::{
-        disk,
-        error::{Error, OnPath, Result},
+        error::{Error, Result},
         text,
     },
     template::value,
 };
 
-/// The most sealed rows that included files are searched for.
-const MOST_ROWS: usize = 20_000;
-/// The shortest and the longest stretch of a row's text that marks it, in characters.
-const MARK: (usize, usize) = (20, 120);
-/// The shortest id that marks a row.
-const LONG_ID: usize = 12;
 /// A pool is in use once this many of its values show, or half of them.
 const SHOWN_VALUES: usize = 5;
-
-/// Recognises sealed rows in other files.
-pub(super) struct Marks(Option<AhoCorasick>);
-
-/// The longest stretch of a text that JSON and CSV write unchanged, and that is ASCII if it can be.
-fn mark(shown: &str) -> Option<String> {
-    let longest = |must_be_ascii: bool| {
-        let is_changed = |letter: char| {
-            letter.is_control() || "\"\\/".contains(letter) || (must_be_ascii && !letter.is_ascii())
-        };
-        let stretch = shown.split(is_changed).map(str::trim).max_by_key(|stretch| stretch.len())?;
-        Some(stretch.chars().take(MARK.1).collect::<String>()).filter(|mark| mark.chars().count() >= MARK.0)
-    };
-    longest(true).or_else(|| longest(false))
-}
-
-impl Marks {
-    pub(super) fn new(dataset: &Dataset, sealed: &[String]) -> Self {
-        let is_sealed = |row: &usize| sealed.iter().any(|split| dataset.splits.name(*row) == Some(split));
-        let (closed, open): (Vec<usize>, Vec<usize>) = (0..dataset.rows()).partition(is_sealed);
-        let of_row = |&row: &usize| {
-            let texts = dataset.fields.iter().filter_map(move |field| mark(field.texts.get(row)));
-            texts.chain(dataset.id(row).filter(|id| id.len() >= LONG_ID).map(str::to_owned))
-        };
-        let mut marks: Vec<String> =
-            closed.iter().step_by(closed.len() / MOST_ROWS + 1).flat_map(of_row).collect();
-        let Some(all) = AhoCorasick::new(&marks).ok().filter(|_| !marks.is_empty()) else {
-            return Self(None);
-        };
-        // What an open row says too, such as an instruction, is no secret.
-        let mut public = HashSet::new();
-        for row in open {
-            let said = format!("{} {}", dataset.shown(row), dataset.id(row).unwrap_or_default());
-            public.extend(all.find_overlapping_iter(&said).map(|found| marks[found.pattern()].clone()));
-        }
-        marks.retain(|mark| !public.contains(mark));
-        Self(AhoCorasick::new(&marks).ok().filter(|_| !marks.is_empty()))
-    }
-
-    pub(super) fn are_in(&self, path: &Path) -> Result<bool> {
-        let Some(marks) = &self.0 else { return Ok(false) };
-        let found = marks.stream_find_iter(File::open(path).cannot("read", path)?).next();
-        Ok(found.transpose().cannot("read", path)?.is_some())
-    }
-}
-
-/// Whether a file holds a secret key of age, SSH or OpenSSL.
-pub(super) fn is_secret_key(path: &Path) -> bool {
-    let is_key = |line: &str| {
-        line.starts_with("AGE-SECRET-KEY-")
-            || (line.starts_with("-----BEGIN") && line.contains("PRIVATE KEY"))
-    };
-    disk::read_text(path, 1 << 16).is_ok_and(|text| text.lines().map(str::trim).any(is_key))
-}
 
 /// The wordings that some items use, and all their text.
 fn usage(generated: &Generated, is_wanted: impl Fn(&str) -> bool) -> (HashSet<&str>, String) {

@@ -14,7 +14,8 @@ use crate::{
         frozen::{Frozen, Status},
         gate::Gate,
         payload::{self, Payload},
-        release::DATA,
+        release::{DATA, FileEntry},
+        report::{Level, Report},
         review::Review,
     },
     generate::{Generator, Secrets},
@@ -23,11 +24,12 @@ use crate::{
         open::Kind,
         options::{FreezeOptions, ResolvedFreezeOptions},
         seal, secrecy,
-        store::ReleaseStore,
+        store::{Precedent, ReleaseStore},
     },
     score::plan::expect_testable,
     suite::Suite,
     support::{
+        digest,
         disk::{self, check_name},
         error::{Error, Result},
         json,
@@ -121,13 +123,14 @@ pub fn freeze(
             .fix("freeze a suite with `benchseal build`"));
     }
     let mut resolved = ResolvedFreezeOptions::read(options)?;
+    let given = settings;
     let ExternalData { inputs, settings, dataset } =
         ExternalData::read(paths, &Settings { train: Vec::new(), ..settings.clone() })?;
     resolved.notes.splice(0..0, dataset.assumed);
     let (mut payload, mut own_names, mut files) = (Payload::default(), BTreeMap::new(), BTreeMap::new());
-    for (stored, input) in
-        stored_names(inputs.iter().map(|input| input.name.as_str()))?.into_iter().zip(inputs)
-    {
+    let names = stored_names(inputs.iter().map(|input| input.name.as_str()))?;
+    let formats = names.iter().cloned().zip(dataset.formats).collect();
+    for (stored, input) in names.into_iter().zip(inputs) {
         let path = format!("{}{stored}", payload::SPLITS);
         files.insert(stored, input.split);
         own_names.insert(path.clone(), input.name);
@@ -144,11 +147,12 @@ pub fn freeze(
         }
     }
     let gate = settings.gate.overlaid(&options.gate);
-    let layout = Layout { format: Layout::FORMAT, columns: settings.stored(), files };
+    let store = ReleaseStore::new(root.as_ref(), name, version);
+    let layout = Layout { format: Layout::FORMAT, columns: settings.stored(), files, formats };
+    let layout = earlier_layout(&store, &layout, given, &payload)?.unwrap_or(layout);
     payload.files.insert(payload::SETTINGS_FILE.to_owned(), json::pretty(&layout).into_bytes());
     let (description, licence) = (options.description.clone().unwrap_or_default(), options.licence.clone());
-    Candidate { name, version, description, licence, gate, payload, own_names }
-        .freeze(resolved, &ReleaseStore::new(root.as_ref(), name, version))
+    Candidate { name, version, description, licence, gate, payload, own_names }.freeze(resolved, &store)
 }
 
 /// Portable names for data files: their own, after as many of their folders' as tell them apart.
@@ -171,6 +175,41 @@ fn stored_names<'a>(files: impl Iterator<Item = &'a str>) -> Result<Vec<String>>
     })
 }
 
+/// A version that has been frozen can always be built again, whatever rules have come since.
+fn excuse(report: &mut Report) {
+    report.findings.iter_mut().for_each(|finding| finding.level = finding.level.min(Level::Warning));
+    report.assumed.push("this version has been frozen before, so today's errors are shown as warnings; `check` still fails it".into());
+    report.conclude();
+}
+
+/// The way in which the same data files were frozen under this version before, if they were and if `given` allows it.
+/// Today's guesses may differ, and must not make the same files another release.
+fn earlier_layout(
+    store: &ReleaseStore,
+    today: &Layout,
+    given: &Settings,
+    payload: &Payload,
+) -> Result<Option<Layout>> {
+    let listed = |files: &[FileEntry], path: &str| {
+        files.iter().find(|entry| entry.path.strip_prefix(DATA) == Some(path)).cloned()
+    };
+    if let Some((layout, files)) = store.layout() {
+        // A sealed file is not listed, and is compared later.
+        let is_same = |(path, bytes): (&String, &Vec<u8>)| {
+            listed(&files, path).is_none_or(|entry| entry.sha256 == digest::sha256(bytes))
+        };
+        let fits = layout.files.keys().eq(today.files.keys())
+            && payload.files.iter().all(is_same)
+            && given.agree_with(&layout.columns);
+        return Ok(fits.then_some(layout));
+    }
+    let oldest = today.as_format_1();
+    let registered = store.registered()?.and_then(|manifest| listed(&manifest.files, payload::SETTINGS_FILE));
+    Ok(registered
+        .is_some_and(|entry| entry.sha256 == digest::sha256(json::pretty(&oldest).as_bytes()))
+        .then_some(oldest))
+}
+
 impl Candidate<'_> {
     fn freeze(self, resolved: ResolvedFreezeOptions, store: &ReleaseStore) -> Result<Frozen> {
         let Self { name, version, description, licence, gate, payload, own_names } = self;
@@ -180,9 +219,7 @@ impl Candidate<'_> {
             |error: Error| error.file().and_then(own_name).map_or(error.clone(), |file| error.moved_to(file));
         let dataset = Dataset::from_payload(&payload, DATA).map_err(shown)?;
         audit::validate(&gate, &[])?;
-        audit::expect_reasons(&gate, dataset.generated.is_some())?;
         let inside = secrecy::own_files(&dataset, &payload, &resolved.sealed).map_err(shown)?;
-        expect_testable(&dataset).map_err(shown)?;
         let review = resolved
             .review
             .as_deref()
@@ -195,22 +232,34 @@ impl Candidate<'_> {
             description,
             licence,
             gate,
-            included: resolved.hashed(&dataset, &payload, &inside)?,
+            included: resolved.hashed()?,
             payload,
             inside,
             dataset,
             resolved,
         };
 
-        // A sealed split is drawn afresh, so the audit that counts is the one of the split that was frozen.
-        let report = match (!draft.inside.is_empty()).then(|| store.audit_of(&draft)).flatten() {
-            Some(report) => report,
-            None => {
+        let precedent = store.precedent(&draft)?;
+        let is_new = matches!(precedent, Precedent::None);
+        if !matches!(precedent, Precedent::Stored { .. }) {
+            audit::expect_reasons(&draft.gate, draft.dataset.generated.is_some())?;
+            draft.expect_no_secrets_included()?;
+        }
+        if is_new {
+            expect_testable(&draft.dataset).map_err(shown)?;
+        }
+        let mut report = match precedent {
+            Precedent::Stored { sealed_audit: Some(report) } => *report,
+            _ => {
                 let mut report = audit::check(&draft.dataset, &draft.gate).map_err(shown)?;
                 secrecy::redact(&mut report, &draft.resolved.sealed);
                 report
             }
         };
+        let is_excused = !is_new && !report.passed();
+        if is_excused {
+            excuse(&mut report);
+        }
         let mut frozen = Frozen {
             status: Status::Rejected,
             release: None,
@@ -222,7 +271,7 @@ impl Candidate<'_> {
         let notes = draft.resolved.notes.iter().filter(|note| !report.assumed.contains(note));
         frozen.report.assumed.splice(0..0, notes.cloned());
         if report.passed() {
-            store.put(&draft, &report, &mut frozen)?;
+            store.put(&draft, &report, is_excused, &mut frozen)?;
         }
         Ok(frozen)
     }

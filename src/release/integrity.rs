@@ -147,16 +147,19 @@ impl Verification {
         }
     }
 
-    pub(super) fn read_record(&mut self, bag: &Bag) -> Option<Record> {
-        let record = bag
-            .record()
-            .map_err(|error| {
+    /// Nothing if the record is damaged, and an error if it is of a later format.
+    pub(super) fn read_record(&mut self, bag: &Bag) -> Result<Option<Record>> {
+        let record = match bag.record() {
+            Ok(record) => record,
+            Err(error) if error.is_too_new() => return Err(error),
+            Err(error) => {
                 self.problem(
                     RECORD_FILE,
                     format!("{}; {}", error.message(), error.help().unwrap_or_default()),
-                )
-            })
-            .ok()?;
+                );
+                return Ok(None);
+            }
+        };
         let is_current = Some(&record.content_id) == self.content_id.as_ref()
             && record.canary == release::canary(&record.name, &record.version, &record.content_id);
         if !is_current && self.problems.is_empty() {
@@ -165,12 +168,18 @@ impl Verification {
         (self.name, self.version, self.waivers) =
             (Some(record.name.clone()), Some(record.version.clone()), record.waivers.clone());
         self.amends.clone_from(&record.amends);
-        Some(record)
+        Ok(Some(record))
     }
 
-    pub(super) fn compare_manifest(&mut self, path: &Path) -> Result<()> {
+    /// A release that says that it is a `rebuild_of` the registered one is held to the content ID alone.
+    pub(super) fn compare_manifest(&mut self, path: &Path, rebuild_of: Option<&str>) -> Result<()> {
         let manifest: Manifest = format::read(&disk::read_limited(path, MAX_TAG_BYTES)?, path.display())?;
         let (shown, before) = (path.display(), self.problems.len());
+        if rebuild_of == Some(&manifest.release_id) && self.content_id.as_ref() == Some(&manifest.content_id)
+        {
+            self.matches.push(format!("only the content ID in the manifest {shown}"));
+            return Ok(());
+        }
         let registered: BTreeMap<&String, &FileEntry> =
             manifest.files.iter().map(|entry| (&entry.path, entry)).collect();
         let is_same = self.files.iter().eq(registered.values().copied());

@@ -23,8 +23,8 @@ use crate::{
     suite::{Overrides, Suite, folder},
     support::{
         digest,
-        disk::Stage,
         error::{Error, Result},
+        stage::Stage,
     },
 };
 
@@ -131,6 +131,7 @@ impl Stored {
             release_id: self.verification.release_id.clone(),
             content_id: record.content_id.clone(),
             draft: false,
+            rebuild_of: record.rebuild_of.clone(),
         };
         Ok(Opened {
             dataset,
@@ -199,6 +200,7 @@ impl Opened {
             release_id: None,
             content_id: digest::sha256(list.as_bytes()),
             draft: true,
+            rebuild_of: None,
         };
         Self {
             licence: suite.and_then(|suite| suite.licence.clone()),

@@ -1,8 +1,7 @@
 //! What a release is frozen with, besides its items: seals, a parent, and the study's other files.
 
 use std::{
-    collections::BTreeMap,
-    fs::File,
+    collections::{BTreeMap, BTreeSet},
     io,
     path::{Path, PathBuf},
 };
@@ -11,12 +10,12 @@ use crate::{
     dataset::Dataset,
     format::{
         gate::Gate,
-        payload::{self, Payload},
+        payload::{self},
         release::{Amends, DATA, FileEntry},
     },
     release::{
         bag::Bag,
-        exposure::{Marks, is_secret_key},
+        included::{Marks, is_secret_key, would_publish},
         open::Stored,
         seal::{self, Keys},
     },
@@ -41,6 +40,8 @@ pub struct FreezeOptions {
     pub protocol: Option<PathBuf>,
     /// Other files and folders of the study.
     pub include: Vec<PathBuf>,
+    /// The same, for files that cannot be searched for sealed rows and are known to hold none.
+    pub include_unchecked: Vec<PathBuf>,
     /// The record of a blind review of these items.
     pub review: Option<PathBuf>,
     /// The splits to encrypt. An amendment also seals those that its parent does.
@@ -66,6 +67,8 @@ pub(super) struct ResolvedFreezeOptions {
     pub(super) recipients: Vec<String>,
     /// The study's other files, by their paths in the payload.
     pub(super) included: BTreeMap<String, PathBuf>,
+    /// The paths in the payload of those that may be included although they cannot be searched.
+    unchecked: BTreeSet<String>,
     /// What the user should know of how the options were read.
     pub(super) notes: Vec<String>,
 }
@@ -93,39 +96,42 @@ impl ResolvedFreezeOptions {
             sealed,
             recipients,
             included: BTreeMap::new(),
+            unchecked: BTreeSet::new(),
             notes: Vec::new(),
         };
-        options.include.iter().try_for_each(|path| resolved.include(path))?;
+        options.include.iter().try_for_each(|path| resolved.include(path, false))?;
+        options.include_unchecked.iter().try_for_each(|path| resolved.include(path, true))?;
         Ok(resolved)
     }
 
-    /// The sizes and hashes of the included files, none of which may hold a sealed row or be a file `inside` a seal.
-    pub(super) fn hashed(
-        &self,
-        dataset: &Dataset,
-        payload: &Payload,
-        inside: &BTreeMap<String, Vec<String>>,
-    ) -> Result<Vec<FileEntry>> {
-        let marks = Marks::new(dataset, if self.included.is_empty() { &[] } else { &self.sealed });
-        let secret: Vec<String> =
-            inside.values().flatten().map(|name| digest::sha256(&payload.files[name])).collect();
+    /// The sizes and hashes of the included files.
+    pub(super) fn hashed(&self) -> Result<Vec<FileEntry>> {
         let hash = |(name, file): (&String, &PathBuf)| {
-            let (size, sha256) = File::open(file)
-                .and_then(|file| digest::copy_hashing(file, io::sink()))
-                .cannot("read", file)?;
-            if secret.contains(&sha256) || is_secret_key(file) || marks.are_in(file)? {
-                return Err(Error::new(
-                    "the file holds sealed rows or a secret key, and including it would publish it",
-                )
-                .in_file(file.display())
-                .fix("keep it out of what `--include` names"));
-            }
+            let (size, sha256) = digest::copy_hashing(disk::open(file)?, io::sink()).cannot("read", file)?;
             Ok(FileEntry { path: format!("{DATA}{name}"), size, sha256 })
         };
         self.included.iter().map(hash).collect()
     }
 
-    fn include(&mut self, path: &Path) -> Result<()> {
+    /// Refuses an included file that is a secret key or holds a sealed row, or whose hash is among the `secret` ones.
+    pub(super) fn expect_no_secrets(
+        &self,
+        dataset: &Dataset,
+        hashed: &[FileEntry],
+        secret: &[String],
+    ) -> Result<()> {
+        let is_searched = !self.included.is_empty() && !self.sealed.is_empty();
+        let marks = is_searched.then(|| Marks::new(dataset, &self.sealed)).transpose()?;
+        for ((name, file), entry) in self.included.iter().zip(hashed) {
+            if secret.contains(&entry.sha256) || is_secret_key(file) {
+                return Err(would_publish(file));
+            }
+            marks.iter().try_for_each(|marks| marks.expect_absent(file, self.unchecked.contains(name)))?;
+        }
+        Ok(())
+    }
+
+    fn include(&mut self, path: &Path, is_unchecked: bool) -> Result<()> {
         let is_folder = path.metadata().cannot("read", path)?.is_dir();
         let files = if is_folder { disk::visible_files(path)? } else { vec![path.to_owned()] };
         if files.is_empty() || !files[0].is_file() {
@@ -150,6 +156,11 @@ impl ResolvedFreezeOptions {
                     .in_file(path.display())
                     .fix("include the study's files or subfolders one by one"));
             }
+            // A file of an included folder keeps its place there.
+            if let Some((name, _)) = self.included.iter().find(|(_, other)| is_unchecked && **other == file) {
+                self.unchecked.insert(name.clone());
+                continue;
+            }
             let own =
                 if is_folder { format!("{top}/{}", disk::relative(&file, path)) } else { top.to_string() };
             let name = format!("{}{}", payload::STUDY, disk::made_portable(&own));
@@ -161,6 +172,7 @@ impl ResolvedFreezeOptions {
                 return Err(Error::new(message).fix("rename one, or include the folders that hold them"));
             }
             self.notes.extend((!name.ends_with(&own)).then(|| format!("`{own}` is stored as {name}")));
+            self.unchecked.extend(is_unchecked.then(|| name.clone()));
             self.included.insert(name, file);
         }
         Ok(())

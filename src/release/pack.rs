@@ -1,7 +1,8 @@
 //! A release as one zip, with the same bytes every time.
 
 use std::{
-    io::{self, BufWriter, Write},
+    fs::File,
+    io::{self, BufWriter, Seek, SeekFrom, Write},
     path::Path,
 };
 
@@ -17,16 +18,53 @@ use crate::{
     },
 };
 
+/// A file that reports its first error and then takes everything in silence. A `ZipWriter` that is dropped tries to finish
+/// its archive, and prints whatever goes wrong there.
+struct FailsOnce<'a> {
+    file: Option<BufWriter<&'a mut File>>,
+    position: u64,
+}
+
+impl<'a> FailsOnce<'a> {
+    fn attempt<T>(
+        &mut self,
+        pretended: T,
+        work: impl FnOnce(&mut BufWriter<&'a mut File>) -> io::Result<T>,
+    ) -> io::Result<T> {
+        self.file.as_mut().map_or(Ok(pretended), work).inspect_err(|_| self.file = None)
+    }
+}
+
+impl Write for FailsOnce<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.position += bytes.len() as u64;
+        self.attempt((), |file| file.write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.attempt((), Write::flush)
+    }
+}
+
+impl Seek for FailsOnce<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let pretended = if let SeekFrom::Start(position) = to { position } else { self.position };
+        self.position = self.attempt(pretended, |file| file.seek(to))?;
+        Ok(self.position)
+    }
+}
+
 /// Verifies a release, and writes it with its attestations to `out`, by default `<name>-<version>.zip`.
 pub(crate) fn pack(release: &Path, out: Option<&Path>) -> Result<Packed> {
     let bag = Bag::open(release)?;
     let (record, verification) = whole(&bag)?;
     let path = disk::file_at(out, &format!("{}.zip", record.title()));
     crate::release::bag::expect_outside(&path)?;
+    disk::expect_replaceable(&path, "a packed release", Bag::is_at)?;
     let task =
         progress::task("packing", bag.files_in("").filter_map(|name| bag.size(name)).sum::<u64>() as usize);
     disk::replace_with(&path, |file| {
-        let mut archive = ZipWriter::new(BufWriter::new(file));
+        let mut archive = ZipWriter::new(FailsOnce { file: Some(BufWriter::new(file)), position: 0 });
         for name in bag.files_in("") {
             let options = entry_options(bag.size(name).unwrap_or_default());
             archive
@@ -45,9 +83,8 @@ pub(crate) fn pack(release: &Path, out: Option<&Path>) -> Result<Packed> {
         }
         archive.finish().map_err(io::Error::from).and_then(|mut file| file.flush()).cannot("write", &path)
     })?;
-    let (size, sha256) = std::fs::File::open(&path)
-        .and_then(|file| digest::copy_hashing(file, io::sink()))
-        .cannot("read", &path)?;
+    let (size, sha256) =
+        File::open(&path).and_then(|file| digest::copy_hashing(file, io::sink())).cannot("read", &path)?;
     let release_id = verification.release_id.unwrap_or_default();
     let statement = statement(&record, &release_id, &path, &sha256);
     let (path, content_id) = (path.display().to_string(), record.content_id);

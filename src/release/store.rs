@@ -9,23 +9,27 @@ use std::{
 use crate::{
     format::{
         self, Document,
+        columns::Layout,
         diff::Difference,
         frozen::{Frozen, Release, Status},
+        payload::SETTINGS_FILE,
         release::{AUDIT_FILE, DATA, FileEntry, Manifest, REVIEW_FILE, ROOT_FILE, Record, Seal},
         report::Report,
     },
     release::{
         bag::{Bag, MAX_TAG_BYTES},
-        contents::Contents,
+        contents::{Contents, Description},
         draft::Draft,
         open::Stored,
+        published,
         seal::Keys,
         verify::{VerifyOptions, verify_bag},
     },
     support::{
-        disk::{self, Stage},
+        disk,
         error::{Error, OnPath, Result},
         json,
+        stage::Stage,
     },
 };
 
@@ -33,6 +37,16 @@ pub(super) struct ReleaseStore {
     frozen: PathBuf,
     folder: PathBuf,
     manifest: PathBuf,
+}
+
+pub(super) enum Precedent {
+    None,
+    /// The same release is there. A sealed split of a suite is drawn afresh, so for one the stored audit counts.
+    Stored {
+        sealed_audit: Option<Box<Report>>,
+    },
+    /// Its content ID is in the manifest, or is that of a built-in suite's published release.
+    Registered,
 }
 
 fn manifest(record: &Record, files: &[FileEntry]) -> Manifest {
@@ -58,22 +72,57 @@ impl ReleaseStore {
         Stored::verified(Bag::open(&self.folder)?, keys)
     }
 
-    /// The audit of the release that is there, if it is this one.
-    pub(super) fn audit_of(&self, draft: &Draft<'_>) -> Option<Report> {
-        let stored =
-            self.stored(&draft.resolved.keys).ok().filter(|stored| unlike(stored, draft).is_none())?;
-        format::read(&stored.bag.read(AUDIT_FILE, MAX_TAG_BYTES).ok()?, AUDIT_FILE).ok()
+    /// The manifest that is there.
+    pub(super) fn registered(&self) -> Result<Option<Manifest>> {
+        let read =
+            || format::read(&disk::read_limited(&self.manifest, MAX_TAG_BYTES)?, self.manifest.display());
+        self.manifest.exists().then(read).transpose()
+    }
+
+    /// How the release that is there reads its data files, and all its files.
+    pub(super) fn layout(&self) -> Option<(Layout, Vec<FileEntry>)> {
+        let Stored { payload, verification, .. } = self.stored(&Keys::default()).ok()?;
+        Some((format::read(payload.files.get(SETTINGS_FILE)?, SETTINGS_FILE).ok()?, verification.files))
+    }
+
+    /// Whether, and where, the draft has been frozen under its version before.
+    pub(super) fn precedent(&self, draft: &Draft<'_>) -> Result<Precedent> {
+        if self.folder.symlink_metadata().is_ok() {
+            let stored =
+                self.stored(&draft.resolved.keys).ok().filter(|stored| unlike(stored, draft).is_none());
+            return Ok(stored.map_or(Precedent::None, |stored| {
+                let audit = stored
+                    .bag
+                    .read(AUDIT_FILE, MAX_TAG_BYTES)
+                    .and_then(|bytes| format::read(&bytes, AUDIT_FILE));
+                let is_drawn_afresh = !stored.closed.is_empty() && draft.dataset.generated.is_some();
+                Precedent::Stored { sealed_audit: audit.ok().filter(|_| is_drawn_afresh).map(Box::new) }
+            }));
+        }
+        let Some(content_id) = draft.content_id() else { return Ok(Precedent::None) };
+        let is_known = match self.registered()? {
+            Some(manifest) => manifest.content_id == content_id,
+            None => published::find(draft.name, draft.version, &content_id)
+                .is_some_and(|published| published.record.whole_gate() == draft.gate),
+        };
+        Ok(if is_known { Precedent::Registered } else { Precedent::None })
     }
 
     /// Writes the release, or compares it with the one that is there, and says which in `frozen`.
-    pub(super) fn put(&self, draft: &Draft<'_>, report: &Report, frozen: &mut Frozen) -> Result<()> {
+    pub(super) fn put(
+        &self,
+        draft: &Draft<'_>,
+        report: &Report,
+        is_excused: bool,
+        frozen: &mut Frozen,
+    ) -> Result<()> {
         crate::release::bag::expect_outside(&self.frozen)?;
         let _lock = self.lock()?;
         let is_there = self.folder.symlink_metadata().is_ok();
         let outcome = if is_there {
             self.compare(draft, frozen)?
         } else {
-            self.write(draft, &draft.contents(report)?)?
+            self.add(draft, report, is_excused, frozen)?
         };
         match outcome {
             Ok(manifest) => {
@@ -117,18 +166,36 @@ impl ReleaseStore {
     }
 
     /// The manifest of the new release, or the conflict.
-    fn write(&self, draft: &Draft<'_>, contents: &Contents<'_>) -> Result<Result<Manifest, String>> {
-        let manifest = manifest(&contents.record, &contents.entries);
-        if self.manifest.exists() {
-            let known: Manifest =
-                format::read(&disk::read_limited(&self.manifest, MAX_TAG_BYTES)?, self.manifest.display())?;
-            if known.release_id != manifest.release_id {
+    fn add(
+        &self,
+        draft: &Draft<'_>,
+        report: &Report,
+        is_excused: bool,
+        frozen: &mut Frozen,
+    ) -> Result<Result<Manifest, String>> {
+        let fresh = |rebuild_of| Description::Fresh { report, is_excused, rebuild_of };
+        let published = draft.content_id().and_then(|id| published::find(draft.name, draft.version, &id));
+        let published = published.filter(|published| draft.is_described_by(&published.record));
+        let mut contents = draft.contents(published.as_ref().map_or(fresh(None), Description::Published))?;
+        let (made, known) = (manifest(&contents.record, &contents.entries), self.registered()?);
+        if let Some(known) = known.as_ref().filter(|known| known.release_id != made.release_id) {
+            if known.content_id != made.content_id {
                 return Ok(Err(format!(
                     "{} registers another release under this version",
                     self.manifest.display()
                 )));
             }
+            contents = draft.contents(fresh(Some(&known.release_id)))?;
+            frozen.report.assumed.push(format!(
+"the data is as {} registers it; the card and the audit are written anew, so the release ID is not the registered {}",
+self.manifest.display(), known.release_id
+));
         }
+        self.write(draft, &contents).map(Ok)
+    }
+
+    fn write(&self, draft: &Draft<'_>, contents: &Contents<'_>) -> Result<Manifest> {
+        let manifest = manifest(&contents.record, &contents.entries);
         let stage = Stage::new(&self.folder)?;
         contents.files.iter().try_for_each(|(name, bytes)| stage.append(name, bytes))?;
         for (name, file) in &draft.resolved.included {
@@ -146,7 +213,7 @@ impl ReleaseStore {
                 .fix("check the disk, and that no input is changing; then run the command again"));
         }
         stage.commit()?;
-        Ok(Ok(manifest))
+        Ok(manifest)
     }
 
     /// The manifest of the release that is there, or the conflict.

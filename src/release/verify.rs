@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::{
     format::{
         Document,
-        release::{ROOT_FILE, Record},
+        release::{RECORD_FILE, ROOT_FILE, Record},
         report::Verdict,
         verification::Verification,
     },
@@ -82,7 +82,10 @@ pub(crate) fn verify_bag(bag: &Bag, options: &VerifyOptions) -> Result<Verificat
     };
     found.hash_files(bag);
     found.compare_lists(bag);
-    let record = found.read_record(bag);
+    let (record, too_new) = match found.read_record(bag) {
+        Ok(record) => (record, None),
+        Err(error) => (None, Some(error)),
+    };
     match id {
         Some(id) if found.release_id.as_ref() == Some(&id) => found.matches.push("the given ID".into()),
         Some(id) if found.content_id.as_ref() == Some(&id) => found.problem(
@@ -92,10 +95,23 @@ pub(crate) fn verify_bag(bag: &Bag, options: &VerifyOptions) -> Result<Verificat
         Some(id) => found.problem(ROOT_FILE, format!("the release ID is not the registered one, {id}")),
         None => {}
     }
-    for manifest in
-        options.manifest.clone().map_or_else(|| manifests_beside(bag, record.as_ref()), |given| vec![given])
-    {
-        found.compare_manifest(&manifest)?;
+    if let Some(manifest) = &options.manifest {
+        found.compare_manifest(manifest, None)?;
+    } else {
+        let rebuild_of = record.as_ref().and_then(|record| record.rebuild_of.as_deref());
+        manifests_beside(bag, record.as_ref())
+            .iter()
+            .try_for_each(|manifest| found.compare_manifest(manifest, rebuild_of))?;
+    }
+    if let Some(registered) = record.as_ref().and_then(|record| record.rebuild_of.as_ref()) {
+        found.notes.push(format!("it says that it is a rebuild of the release {registered}; its card, audit and settings are not the registered ones"));
+    }
+    if let Some(error) = too_new {
+        // A later format may hold other files, so only its record and its ID can be judged here.
+        if !found.problems.iter().any(|problem| [RECORD_FILE, ROOT_FILE].contains(&problem.file.as_str())) {
+            return Err(error);
+        }
+        found.notes.push(format!("if {RECORD_FILE} is sound, upgrade benchseal: {}", error.message()));
     }
     attest::check(bag, options.signers.as_deref(), options.tsa_ca.as_deref(), &mut found)?;
     let keys = Keys::read(&options.identities)?;

@@ -1,9 +1,10 @@
 //! A release inside a zip, read where it is.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs::File,
     io::{self, BufReader, Read, Seek, SeekFrom},
+    ops::Range,
     path::Path,
     sync::{Mutex, PoisonError},
 };
@@ -11,13 +12,15 @@ use std::{
 use zip::{CompressionMethod, DateTime, System, ZipArchive, write::SimpleFileOptions};
 
 use crate::{
-    format::release::{RECORD_FILE, ROOT_FILE},
+    format::release::{ATTESTATIONS, RECORD_FILE, ROOT_FILE},
     support::error::{Error, OnPath, Result},
 };
 
 /// A zip may unpack to this much, and past it to no more than `MAX_RATIO` times its own size.
 const ANY_RATIO_BYTES: u64 = 1 << 30;
 const MAX_RATIO: u64 = 100;
+/// The size of an entry's own header, without its name.
+const LOCAL_HEADER_BYTES: u64 = 30;
 
 pub(super) struct Zipped {
     archive: Mutex<ZipArchive<BufReader<File>>>,
@@ -44,9 +47,12 @@ impl Zipped {
             return Err(broken(path, "its files overlap"));
         }
         let (mut found, mut unpacked, mut raw) = (Vec::new(), 0u64, open()?);
+        let (mut folders, mut stretches) = (Vec::new(), Vec::new());
         for at in 0..archive.len() {
             let file = archive.by_index_raw(at).map_err(|cause| broken(path, cause))?;
-            if local_name(&mut raw, file.header_start()).ok().as_deref() != Some(file.name_raw()) {
+            let (name, data_start) = local_header(&mut raw, file.header_start()).unwrap_or_default();
+            stretches.push(file.header_start()..data_start.saturating_add(file.compressed_size()));
+            if name != file.name_raw() {
                 return Err(broken(path, "its directory and a file's own header give different names"));
             }
             let entry = if file.is_symlink() {
@@ -55,9 +61,16 @@ impl Zipped {
                 Entry::File { size: file.size() }
             };
             unpacked = unpacked.saturating_add(file.size());
-            found.extend(
-                (!file.is_dir()).then(|| (String::from_utf8_lossy(file.name_raw()).into_owned(), at, entry)),
-            );
+            let name = String::from_utf8_lossy(&name).into_owned();
+            // The crate would also take a name that ends in a backslash for a folder's.
+            if name.ends_with('/') && entry == (Entry::File { size: 0 }) {
+                folders.push((name, at));
+            } else {
+                found.push((name, at, entry));
+            }
+        }
+        if has_unlisted_entry(stretches, archive.central_directory_start()) {
+            return Err(broken(path, "it holds data that its directory does not list"));
         }
         if unpacked
             > ANY_RATIO_BYTES.max(path.metadata().cannot("read", path)?.len().saturating_mul(MAX_RATIO))
@@ -67,7 +80,7 @@ impl Zipped {
                 format!("it unpacks to more than the limit of {MAX_RATIO} times its size"),
             ));
         }
-        let folders = found
+        let roots = found
             .iter()
             .filter_map(|(name, ..)| name.strip_suffix(ROOT_FILE).or(name.strip_suffix(RECORD_FILE)));
         let is_plain = |folder: &&str| {
@@ -76,13 +89,21 @@ impl Zipped {
                     .strip_suffix('/')
                     .is_some_and(|name| !matches!(name, "" | "..") && !name.contains(['/', '\\']))
         };
-        let folder = folders
+        let folder = roots
             .filter(is_plain)
             .min_by_key(|folder| folder.len())
-            .ok_or_else(|| broken(path, "it holds no release"))?;
+            .ok_or_else(|| broken(path, "it holds no release"))?
+            .to_owned();
+        // Programs list the folders that hold files, and these are no entries of their own.
+        let holders: BTreeSet<&str> =
+            found.iter().flat_map(|(name, ..)| name.match_indices('/').map(|(at, _)| &name[..=at])).collect();
+        folders.retain(|(name, _)| {
+            !holders.contains(name.as_str()) && *name != format!("{folder}{ATTESTATIONS}")
+        });
+        found.extend(folders.into_iter().map(|(name, at)| (name, at, Entry::Foreign("an empty folder"))));
         let (mut places, mut entries) = (BTreeMap::new(), BTreeMap::new());
         for (name, at, entry) in &found {
-            let (name, entry) = match name.strip_prefix(folder) {
+            let (name, entry) = match name.strip_prefix(&folder) {
                 Some(inside) => (inside.to_owned(), *entry),
                 None => (format!("../{name}"), Entry::Foreign("outside the release's folder")),
             };
@@ -116,12 +137,21 @@ fn listed(mut file: BufReader<File>, start: u64) -> io::Result<usize> {
     Ok(count)
 }
 
-/// The name in the header at `start`, by which programs that unpack a stream know the file.
-fn local_name(file: &mut BufReader<File>, start: u64) -> io::Result<Vec<u8>> {
-    let mut header = [0; 30];
+/// The name in the header at `start`, by which programs that unpack a stream know the file, and where its data starts.
+fn local_header(file: &mut BufReader<File>, start: u64) -> io::Result<(Vec<u8>, u64)> {
+    let mut header = [0; LOCAL_HEADER_BYTES as usize];
     file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut header))?;
-    let mut name = vec![0; usize::from(u16::from_le_bytes([header[26], header[27]]))];
-    file.read_exact(&mut name).map(|()| name)
+    let [name_size, extra_size] = [26, 28].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
+    let mut name = vec![0; name_size.into()];
+    file.read_exact(&mut name)?;
+    Ok((name, start + LOCAL_HEADER_BYTES + u64::from(name_size) + u64::from(extra_size)))
+}
+
+/// Whether there is room for another entry among the listed ones, which a program that unpacks a stream would find.
+fn has_unlisted_entry(mut listed: Vec<Range<u64>>, directory_start: u64) -> bool {
+    listed.extend([0..0, directory_start..directory_start]);
+    listed.sort_by_key(|stretch| (stretch.start, stretch.end));
+    listed.windows(2).any(|pair| pair[1].start.saturating_sub(pair[0].end) >= LOCAL_HEADER_BYTES)
 }
 
 #[derive(Clone, Copy, PartialEq)]

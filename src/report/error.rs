@@ -2,10 +2,16 @@
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use crate::support::{error::Error, text::printable};
+use crate::{
+    report::terminal::without_commands,
+    support::{
+        error::Error,
+        text::{printable, printable_line},
+    },
+};
 
 pub(crate) fn human(error: &Error) -> String {
-    let (message, file) = (printable(error.message()), error.file().map(printable));
+    let (message, file) = (printable_line(error.message()), error.file().map(printable_line));
     let mut group = annotate_snippets::Group::with_title(Level::ERROR.primary_title(message));
     match (file, error.line(), error.excerpt()) {
         (Some(file), Some(line), Some((text, marked))) if printable(text) == text => {
@@ -20,6 +26,8 @@ pub(crate) fn human(error: &Error) -> String {
         (Some(file), None, _) => group = group.element(Origin::path(file)),
         (None, ..) => {}
     }
-    let group = group.elements(error.help().map(|help| Level::HELP.message(printable(help))));
+    let help =
+        error.help().map(|help| printable(help).lines().map(without_commands).collect::<Vec<_>>().join("\n"));
+    let group = group.elements(help.map(|help| Level::HELP.message(help)));
     Renderer::styled().render(&[group]) + "\n"
 }

@@ -144,7 +144,7 @@ pub(crate) fn arms(title: &str, item: &Item, prompts: &[(&str, Prompt)]) -> Stri
         for at in 0..lines.iter().map(Vec::len).max().unwrap_or(0) {
             let cells: Vec<String> = lines
                 .iter()
-                .map(|lines| format!("{:width$}", lines.get(at).map_or("", String::as_str)))
+                .map(|lines| text::padded(lines.get(at).map_or("", String::as_str), width))
                 .collect();
             page.line(style, format!("  {}", cells.join(" │ ").trim_end()));
         }

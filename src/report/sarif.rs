@@ -1,7 +1,8 @@
 //! The gate's report as SARIF 2.1.0, for code scanning.
 
-use std::{fmt::Write, path::Path};
+use std::path::Path;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use crate::{
@@ -11,6 +12,9 @@ use crate::{
     report::check::{self},
     support::{json, text},
 };
+
+/// All but the slash and what RFC 3986 calls unreserved.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// In a message, brackets would make a link and braces a placeholder.
 fn message(text: &str) -> Value {
@@ -26,19 +30,12 @@ fn uri(file: &str) -> String {
         .or_else(|_| Path::new(file).strip_prefix("."))
         .unwrap_or(Path::new(file));
     let spelled = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let mut uri = if path.is_absolute() {
-        format!("file://{}", if spelled.starts_with('/') { "" } else { "/" })
-    } else {
-        String::new()
+    let scheme = match (path.is_absolute(), spelled.starts_with('/')) {
+        (false, _) => "",
+        (true, true) => "file://",
+        (true, false) => "file:///",
     };
-    for byte in spelled.bytes() {
-        let _ = if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) {
-            write!(uri, "{}", char::from(byte))
-        } else {
-            write!(uri, "%{byte:02X}")
-        };
-    }
-    uri
+    format!("{scheme}{}", utf8_percent_encode(&spelled, ESCAPED))
 }
 
 fn physical(file: &str, line: usize) -> Value {
@@ -73,7 +70,7 @@ fn result(checked: &Checked, finding: &Finding) -> Value {
         "locations": [first],
         "relatedLocations": related.collect::<Value>(),
         "suppressions": finding.waived.as_ref().map(|reason| json!([{"kind": "external", "justification": text::printable(reason)}])),
-        "properties": json::merged([json!({"view": finding.view, "subset": finding.subset, "count": finding.count, "skill": finding.skill})]),
+        "properties": json::merged([json!({"code": finding.code, "view": finding.view, "subset": finding.subset, "count": finding.count, "skill": finding.skill})]),
     })])
 }
 

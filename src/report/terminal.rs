@@ -1,10 +1,11 @@
 //! Styled text for a terminal. The styles are taken out again wherever colour is not wanted.
 
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     report::grid::{Grid, Tone},
-    support::text::printable,
+    support::text::{padded, printable_line},
 };
 
 pub(crate) const WIDTH: usize = 110;
@@ -17,25 +18,47 @@ pub(crate) const GREEN: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const CYAN: Style = AnsiColor::Cyan.on_default().bold();
 
 /// Text on its way to a terminal. Everything is escaped as it is added, so users' text stays text.
-#[derive(Default, Clone)]
-pub(crate) struct Page(String);
+#[derive(Clone)]
+pub(crate) struct Page {
+    text: String,
+    /// Whether the current line holds only white space so far.
+    is_line_blank: bool,
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        Self { text: String::new(), is_line_blank: true }
+    }
+}
+
+/// GitHub Actions obeys a line of a log that starts with `::`, however far it is indented.
+pub(super) fn without_commands(line: &str) -> String {
+    if line.trim_start().starts_with("::") { line.replacen("::", "\\::", 1) } else { line.to_owned() }
+}
 
 impl Page {
     pub(crate) fn add(&mut self, style: Style, text: impl AsRef<str>) -> &mut Self {
-        self.0 += &format!("{style}{}{style:#}", printable(text.as_ref()));
+        let mut text = printable_line(text.as_ref());
+        if self.is_line_blank {
+            text = without_commands(&text);
+        }
+        self.is_line_blank &= text.trim().is_empty();
+        self.text += &format!("{style}{}{style:#}", text.replace("##[", "#\\#["));
         self
     }
 
     pub(crate) fn line(&mut self, style: Style, text: impl AsRef<str>) -> &mut Self {
         self.add(style, text);
-        self.0.push('\n');
+        self.text.push('\n');
+        self.is_line_blank = true;
         self
     }
 
     /// Ends the paragraph, if there is one.
     pub(crate) fn gap(&mut self) -> &mut Self {
-        if !self.0.is_empty() && !self.0.ends_with("\n\n") {
-            self.0.push('\n');
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.text.push('\n');
+            self.is_line_blank = true;
         }
         self
     }
@@ -45,7 +68,7 @@ impl Page {
         let width = |column: usize| {
             rows.iter()
                 .filter_map(|(_, cells)| cells.get(column))
-                .map(|cell| printable(cell).chars().count())
+                .map(|cell| printable_line(cell).width())
                 .max()
                 .unwrap_or(0)
         };
@@ -55,7 +78,7 @@ impl Page {
             let line: String = cells
                 .iter()
                 .zip(&widths)
-                .map(|(cell, width)| format!("{:width$}  ", printable(cell)))
+                .map(|(cell, width)| padded(&printable_line(cell), width + 2))
                 .collect();
             self.line(*style, format!("{:indent$}{}", "", line.trim_end()));
         }
@@ -80,7 +103,7 @@ impl Page {
     }
 
     pub(crate) fn finish(self) -> String {
-        self.0
+        self.text
     }
 }
 
@@ -90,7 +113,7 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     for paragraph in text.lines() {
         let mut line = String::new();
         for word in paragraph.split(' ') {
-            if !line.is_empty() && line.chars().count() + word.chars().count() > width {
+            if !line.is_empty() && line.width() + word.width() > width {
                 lines.push(std::mem::take(&mut line).trim_end().to_owned());
             }
             line = line + word + " ";

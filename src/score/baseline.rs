@@ -119,12 +119,12 @@ fn learned(scorer: &Scorer<'_>, is_lexical: bool) -> Result<Vec<String>> {
         let symbols = view.symbols(&sample.lexicon);
         let (mut documents, mut width) = (symbols.documents.clone(), symbols.lexicon.len());
         for (_, shares) in overlap_cue::overlaps(&sample) {
-            documents.iter_mut().zip(shares).for_each(|(document, share)| {
+            documents.own_mut().iter_mut().zip(shares).for_each(|(document, share)| {
                 document.push((width + (share * OVERLAP_STEPS as f64) as usize) as u32)
             });
             width += OVERLAP_STEPS + 1;
         }
-        token_list(&Columns::count(&documents, width), &sample.task)
+        token_list(&Columns::count(documents.iter(), width), &sample.task)
     };
     let mut replies = vec![majority(scorer); dataset.rows()];
     for (&row, guess) in sample.rows.iter().zip(sample.guesses(&scores)) {

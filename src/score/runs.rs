@@ -131,8 +131,11 @@ fn arm_of(
     let usual = named.unwrap_or(if own.len() > 1 { UNNAMED_ARM } else { known[0] });
     let again = "export this release, and run the model on that";
     let Some(hash) = &prediction.input_hash else {
-        let is_own =
-            |id: &String| *id == provenance.id() || id.strip_prefix("draft-") == Some(&provenance.content_id);
+        let is_own = |id: &String| {
+            *id == provenance.id()
+                || provenance.rebuild_of.as_ref() == Some(id)
+                || id.strip_prefix("draft-") == Some(&provenance.content_id)
+        };
         return match prediction.release_id.as_ref().is_none_or(is_own) {
             true => Ok(usual.to_owned()),
             false => Err(Error::new(

@@ -6,10 +6,47 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::support::error::{Error, OnPath, Result};
+use crate::support::{
+    claims,
+    error::{Error, OnPath, Result},
+};
+
+/// Opens a user's file, which the command may then not write over.
+pub(crate) fn open(path: &Path) -> Result<File> {
+    claims::input(path)?;
+    File::open(path).cannot("read", path)
+}
 
 pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let file = File::open(path).cannot("read", path)?;
+    read_within(open(path)?, path, limit)
+}
+
+/// Reads an earlier report, which a new one may replace.
+pub(crate) fn read_baseline(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    claims::baseline(path)?;
+    read_within(File::open(path).cannot("read", path)?, path, limit)
+}
+
+/// The first bytes of a file, to tell what kind it is. This does not make it an input.
+pub(crate) fn head(path: &Path, size: u64) -> Vec<u8> {
+    let mut head = Vec::new();
+    File::open(path).and_then(|file| file.take(size).read_to_end(&mut head)).map_or(Vec::new(), |_| head)
+}
+
+/// Refuses to replace a file unless it is empty, or `is_alike` takes it for the `kind` that is to be written.
+pub(crate) fn expect_replaceable(
+    path: &Path,
+    kind: &str,
+    is_alike: impl FnOnce(&Path) -> bool,
+) -> Result<()> {
+    if path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) && !is_alike(path) {
+        let message = format!("{} is already there, is not {kind}, and would be lost", path.display());
+        return Err(Error::new(message).fix("name another file with `--out`"));
+    }
+    Ok(())
+}
+
+fn read_within(file: File, path: &Path, limit: u64) -> Result<Vec<u8>> {
     let size = file.metadata().cannot("read", path)?.len();
     let mut bytes = Vec::new();
     if size <= limit {
@@ -82,12 +119,12 @@ pub(crate) fn file_at(out: Option<&Path>, name: &str) -> PathBuf {
     }
 }
 
-fn parent(path: &Path) -> &Path {
+pub(super) fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Temporary files get the permissions of ordinary ones, since they are renamed into place.
-fn temporary(
+pub(super) fn temporary(
     prefix: &str,
     #[cfg_attr(not(unix), allow(unused_variables))] mode: u32,
 ) -> tempfile::Builder<'_, 'static> {
@@ -98,18 +135,28 @@ fn temporary(
     builder
 }
 
+pub(super) const STAGING: &str = ".staging-";
+
 /// How the name starts under which a file or folder is written before it is put in place.
 pub(crate) fn staging_prefix(destination: &Path) -> String {
-    format!(".{}.staging-", destination.file_name().unwrap_or_default().to_string_lossy())
+    format!(".{}{STAGING}", destination.file_name().unwrap_or_default().to_string_lossy())
 }
 
 /// Replaces a file in one step with whatever `fill` writes.
 pub(crate) fn replace_with(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
-    if path.metadata().is_ok_and(|found| !found.is_file()) || path.is_symlink() {
-        // A device, a pipe or a link, such as /dev/stdout, is written through and never replaced.
+    claims::output(path)?;
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        // A device or a pipe is written through and never replaced.
         return fill(&mut File::create(path).cannot("write", path)?);
     }
-    stage_in(parent(path), path, fill)
+    if path.is_symlink() {
+        // So is a link, which may be /dev/stdout.
+        fill(&mut File::create(path).cannot("write", path)?)?;
+    } else {
+        stage_in(parent(path), path, fill)?;
+    }
+    claims::made(path);
+    Ok(())
 }
 
 /// As [`replace`], with the unfinished file kept in another folder on the same disk.
@@ -131,103 +178,11 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     replace_with(path, |file| file.write_all(bytes).cannot("write", path))
 }
 
-fn sync_folder(path: &Path) -> Result<()> {
+pub(super) fn sync_folder(path: &Path) -> Result<()> {
     if cfg!(unix) {
         File::open(path).and_then(|folder| folder.sync_all()).cannot("write", path)
     } else {
         Ok(())
-    }
-}
-
-/// A folder that is filled beside its destination and then appears whole, or not at all.
-pub(crate) struct Stage {
-    folder: tempfile::TempDir,
-    destination: PathBuf,
-    /// Whether the destination is an empty folder that holds the stage.
-    inside: bool,
-}
-
-impl Stage {
-    pub(crate) fn new(destination: &Path) -> Result<Self> {
-        if destination.exists() && destination.read_dir().map_or(true, |mut entries| entries.next().is_some())
-        {
-            let message = format!("{} already exists and is not an empty folder", destination.display());
-            return Err(Error::new(message).fix("name a new folder, or remove this one"));
-        }
-        // Staging in the nearest folder that exists means that a failure leaves no new folder behind.
-        let mut above = destination.ancestors().map(parent);
-        let inside = destination.is_dir();
-        let beside =
-            if inside { destination } else { above.find(|path| path.is_dir()).unwrap_or(Path::new(".")) };
-        let prefix = staging_prefix(destination);
-        let folder = temporary(&prefix, 0o777).tempdir_in(beside).cannot("write in", beside)?;
-        Ok(Self { folder, destination: destination.to_owned(), inside })
-    }
-
-    pub(crate) fn path(&self) -> &Path {
-        self.folder.path()
-    }
-
-    /// Opens a file of the folder for appending.
-    pub(crate) fn open(&self, name: &str) -> Result<File> {
-        let path = self.path().join(name);
-        let opened = fs::create_dir_all(parent(&path))
-            .and_then(|()| File::options().create(true).append(true).open(&path));
-        opened.cannot("write", &self.destination.join(name))
-    }
-
-    pub(crate) fn append(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.open(name)?.write_all(bytes).cannot("write", &self.destination.join(name))
-    }
-
-    /// Flushes everything to the disk, for a folder that must survive a power cut.
-    pub(crate) fn sync(&self) -> Result<()> {
-        for entry in walkdir::WalkDir::new(self.path()) {
-            let entry = entry.map_err(io::Error::from).cannot("read", self.path())?;
-            if entry.file_type().is_dir() {
-                sync_folder(entry.path())?;
-            } else {
-                let file = File::options().write(true).open(entry.path());
-                file.and_then(|file| file.sync_all()).cannot("write", entry.path())?;
-            }
-        }
-        Ok(())
-    }
-
-    pub(crate) fn commit(self) -> Result<()> {
-        let destination = &self.destination;
-        if self.inside {
-            // The empty folder may be someone's working directory, so it is filled and not replaced.
-            for entry in self.path().read_dir().cannot("read", self.path())? {
-                let entry = entry.cannot("read", self.path())?;
-                rename_new(&entry.path(), &destination.join(entry.file_name()))
-                    .cannot("write", destination)?;
-            }
-            return Ok(());
-        }
-        fs::create_dir_all(parent(destination)).cannot("create", parent(destination))?;
-        rename_new(self.path(), destination).cannot("write", destination)?;
-        sync_folder(parent(destination))
-    }
-}
-
-/// Renames without replacing. Where the system cannot promise that, the destination is checked first.
-fn rename_new(from: &Path, to: &Path) -> io::Result<()> {
-    #[cfg(any(target_os = "linux", target_vendor = "apple"))]
-    {
-        use rustix::{
-            fs::{CWD, RenameFlags, renameat_with},
-            io::Errno,
-        };
-        match renameat_with(CWD, from, CWD, to, RenameFlags::NOREPLACE) {
-            Err(Errno::INVAL | Errno::NOSYS | Errno::NOTSUP) => {}
-            done => return done.map_err(io::Error::from),
-        }
-    }
-    if to.symlink_metadata().is_ok() {
-        Err(io::ErrorKind::AlreadyExists.into())
-    } else {
-        fs::rename(from, to)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What any part may need: errors, safe writing, text, JSON, YAML, digests, seeded streams and progress.
 
 pub(crate) mod calendar;
+pub(crate) mod claims;
 pub(crate) mod digest;
 pub(crate) mod disk;
 pub(crate) mod encoding;
@@ -9,5 +10,6 @@ pub(crate) mod error;
 pub(crate) mod json;
 pub(crate) mod progress;
 pub(crate) mod random;
+pub(crate) mod stage;
 pub(crate) mod text;
 pub(crate) mod yaml;

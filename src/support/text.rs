@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_width::UnicodeWidthStr;
 
 /// The text in lower case and composed form, with single spaces between its words.
 pub(crate) fn fold(text: &str) -> String {
@@ -38,13 +39,15 @@ pub(crate) fn has_phrase(text: &str, phrase: &str) -> bool {
 
 /// Where it does.
 pub(crate) fn find_phrase(text: &str, phrase: &str) -> impl Iterator<Item = usize> {
-    let joins = |edge: Option<char>, next: Option<char>| {
-        edge.zip(next).is_some_and(|(edge, next)| is_spaced_letter(edge) && is_spaced_letter(next))
-    };
-    text.match_indices(phrase).map(|(at, _)| at).take_while(|_| !phrase.is_empty()).filter(move |&at| {
-        !joins(phrase.chars().next(), text[..at].chars().next_back())
-            && !joins(phrase.chars().next_back(), text[at + phrase.len()..].chars().next())
-    })
+    let starts = text.match_indices(phrase).map(|(at, _)| at).take_while(|_| !phrase.is_empty());
+    starts.filter(move |&at| stands_alone(text, at..at + phrase.len()))
+}
+
+/// Whether a stretch of the text is not part of a longer word or number.
+pub(crate) fn stands_alone(text: &str, stretch: std::ops::Range<usize>) -> bool {
+    let joins =
+        |at: usize| text[..at].ends_with(is_spaced_letter) && text[at..].starts_with(is_spaced_letter);
+    !joins(stretch.start) && !joins(stretch.end)
 }
 
 /// Whether a character belongs to a script that is written without spaces between words.
@@ -131,10 +134,19 @@ pub(crate) fn printable(text: &str) -> String {
     shown
 }
 
+/// The same on one line, so that no part of it can pass for a line of the report.
+pub(crate) fn printable_line(text: &str) -> String {
+    printable(text).replace('\n', "\\n")
+}
+
+/// The text with spaces after it, to fill `width` columns of a terminal.
+pub(crate) fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
+}
+
 /// The text as HTML or XML, in an element or in an attribute.
 pub(crate) fn xml(text: &str) -> String {
-    let escapes = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
-    escapes.iter().fold(printable(text), |text, (sign, escape)| text.replace(*sign, escape))
+    quick_xml::escape::escape(printable(text)).into_owned()
 }
 
 /// The text on one line, with nothing that Markdown or HTML would act on.

@@ -13,9 +13,9 @@ use crate::{
         text,
     },
     tabular::{
-        file::{Row, Take},
+        Row, Take,
+        limits::{MAX_LINE_BYTES, line_too_long},
         literal, split_word,
-        table::{MAX_LINE_BYTES, line_too_long},
     },
 };
 
@@ -143,6 +143,29 @@ pub(super) fn lists(text: &str, file_name: &str) -> Result<Option<Vec<List>>> {
             .fix("save the rows as one list of objects, or as JSON Lines"));
     }
     Ok(Some(held))
+}
+
+/// The lists under these keys of a document or, without keys, its own list or objects.
+pub(super) fn lists_under(text: &str, keys: &[String]) -> Result<Vec<List>> {
+    let broken = |cause: serde_json::Error| syntax_error(&cause, 1);
+    let list = |key: Option<&String>, rows: &[&RawValue]| List {
+        key: key.cloned(),
+        rows: rows.iter().map(|row| span(text, row.get())).collect(),
+    };
+    if keys.is_empty() {
+        let values: Vec<&RawValue> =
+            serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>().map_err(broken)?;
+        let inside = values
+            .first()
+            .filter(|_| values.len() == 1)
+            .and_then(|only| serde_json::from_str::<Vec<&RawValue>>(only.get()).ok());
+        return Ok(vec![list(None, &inside.unwrap_or(values))]);
+    }
+    let Fields(fields) = serde_json::from_str(text).map_err(broken)?;
+    let under = |(key, value): (&String, &&RawValue)| {
+        Ok(list(Some(key), &serde_json::from_str::<Vec<&RawValue>>(value.get()).map_err(broken)?))
+    };
+    fields.iter().filter(|(key, _)| keys.contains(key)).map(under).collect()
 }
 
 /// An object's fields, unparsed, with no key twice.

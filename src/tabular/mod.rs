@@ -1,10 +1,30 @@
 //! Files of rows. Nothing here knows what a column means.
 
+pub(crate) mod compression;
 pub(crate) mod file;
 pub(crate) mod json;
+pub(crate) mod limits;
 pub(crate) mod literal;
 pub(crate) mod parquet;
 pub(crate) mod table;
+
+use std::ops::Range;
+
+use serde_json::{Map, Value};
+
+use crate::support::error::Result;
+
+pub(crate) struct Row<'a> {
+    pub(crate) line: usize,
+    /// The bytes of the file's text that hold it.
+    pub(crate) span: Range<usize>,
+    pub(crate) cells: Map<String, Value>,
+    /// The key of its list, in a JSON object that holds one list for each split.
+    pub(crate) split: Option<&'a str>,
+}
+
+/// Takes a row, and says whether to go on.
+pub(crate) type Take<'t> = &'t mut dyn FnMut(Row<'_>) -> Result<bool>;
 
 /// The usual name of a split among the words of `name`.
 pub(crate) fn split_word(name: &str) -> Option<String> {

@@ -12,7 +12,10 @@ use serde_json::{Map, Value};
 use crate::{
     format::payload::MAX_FILE_BYTES,
     support::error::{Error, Result},
-    tabular::file::{Row, Take, too_large},
+    tabular::{
+        Row, Take,
+        limits::{MAX_ROWS, too_large, too_many_rows},
+    },
 };
 
 impl From<ParquetError> for Error {
@@ -41,6 +44,9 @@ pub(super) fn rows(bytes: &bytes::Bytes, take: Take<'_>) -> Result<()> {
         });
         if declared > MAX_FILE_BYTES {
             return Err(too_large());
+        }
+        if reader.metadata().file_metadata().num_rows() > MAX_ROWS as i64 {
+            return Err(too_many_rows());
         }
         // Dictionary encoding can repeat a long value at no cost in the declared size.
         let mut unpacked = 0;

@@ -4,23 +4,18 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value};
 
-use crate::support::{
-    error::{Error, Result},
-    text,
+use crate::{
+    format::columns::TableFormat,
+    support::{
+        error::{Error, Result},
+        text,
+    },
+    tabular::limits::{MAX_COLUMNS, MAX_LINE_BYTES, line_too_long},
 };
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// How many records decide the delimiter and the header.
 const SAMPLE: usize = 200;
-/// The longest line or record.
-pub(crate) const MAX_LINE_BYTES: usize = 64 << 20;
-const MAX_COLUMNS: usize = 10_000;
-
-pub(crate) fn line_too_long(line: usize) -> Error {
-    Error::new(format!("the line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20))
-        .on_line(line)
-        .fix("keep one row on each line")
-}
 
 #[derive(Clone, Copy)]
 struct Dialect {
@@ -115,13 +110,17 @@ fn shape(text: &str, start: usize, dialect: Dialect) -> (usize, f64) {
     (commonest[0], commonest.len() as f64 / widths.len().max(1) as f64)
 }
 
-fn dialect(text: &str) -> Result<(Dialect, usize)> {
-    // Excel's own way to name the delimiter.
-    let declared = text
+/// The delimiter that a first line such as `sep=;` names, as Excel allows, and where the text after that starts.
+fn declared(text: &str) -> (Option<u8>, usize) {
+    let named = text
         .strip_prefix("sep=")
         .and_then(|rest| rest.bytes().next())
         .filter(|byte| DELIMITERS.contains(byte));
-    let start = declared.map_or(0, |_| 5);
+    (named, named.map_or(0, |_| 5))
+}
+
+fn dialect(text: &str) -> Result<(Dialect, usize)> {
+    let (declared, start) = declared(text);
     let head = &text[..text.floor_char_boundary(start + (1 << 20))];
     let fit = |delimiter: u8| {
         let [quoted, bare] = [true, false].map(|quoted| shape(head, start, Dialect { delimiter, quoted }));
@@ -191,6 +190,11 @@ fn is_data(first: &Record, rest: &[Record]) -> bool {
 
 impl<'a> Table<'a> {
     pub(crate) fn open(text: &'a str) -> Result<Self> {
+        Self::new(text, Self::detect(text)?)
+    }
+
+    /// The delimiter, quoting, title and header that the content shows. Releases of format 1 are read by this.
+    pub(crate) fn detect(text: &str) -> Result<TableFormat> {
         let (dialect, start) = dialect(text)?;
         let head: Vec<Record> = records(text, start, dialect).take(SAMPLE).collect();
         let mut filled: Vec<usize> = head.iter().map(Record::filled).collect();
@@ -205,7 +209,23 @@ impl<'a> Table<'a> {
                 || (usual > 1 && !is_index_header && (record.filled() == 1 || record.filled() * 2 < usual))
         };
         let titles = head.iter().take(10).take_while(is_title).count();
-        let Some(header) = head.get(titles).or(head.first()) else {
+        let lacks_header = titles == 0 && head.first().is_some_and(|first| is_data(first, &head[1..]));
+        Ok(TableFormat {
+            delimiter: dialect.delimiter.into(),
+            quoted: dialect.quoted,
+            titles,
+            header: !lacks_header,
+        })
+    }
+
+    pub(crate) fn new(text: &'a str, format: TableFormat) -> Result<Self> {
+        let delimiter = u8::try_from(format.delimiter).ok().filter(u8::is_ascii).ok_or_else(|| {
+            Error::new("the delimiter is not an ASCII character").fix("restore the release")
+        })?;
+        let (dialect, titles, lacks_header) =
+            (Dialect { delimiter, quoted: format.quoted }, format.titles, !format.header);
+        let all = || records(text, declared(text).1, dialect);
+        let Some(header) = all().nth(titles).or_else(|| all().next()) else {
             return Ok(Self {
                 text,
                 dialect,
@@ -226,7 +246,7 @@ impl<'a> Table<'a> {
                 .on_line(header.line)
                 .fix("keep the columns that the check needs"));
         }
-        let lacks_header = titles == 0 && is_data(header, &head[1..]);
+
         let body = if lacks_header { header.span.start } else { header.span.end };
         let mut columns = indexmap::IndexSet::new();
         let mut positions = Vec::new();
@@ -259,6 +279,19 @@ impl<'a> Table<'a> {
             below_title,
             lacks_header,
         })
+    }
+
+    /// The number of rows, counted up to `most`.
+    pub(super) fn count(&self, most: usize) -> usize {
+        let mut builder = csv::ReaderBuilder::new();
+        builder
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(self.dialect.delimiter)
+            .quoting(self.dialect.quoted);
+        let (mut reader, mut record) =
+            (builder.from_reader(&self.text.as_bytes()[self.body..]), csv::ByteRecord::new());
+        (0..most).take_while(|_| reader.read_byte_record(&mut record).unwrap_or(false)).count()
     }
 
     pub(crate) fn delimiter(&self) -> u8 {

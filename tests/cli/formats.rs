@@ -174,6 +174,7 @@ fn the_actions_step_writes_every_report_and_exits_as_the_gate_does() {
         here.read("summary").starts_with("## Fail: my data")
             && here.read("out/report.sarif") == here.read("r.sarif")
     );
+    step("'my data' bob's").exits(2).says("never closed");
     step("").exits(2).says("nothing to read");
     step("'my data' --only schema,missing-value").exits(0);
 }

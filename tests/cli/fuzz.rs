@@ -121,5 +121,9 @@ fn suites_survive_mutation() {
             })
             .is_ok()
     });
-    assert!(loaded.count() > 0);
+    let (loaded, all) = (loaded.count() as u64, rounds(3000));
+    assert!(
+        (all / 10..all * 9 / 10).contains(&loaded),
+        "{loaded} of {all} load, so one of the two paths is hardly tested"
+    );
 }

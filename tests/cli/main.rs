@@ -4,6 +4,7 @@
 
 mod attest;
 mod build;
+mod compatibility;
 mod corpus;
 mod docs;
 mod export;
@@ -13,11 +14,14 @@ mod freeze;
 mod fuzz;
 mod histories;
 mod language;
+mod layers;
 mod readers;
 mod rules;
+mod safety;
 mod sandbox;
 mod score;
 mod seal;
+mod snapshots;
 mod split;
 mod suites;
 #[path = "../../benches/support/synthetic.rs"]

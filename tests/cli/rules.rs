@@ -27,11 +27,34 @@ fn clean() -> Vec<Value> {
     rows
 }
 
-fn check(rows: &[Value], flags: &str) -> Value {
-    let here = Sandbox::new();
+/// Writes the rows, and returns the arguments that check them.
+fn written(here: &Sandbox, rows: &[Value], flags: &str) -> String {
     here.write("schema.json", r#"{"properties": {"source": {"type": "integer"}}}"#)
         .write_rows("data.jsonl", rows);
-    here.json(&format!("check data.jsonl {flags}"))
+    format!("data.jsonl {flags}")
+}
+
+fn check(rows: &[Value], flags: &str) -> Value {
+    let here = Sandbox::new();
+    here.json(&format!("check {}", written(&here, rows, flags)))
+}
+
+/// Writes data with a fault of this rule, and returns the arguments that check it.
+pub(crate) fn plant(rule: &str, here: &Sandbox) -> Option<String> {
+    let (rows, flags) = match rule {
+        "repeated-choice" => {
+            (question_rows(|at, options, _| options[0] = options[usize::from(at == 7)].clone()), "")
+        }
+        "answer-position" => (question_rows(|_, _, right| *right = 2), ""),
+        "matched-record" => (records(true), ""),
+        "unused-waiver" => (clean(), "--waive duplicate-id=Old."),
+        _ => {
+            let (mut rows, (.., plant)) = (clean(), CASES.iter().find(|(own, ..)| *own == rule)?);
+            plant(&mut rows);
+            (rows, FLAGS)
+        }
+    };
+    Some(written(here, &rows, flags))
 }
 
 const FLAGS: &str =
@@ -97,13 +120,17 @@ fn each_rule_fires_on_its_fault_and_not_without_it() {
 }
 
 fn questions(change: impl Fn(usize, &mut Vec<String>, &mut usize)) -> Value {
+    check(&question_rows(change), "")
+}
+
+fn question_rows(change: impl Fn(usize, &mut Vec<String>, &mut usize)) -> Vec<Value> {
     let mut dice = Dice::new(6);
     let row = |at| {
         let (mut options, mut right) = ((0..3).map(|_| dice.text(4)).collect(), dice.below(3));
         change(at, &mut options, &mut right);
         json!({"question": dice.text(9), "choices": options, "answer": right})
     };
-    check(&(0..400).map(row).collect::<Vec<_>>(), "")
+    (0..400).map(row).collect()
 }
 
 #[test]
@@ -160,23 +187,24 @@ fn a_few_stray_labels_do_not_hide_a_shortcut() {
     finding(&check(&rows, ""), "lexical-separability", "error");
 }
 
+/// Rows of a task and two records. If planted, the record that matches the task gives the label away.
+fn records(is_planted: bool) -> Vec<Value> {
+    let mut dice = Dice::new(8);
+    let row = |at| {
+        let (class, matching) = (dice.below(2), dice.below(2));
+        let tone =
+            |record: usize| ["kept", "dropped"][if is_planted { class ^ record ^ matching } else { record }];
+        let records: Vec<String> =
+            (0..2).map(|record| format!("t{at}x{record} {} {}", tone(record), dice.text(3))).collect();
+        json!({"input": {"records": records, "task": format!("t{at}x{matching}")}, "label": CLASSES[class]})
+    };
+    (0..400).map(row).collect()
+}
+
 #[test]
 fn retrieval_finds_what_the_whole_input_hides() {
-    let report = |is_planted: bool| {
-        let mut dice = Dice::new(8);
-        let row = |at| {
-            let (class, matching) = (dice.below(2), dice.below(2));
-            let tone = |record: usize| {
-                ["kept", "dropped"][if is_planted { class ^ record ^ matching } else { record }]
-            };
-            let records: Vec<String> =
-                (0..2).map(|record| format!("t{at}x{record} {} {}", tone(record), dice.text(3))).collect();
-            json!({"input": {"records": records, "task": format!("t{at}x{matching}")}, "label": CLASSES[class]})
-        };
-        check(&(0..400).map(row).collect::<Vec<_>>(), "")
-    };
-    finding(&report(true), "matched-record", "warning");
-    is_quiet(&report(false), "matched-record");
+    finding(&check(&records(true), ""), "matched-record", "warning");
+    is_quiet(&check(&records(false), ""), "matched-record");
 }
 
 #[test]

@@ -80,8 +80,15 @@ impl Sandbox {
         )
     }
 
+    /// A command's result, which its exit code must agree with.
+    #[track_caller]
     pub(crate) fn json(&self, line: &str) -> Value {
-        self.run(&format!("{line} --format json")).json()
+        let run = self.run(&format!("{line} --format json"));
+        let result = run.json();
+        let says_no =
+            result["verdict"] == "fail" || result["identical"] == false || result["status"] == "conflict";
+        run.exits(says_no.into());
+        result
     }
 
     pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {

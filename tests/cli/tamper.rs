@@ -1,8 +1,9 @@
 //! Packed releases, and random damage to releases.
 
 use std::{
+    collections::BTreeMap,
     fs,
-    io::{Cursor, Write},
+    io::{Cursor, Read, Write},
 };
 
 use zip::{ZipWriter, write::SimpleFileOptions};
@@ -88,6 +89,16 @@ fn a_packed_release_is_reproducible_and_verifies_where_it_is() {
     assert!(!here.path("bad.zip").exists());
 }
 
+fn unzipped(bytes: &[u8]) -> BTreeMap<String, Vec<u8>> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
+    let file = |at| {
+        let (mut entry, mut bytes) = (archive.by_index(at).unwrap(), Vec::new());
+        entry.read_to_end(&mut bytes).unwrap();
+        (String::from_utf8_lossy(&entry.name_raw()["r/".len()..]).into_owned(), bytes)
+    };
+    (0..zip::ZipArchive::new(Cursor::new(bytes)).unwrap().len()).map(file).collect()
+}
+
 #[test]
 fn a_malformed_zip_gets_a_clear_answer_and_nothing_is_unpacked() {
     let here = copied();
@@ -115,13 +126,25 @@ fn a_malformed_zip_gets_a_clear_answer_and_nothing_is_unpacked() {
         .for_each(|at| twice[at..at + 9].copy_from_slice(b"README.md"));
     verify(&twice).exits(2).says("names a file twice");
     verify(&whole[..whole.len() / 2]).exits(2).says("the zip cannot be used");
-    let mut dice = Dice::new(7);
+    verify(&with("r/data/x\\")).exits(1).says("extra file");
+    let with_folder =
+        |name: &str| zipped(&|archive| archive.add_directory(name, SimpleFileOptions::default()).unwrap());
+    verify(&with_folder("r/data/")).exits(0);
+    verify(&with_folder("r/data/new/")).exits(1).says("an empty folder");
+    verify(&[&with("r/x")[..200], &whole].concat()).exits(2).says("does not list");
+
+    // A flipped bit may fall on a date or the like, but then the zip must still give the very same files.
+    let (mut dice, mut refused, files) = (Dice::new(7), 0, tree(&here.path("r")));
     for _ in 0..300 {
         let mut bytes = whole.clone();
         bytes[whole.len() - 1 - dice.below(1500)] ^= 1 << dice.below(8);
-        let result = benchseal::verify(here.write("in/r.zip", bytes).path("in/r.zip"), &Default::default());
-        assert!(result.is_ok() || result.is_err_and(|error| error.help().is_some()));
+        match benchseal::verify(here.write("in/r.zip", &bytes).path("in/r.zip"), &Default::default()) {
+            Ok(found) if found.passed() => assert!(unzipped(&bytes) == files),
+            Ok(_) => refused += 1,
+            Err(error) => refused += usize::from(error.help().is_some()),
+        }
     }
+    assert!(refused > 100, "{refused}");
     assert_eq!(
         tree(&here.path("")).keys().filter(|name| !name.starts_with("r/")).collect::<Vec<_>>(),
         ["in/r.zip"]

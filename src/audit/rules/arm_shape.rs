@@ -1,4 +1,5 @@
 use rayon::prelude::*;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
     audit::{
@@ -8,7 +9,7 @@ use crate::{
         target::Target,
     },
     format::report::Finding,
-    protocol::{Arm, GOLD_NAMES, OPEN_NAMES, Protocol, prompt::Prompt},
+    protocol::{Arm, GOLD_NAMES, Matched, OPEN_NAMES, Protocol, prompt::Prompt},
     support::{error::Result, text},
 };
 
@@ -46,6 +47,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         let message = format!("the arm `{}` reads the gold, and does not declare `reveals: label`", arm.name);
         findings.push(
             Finding::new(message, RULE.help, dataset.rows(), Vec::new())
+                .of_kind("reads-gold")
                 .on(&format!("arm {}", arm.name))
                 .citing(&arm.place),
         );
@@ -62,76 +64,72 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     {
         findings.extend(stating_answers(audit, protocol, arm)?);
     }
-    // For each row, the hash of each component of each arm.
-    let fingerprint = |prompt: Prompt| {
-        prompt
-            .components
-            .iter()
-            .map(|(_, text)| xxhash_rust::xxh3::xxh3_64(text.as_bytes()))
-            .collect::<Vec<_>>()
-    };
-    let of_row = |row| {
-        protocol
-            .arms
-            .iter()
-            .map(|arm| dataset.prompt(protocol, arm, row).map(fingerprint))
-            .collect::<Result<Vec<_>>>()
-    };
-    let prints = (0..dataset.rows())
-        .into_par_iter()
-        .map(of_row)
-        .collect::<Vec<_>>()
-        .into_iter()
-        .collect::<Result<Vec<_>>>()?;
-
+    let prints = fingerprints(audit, protocol)?;
     for matched in &protocol.matched {
-        for &other in matched.arms.iter().skip(1) {
-            let (first, arm) = (&protocol.arms[matched.arms[0]], &protocol.arms[other]);
-            let differs = |(row, arms): (usize, &Vec<Vec<u64>>)| {
-                let mut components =
-                    arm.components.iter().enumerate().filter(|(_, (name, _))| !matched.vary.contains(name));
-                components
-                    .find(|&(at, _)| arms[matched.arms[0]][at] != arms[other][at])
-                    .map(|(_, (name, _))| (row, format!("`{name}` differs")))
-            };
-            let message = |rows: &str| {
-                format!(
-                    "the arms `{}` and `{}` differ outside {} in {rows}",
-                    first.name,
-                    arm.name,
-                    text::names(&matched.vary)
-                )
-            };
-            findings.extend(
-                audit
-                    .faulty(prints.iter().enumerate().filter_map(differs), message, RULE.help)
-                    .map(|finding| finding.citing(&matched.place)),
-            );
-        }
-    }
-    let Some(generated) = &dataset.generated else { return Ok(findings) };
-    for same in generated.suite.invariants.same.iter().filter(|same| same.field == "input") {
-        let key =
-            |row: usize| (&generated.items[row].context, dataset.shown(row), audit.row_groups.groups[row]);
-        let blocks = members((0..dataset.rows()).map(key));
-        let differs = |first: usize, row: usize| {
-            (0..protocol.arms.len())
-                .find(|&arm| !protocol.arms[arm].reveals && prints[row][arm] != prints[first][arm])
-        };
-        let faults = blocks.iter().flat_map(|rows| {
-            rows.iter().filter_map(|&row| {
-                Some((row, format!("in the arm `{}`", protocol.arms[differs(rows[0], row)?].name)))
-            })
-        });
-        let message =
-            |items: &str| format!("the first prompt differs within a block of identical inputs in {items}");
         findings.extend(
-            audit
-                .faulty(faults, message, "let the first prompt read only the input")
-                .map(|finding| finding.citing(&same.place)),
+            matched
+                .arms
+                .iter()
+                .skip(1)
+                .filter_map(|&other| unmatched(audit, protocol, &prints, matched, other)),
         );
     }
+    findings.extend(unlike_in_block(audit, protocol, &prints));
     Ok(findings)
+}
+
+/// For each row, the hash of each component of each arm.
+type Fingerprints = Vec<Vec<Vec<u64>>>;
+
+fn fingerprints(audit: &Audit<'_>, protocol: &Protocol) -> Result<Fingerprints> {
+    let hashes =
+        |prompt: Prompt| prompt.components.iter().map(|(_, text)| xxh3_64(text.as_bytes())).collect();
+    let of_row =
+        |row| protocol.arms.iter().map(|arm| audit.dataset.prompt(protocol, arm, row).map(hashes)).collect();
+    // Gathered first, so that the error is that of the first row on any number of threads.
+    let rows: Vec<Result<_>> = (0..audit.dataset.rows()).into_par_iter().map(of_row).collect();
+    rows.into_iter().collect()
+}
+
+/// The rows in which the arm `other` differs from the first of its set, outside the components that may vary.
+fn unmatched(
+    audit: &Audit<'_>,
+    protocol: &Protocol,
+    prints: &Fingerprints,
+    matched: &Matched,
+    other: usize,
+) -> Option<Finding> {
+    let (first, arm) = (matched.arms[0], &protocol.arms[other]);
+    let fixed = || arm.components.iter().enumerate().filter(|(_, (name, _))| !matched.vary.contains(name));
+    let faults = prints.iter().enumerate().filter_map(|(row, arms)| {
+        let (_, (name, _)) = fixed().find(|&(at, _)| arms[first][at] != arms[other][at])?;
+        Some((row, format!("`{name}` differs")))
+    });
+    let (first, varying) = (&protocol.arms[first].name, text::names(&matched.vary));
+    let message =
+        |rows: &str| format!("the arms `{first}` and `{}` differ outside {varying} in {rows}", arm.name);
+    Some(audit.faulty_as("matched", faults, message, RULE.help)?.citing(&matched.place))
+}
+
+/// The items whose prompt differs from that of another with the same input, where inputs are declared identical.
+fn unlike_in_block(audit: &Audit<'_>, protocol: &Protocol, prints: &Fingerprints) -> Option<Finding> {
+    let (dataset, generated) = (audit.dataset, audit.dataset.generated.as_ref()?);
+    let same = generated.suite.invariants.same.iter().find(|same| same.field == "input")?;
+    let key = |row: usize| (&generated.items[row].context, dataset.shown(row), audit.row_groups.groups[row]);
+    let fault = |first: usize, row: usize| {
+        let mut open = protocol.arms.iter().enumerate().filter(|(_, arm)| !arm.reveals);
+        let (_, arm) = open.find(|&(at, _)| prints[row][at] != prints[first][at])?;
+        Some((row, format!("in the arm `{}`", arm.name)))
+    };
+    let blocks = members((0..dataset.rows()).map(key));
+    let faults = blocks.iter().flat_map(|rows| rows.iter().filter_map(|&row| fault(rows[0], row)));
+    let message =
+        |items: &str| format!("the first prompt differs within a block of identical inputs in {items}");
+    Some(
+        audit
+            .faulty_as("block", faults, message, "let the first prompt read only the input")?
+            .citing(&same.place),
+    )
 }
 
 /// No probe predicts free text, so an arm is faulted when most of its prompts add the answer to an input without it.
@@ -152,7 +150,7 @@ fn stating_answers(audit: &Audit<'_>, protocol: &Protocol, arm: &Arm) -> Result<
         format!("the arm `{}` states the answer in {rows}", arm.name)
     });
     Ok(audit
-        .faulty(faults, message, RULE.help)
+        .faulty_as("states-answer", faults, message, RULE.help)
         .filter(|_| is_usual)
         .map(|finding| finding.citing(&arm.place)))
 }

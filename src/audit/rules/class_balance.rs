@@ -42,6 +42,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
                         counts.rows,
                         Vec::new(),
                     )
+                    .of_kind("share")
                     .citing(place),
                 ]);
             }

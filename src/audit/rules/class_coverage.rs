@@ -51,6 +51,6 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     };
     Ok(missing
         .into_iter()
-        .chain(audit.faulty(strays, message, "correct the labels, or declare them"))
+        .chain(audit.faulty_as("undeclared", strays, message, "correct the labels, or declare them"))
         .collect())
 }

@@ -82,8 +82,12 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
             .iter()
             .zip(nearest)
             .filter_map(|(&row, near)| Some((row, format!("nearly the same as {}", place(near?)))));
-        let finding =
-            audit.faulty(close, |rows| format!("{name} already exposed near copies of {rows}"), RULE.help);
+        let finding = audit.faulty_as(
+            "near",
+            close,
+            |rows| format!("{name} already exposed near copies of {rows}"),
+            RULE.help,
+        );
         findings.extend(finding.map(|finding| finding.at_most(Level::Warning)));
     }
     Ok(findings)

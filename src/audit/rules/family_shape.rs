@@ -94,7 +94,7 @@ fn in_suite(audit: &Audit<'_>, generated: &Generated) -> Vec<Finding> {
             text::count(suite.families(), "family"),
             text::names(&lost)
         );
-        findings.push(Finding::new(message, "generate the suite again", 0, Vec::new()));
+        findings.push(Finding::new(message, "generate the suite again", 0, Vec::new()).of_kind("family"));
     }
     for (field, count, place) in &suite.invariants.records {
         let lengths = items
@@ -108,7 +108,7 @@ fn in_suite(audit: &Audit<'_>, generated: &Generated) -> Vec<Finding> {
             |items: &str| format!("`{field}` does not have its {} in {items}", text::count(*count, "record"));
         findings.extend(
             audit
-                .faulty(wrong, message, "state that many facts in every variant")
+                .faulty_as("records", wrong, message, "state that many facts in every variant")
                 .map(|finding| finding.on(field).citing(place)),
         );
     }
@@ -151,7 +151,12 @@ fn incomplete<'a>(
     };
     let faults: Vec<_> = groups.iter().filter_map(fault).collect();
     let families = text::count(faults.len(), "family");
-    audit.faulty(faults, |_| format!("a variant is missing or repeated in {families}"), RULE.help)
+    audit.faulty_as(
+        "variant",
+        faults,
+        |_| format!("a variant is missing or repeated in {families}"),
+        RULE.help,
+    )
 }
 
 /// The rows whose text is not the commonest one of their block.
@@ -182,7 +187,8 @@ fn differing(
         }
     }
     audit
-        .faulty(
+        .faulty_as(
+            "same",
             faults,
             |rows| format!("`{field}` is declared identical within a family or block, and differs in {rows}"),
             RULE.help,

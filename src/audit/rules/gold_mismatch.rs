@@ -7,7 +7,7 @@ use crate::{
         item::{History, Item, text_of},
         report::Finding,
     },
-    generate::Generator,
+    generate::{Generator, gold::Derived},
     support::{error::Result, json, text},
 };
 
@@ -27,23 +27,11 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let generated = audit.generated()?;
     let items = || generated.items.iter().enumerate();
     let wrong_gold = items().zip(&audit.rederived).filter_map(|((row, item), again)| {
-        let gold = match again {
-            Ok(again) => &again.gold,
-            Err(error) => return Some((row, error.message().to_owned())),
-        };
-        let differs = |part: &str, stored: Option<&String>, derived: Option<&String>| {
-            let [was, is] =
-                [stored, derived].map(|text| text.map_or("none".to_owned(), |text| format!("`{text}`")));
-            (stored != derived).then(|| format!("the {part} is {was}, and the facts give {is}"))
-        };
-        let forbidden = (item.forbidden.as_deref().unwrap_or_default() != gold.forbidden)
-            .then(|| "the facts give other forbidden values".to_owned());
-        Some((
-            row,
-            differs("label", item.label.as_ref(), gold.label.as_ref())
-                .or(differs("answer", item.answer.as_ref(), gold.answer.as_ref()))
-                .or(forbidden)?,
-        ))
+        let fault = again.as_ref().map_or_else(
+            |error| Some(error.message().to_owned()),
+            |again| gold_difference(item, &again.gold),
+        );
+        Some((row, fault?))
     });
     let barred = items().filter_map(|(row, item)| {
         let answer = text::fold(item.answer.as_ref()?);
@@ -63,12 +51,14 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
             |items| format!("the gold does not follow from the stored facts in {items}"),
             RULE.help,
         ),
-        audit.faulty(
+        audit.faulty_as(
+            "forbidden",
             barred,
             |items| format!("the answer is both required and forbidden in {items}"),
             "draw values of which none is part of another",
         ),
-        audit.faulty(
+        audit.faulty_as(
+            "text",
             reworded(generated)?,
             |items| format!("the text no longer states the suite's facts in {items}"),
             RULE.help,
@@ -76,6 +66,19 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         unstated(generated),
     ];
     Ok(findings.into_iter().flatten().collect())
+}
+
+fn gold_difference(item: &Item, gold: &Derived) -> Option<String> {
+    let quoted = |text: &Option<String>| text.as_ref().map_or("none".to_owned(), |text| format!("`{text}`"));
+    for (part, stored, derived) in
+        [("label", &item.label, &gold.label), ("answer", &item.answer, &gold.answer)]
+    {
+        if stored != derived {
+            return Some(format!("the {part} is {}, and the facts give {}", quoted(stored), quoted(derived)));
+        }
+    }
+    (item.forbidden.as_deref().unwrap_or_default() != gold.forbidden)
+        .then(|| "the facts give other forbidden values".to_owned())
 }
 
 /// The items whose text or facts are not what the suite makes.
@@ -174,10 +177,13 @@ fn unstated(generated: &Generated) -> Option<Finding> {
         "the wording `{id}` does not state `fact.{field}`, which the gold reads and the rest of its set states"
     );
     let locations = faults.values().take(MOST_LOCATIONS).map(|(_, place, _)| (*place).into()).collect();
-    Some(Finding::new(
-        message,
-        "state the field in this wording too",
-        faults.values().map(|fault| fault.2).sum(),
-        locations,
-    ))
+    Some(
+        Finding::new(
+            message,
+            "state the field in this wording too",
+            faults.values().map(|fault| fault.2).sum(),
+            locations,
+        )
+        .of_kind("wording"),
+    )
 }

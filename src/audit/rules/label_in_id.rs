@@ -5,7 +5,7 @@ use crate::{
         rules::Rule,
         target::Target,
     },
-    learn::{Columns, token_list::token_list, tokens::Lexicon},
+    learn::{Columns, Documents, token_list::token_list, tokens::Lexicon},
 };
 
 pub(crate) const RULE: Rule = Rule {
@@ -30,11 +30,11 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
         runs.flat_map(|(place, run)| [lexicon.number(&run), lexicon.number(&format!("{place} {run}"))])
             .collect::<Vec<_>>()
     };
-    let documents: Vec<_> = sample.rows.iter().map(&mut parts).collect();
+    let documents: Documents = sample.rows.iter().map(&mut parts).collect();
     Ok(vec![target.learned(
         "id",
         "token",
         "the id",
-        &token_list(&Columns::count(&documents, lexicon.len()), &target.task),
+        &token_list(&Columns::count(documents.iter(), lexicon.len()), &target.task),
     )])
 }

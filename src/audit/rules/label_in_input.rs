@@ -29,7 +29,7 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     let words = |word: &str, take: &mut dyn FnMut(&str)| {
         word.split('_').for_each(|part| tokens::plain_words(part, take))
     };
-    let (documents, mut lexicon) = sample.lexicon.split(&sample.whole.documents, words);
+    let (documents, mut lexicon) = sample.whole.documents.split(&sample.lexicon, words);
     // The names of the classes, by their first word.
     let mut names: foldhash::HashMap<u32, Vec<(Vec<u32>, usize)>> = foldhash::HashMap::default();
     for (class, name) in sample.classes.iter().enumerate() {
@@ -56,7 +56,8 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     if names.is_empty() {
         return Err("the labels are numbers or single letters".into());
     }
-    let guess = |document: &Vec<u32>| {
+    let guess = |example: usize| {
+        let document: Vec<u32> = documents.get(example).collect();
         let (mut mentions, mut at) = (vec![0.0; sample.classes.len()], 0);
         while let Some(word) = document.get(at) {
             // The longest name wins, so that "not entailment" is no mention of "entailment".
@@ -75,7 +76,7 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
         ALL,
         "name",
         "a class's name in the text",
-        documents.iter().map(guess).collect(),
+        (0..documents.len()).map(guess).collect(),
         UNTRAINED,
     )])
 }

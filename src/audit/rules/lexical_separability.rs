@@ -22,7 +22,7 @@ pub(crate) const RULE: Rule = Rule {
 };
 
 fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
-    if sample.whole.documents.iter().all(Vec::is_empty) && sample.options.is_some() {
+    if sample.whole.documents.own().iter().all(Vec::is_empty) && sample.options.is_some() {
         return Err("the input is the options alone, which `partial-input` probes".into());
     }
     Ok(Target::of_answers(audit.dataset, sample)?.lexical(

@@ -21,6 +21,7 @@ pub(crate) const RULE: Rule = Rule {
 
 pub(crate) fn nothing_checked() -> Finding {
     Finding::new("no rule had anything to check", "give it rows, and rules that apply to them", 0, Vec::new())
+        .of_kind("nothing-checked")
 }
 
 /// `significance` is the level for a single probe, which the gate knows only after the other rules have run.

@@ -36,8 +36,13 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         (0..dataset.rows()).filter(move |&row| lacks(dataset, row)).map(|row| (row, dataset.shown(row)))
     });
     let findings = [
-        audit.faulty(unlabelled, |rows| format!("the label is missing in {rows}"), RULE.help),
-        audit.faulty(empty, |rows| format!("the input, or an option, is missing in {rows}"), RULE.help),
+        audit.faulty_as("label", unlabelled, |rows| format!("the label is missing in {rows}"), RULE.help),
+        audit.faulty_as(
+            "input",
+            empty,
+            |rows| format!("the input, or an option, is missing in {rows}"),
+            RULE.help,
+        ),
     ];
     Ok(findings.into_iter().flatten().collect())
 }

@@ -42,6 +42,7 @@ use crate::{
     },
     format::{
         Document,
+        gate::{Gate, Policy},
         report::{Finding, Level, Location},
         summary::RuleManual,
     },
@@ -91,6 +92,8 @@ pub(crate) const RULES: &[&Rule] = &[
 
 pub(crate) struct Rule {
     pub(crate) name: &'static str,
+    /// What it was called before. Settings, waivers and baselines may still use these names.
+    pub(crate) former_names: &'static [&'static str],
     /// The most that its findings weigh by default.
     pub(crate) level: Level,
     /// The same in a suite, or with `--strict`.
@@ -116,6 +119,7 @@ pub(crate) struct Rule {
 impl Rule {
     const ERROR: Self = Self {
         name: "",
+        former_names: &[],
         level: Level::Error,
         level_in_suite: Level::Error,
         summary: "",
@@ -130,6 +134,15 @@ impl Rule {
     const ERROR_IN_SUITE: Self = Self { level: Level::Warning, ..Self::ERROR };
     const WARNING: Self = Self { level_in_suite: Level::Warning, ..Self::ERROR_IN_SUITE };
     const NOTE: Self = Self { level: Level::Note, level_in_suite: Level::Note, ..Self::ERROR };
+
+    pub(crate) fn answers_to(&self, name: &str) -> bool {
+        self.name == name || self.former_names.contains(&name)
+    }
+
+    /// The level that the settings give it, if any.
+    pub(crate) fn policy(&self, gate: &Gate) -> Option<Policy> {
+        [self.name].iter().chain(self.former_names).find_map(|name| gate.levels.get(*name)).copied()
+    }
 
     pub(crate) fn default_level(&self) -> String {
         match self.level == self.level_in_suite {
@@ -163,10 +176,31 @@ pub(crate) fn named(name: &str) -> Result<&'static Rule> {
             text::suggest(name, RULES.iter().map(|rule| rule.name))
         ))
     };
-    RULES.iter().copied().find(|rule| rule.name == name).ok_or_else(unknown)
+    RULES.iter().copied().find(|rule| rule.answers_to(name)).ok_or_else(unknown)
+}
+
+/// Today's name for what may be a rule's former one.
+pub(crate) fn current_name<'a>(rules: &[&Rule], name: &'a str) -> &'a str {
+    rules.iter().find(|rule| rule.answers_to(name)).map_or(name, |rule| rule.name)
 }
 
 /// The reason to skip a rule that predicts classes.
 fn needs_classes(sample: &ProbeSet) -> Result<(), crate::audit::Stop> {
     if sample.options.is_some() { Err("the labels are options, not classes".into()) } else { Ok(()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_renamed_rule_answers_to_its_former_name() {
+        let renamed = Rule { name: "new", former_names: &["old"], ..Rule::ERROR };
+        assert_eq!(
+            ["old", "new", "other"].map(|name| current_name(&[&renamed], name)),
+            ["new", "new", "other"]
+        );
+        let gate = Gate { levels: [("old".to_owned(), Policy::Warn)].into(), ..Gate::default() };
+        assert_eq!(renamed.policy(&gate), Some(Policy::Warn));
+    }
 }

@@ -32,7 +32,7 @@ pub(crate) fn overlaps(sample: &ProbeSet) -> Vec<(Option<[usize; 2]>, Vec<f64>)>
     if fields.len() + usize::from(sample.options.is_some()) < 2 {
         return Vec::new();
     }
-    let options = sample.options.as_ref().map_or(&[][..], |_| &sample.parts[0].documents);
+    let options = sample.options.as_ref().map_or(&[][..], |_| sample.parts[0].documents.own());
     let mut sets = sample.lexicon.split(&[&fields.concat(), options].concat(), tokens::plain_words).0;
     let as_set = |document: &mut Document| {
         document.sort_unstable();

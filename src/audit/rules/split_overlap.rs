@@ -1,10 +1,13 @@
+use foldhash::HashSet;
+
 use crate::{
     audit::{Audit, Outcome, probe_set::members, rules::Rule},
     dataset::generated::Generated,
     format::{
-        item::text_of,
+        item::{Item, text_of},
         report::{Finding, Level},
     },
+    suite::split::Split,
     support::{english, json, text},
     template::value,
 };
@@ -30,43 +33,37 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let stray = |rows: &[usize]| {
         rows.iter().copied().find(|&row| dataset.splits.get(row) != dataset.splits.get(rows[0]))
     };
-    let finding = |message, sets: &[&Vec<usize>]| {
+    let finding = |kind, message, sets: &[&Vec<usize>]| {
         let examples = sets.iter().flat_map(|rows| [rows[0]].into_iter().chain(stray(rows)));
-        Finding::new(message, RULE.help, sets.iter().map(|rows| rows.len()).sum(), audit.rows(examples))
+        let count = sets.iter().map(|rows| rows.len()).sum();
+        Finding::new(message, RULE.help, count, audit.rows(examples)).of_kind(kind)
     };
     let inputs: Vec<_> = row_groups.repeats.iter().filter(|rows| stray(rows).is_some()).collect();
     if !inputs.is_empty() {
-        findings.push(finding(
-            format!(
-                "{} in more than one split: {}",
-                is_or_are(inputs.len(), "input"),
-                shares(audit, &inputs)
-            ),
-            &inputs,
-        ));
+        let message = format!(
+            "{} in more than one split: {}",
+            is_or_are(inputs.len(), "input"),
+            shares(audit, &inputs)
+        );
+        findings.push(finding("input", message, &inputs));
     }
     let groups = members(row_groups.plain_groups.iter());
     let is_one_input =
         |rows: &[usize]| rows.iter().all(|&row| row_groups.inputs[row] == row_groups.inputs[rows[0]]);
     let groups: Vec<_> = groups.iter().filter(|rows| stray(rows).is_some() && !is_one_input(rows)).collect();
-    if !groups.is_empty() {
-        findings.push(match &dataset.groups {
-            Some(_) => finding(
-                format!(
-                    "{} in more than one split",
-                    is_or_are(groups.len(), if dataset.generated.is_some() { "family" } else { "group" })
-                ),
-                &groups,
-            ),
-            None => finding(
-                format!(
-                    "{} in more than one split, joined by a shared field",
-                    is_or_are(groups.len(), "inferred group")
-                ),
-                &groups,
-            )
-            .at_most(Level::Warning),
-        });
+    if !groups.is_empty() && dataset.groups.is_some() {
+        let noun = if dataset.generated.is_some() { "family" } else { "group" };
+        findings.push(finding(
+            "group",
+            format!("{} in more than one split", is_or_are(groups.len(), noun)),
+            &groups,
+        ));
+    } else if !groups.is_empty() {
+        let message = format!(
+            "{} in more than one split, joined by a shared field",
+            is_or_are(groups.len(), "inferred group")
+        );
+        findings.push(finding("inferred-group", message, &groups).at_most(Level::Warning));
     }
     Ok(findings)
 }
@@ -105,43 +102,44 @@ fn shares(audit: &Audit<'_>, inputs: &[&Vec<usize>]) -> String {
     english::list(&shared.iter().take(3).map(sentence).collect::<Vec<_>>(), "and")
 }
 
+/// The wordings and the pools' rows that one split has for itself.
+struct HeldOut {
+    wordings: HashSet<String>,
+    values: HashSet<String>,
+}
+
+impl HeldOut {
+    fn by(split: &Split) -> Self {
+        let wordings = split.own_wordings.values().flat_map(|set| set.iter());
+        let rows = split.own_pools.values().flat_map(|pool| pool.rows());
+        Self {
+            wordings: wordings.map(|wording| text::fold(&wording.written)).collect(),
+            values: rows.map(|row| json::flatten(&value::to_json(&value::stored(row)))).collect(),
+        }
+    }
+
+    /// The first of them that an item or its history uses.
+    fn used_by(&self, generated: &Generated, item: &Item) -> Option<String> {
+        let in_history = generated.history(item).into_iter().flat_map(|history| &history.facts);
+        let facts = item.meta.facts.iter().chain(in_history);
+        let mut wordings =
+            facts.clone().filter_map(|fact| generated.suite.wording(text_of(fact, "wording")?));
+        if let Some((wording, _)) =
+            wordings.find(|(wording, _)| self.wordings.contains(&text::fold(&wording.written)))
+        {
+            return Some(format!("the wording `{}`", wording.id));
+        }
+        let fields = facts.flat_map(|fact| fact.values()).filter_map(|field| field.as_str());
+        let mut stated = fields.chain(item.meta.tags.values().map(String::as_str));
+        stated.find(|value| self.values.contains(*value)).map(|value| format!("`{value}`"))
+    }
+}
+
 fn held_out(audit: &Audit<'_>, generated: &Generated) -> Vec<Finding> {
     let (suite, mut findings) = (&generated.suite, Vec::new());
     for split in suite.splits.iter().filter(|split| split.is_held_out) {
-        let wordings: foldhash::HashSet<String> = split
-            .own_wordings
-            .values()
-            .flat_map(|set| set.iter())
-            .map(|wording| text::fold(&wording.written))
-            .collect();
-        let values: foldhash::HashSet<String> = split
-            .own_pools
-            .values()
-            .flat_map(|pool| pool.rows())
-            .map(|row| json::flatten(&value::to_json(&value::stored(row))))
-            .collect();
-        let leak = |(row, item): (usize, &crate::format::item::Item)| {
-            let facts = || {
-                item.meta
-                    .facts
-                    .iter()
-                    .chain(generated.history(item).into_iter().flat_map(|history| &history.facts))
-            };
-            let mut used = facts()
-                .filter_map(|fact| suite.wording(text_of(fact, "wording")?))
-                .map(|(wording, _)| wording);
-            let wording = used
-                .find(|wording| wordings.contains(&text::fold(&wording.written)))
-                .map(|wording| format!("the wording `{}`", wording.id));
-            let stated = facts().flat_map(|fact| fact.values()).filter_map(|field| field.as_str());
-            let value = || {
-                stated
-                    .chain(item.meta.tags.values().map(String::as_str))
-                    .find(|stated| values.contains(*stated))
-                    .map(|value| format!("`{value}`"))
-            };
-            Some((row, format!("uses {}", wording.or_else(value)?)))
-        };
+        let own = HeldOut::by(split);
+        let leak = |(row, item)| Some((row, format!("uses {}", own.used_by(generated, item)?)));
         let others = generated.items.iter().enumerate().filter(|(_, item)| item.split != split.name);
         let message = |items: &str| {
             format!(
@@ -151,7 +149,12 @@ fn held_out(audit: &Audit<'_>, generated: &Generated) -> Vec<Finding> {
         };
         findings.extend(
             audit
-                .faulty(others.filter_map(leak), message, "keep it in that split's own files only")
+                .faulty_as(
+                    "held-out",
+                    others.filter_map(leak),
+                    message,
+                    "keep it in that split's own files only",
+                )
                 .map(|finding| finding.citing(&split.place)),
         );
     }

@@ -9,7 +9,7 @@ use crate::{
         item::text_of,
         report::{ALL, Location},
     },
-    learn::{self, Features, tokens::Lexicon},
+    learn::{self, Documents, Features, tokens::Lexicon},
 };
 
 pub(crate) const RULE: Rule = Rule {
@@ -39,7 +39,7 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
             .flat_map(|(id, set, at)| [id, set, &format!("{set} {at}")].map(|name| lexicon.number(name)))
             .collect::<Vec<_>>()
     };
-    let documents: Vec<_> = sample.rows.iter().map(&mut signature).collect();
+    let documents: Documents = sample.rows.iter().map(&mut signature).collect();
     if lexicon.len() == 0 {
         return Err("the input uses no wordings".into());
     }

@@ -6,7 +6,7 @@ use crate::{
     },
     support::{
         calendar::{self, MONTHS, WEEKDAYS},
-        json,
+        digest, json,
     },
 };
 
@@ -41,9 +41,12 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     });
     let mut findings: Vec<Finding> =
         audit.faulty(own, |items| format!("the dates disagree in {items}"), RULE.help).into_iter().collect();
-    if let Some(mut finding) =
-        audit.faulty(inherited, |items| format!("the history of {items} is inconsistent"), RULE.help)
-    {
+    if let Some(mut finding) = audit.faulty_as(
+        "history",
+        inherited,
+        |items| format!("the history of {items} is inconsistent"),
+        RULE.help,
+    ) {
         let lines = generated
             .histories
             .iter()
@@ -54,7 +57,8 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     for (at, (claim, condition)) in generated.suite.invariants.assertions.iter().enumerate() {
         let failing = items()
             .filter(|&(row, _)| audit.rederived[row].as_ref().is_ok_and(|again| again.failed.contains(&at)));
-        let finding = audit.faulty(
+        let finding = audit.faulty_as(
+            &assertion_kind(claim),
             failing.map(|(row, _)| (row, String::new())),
             |items| format!("the assertion \"{claim}\" fails in {items}"),
             "narrow the draws until it holds",
@@ -62,6 +66,11 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         findings.extend(finding.map(|finding| finding.citing(&condition.place)));
     }
     Ok(findings)
+}
+
+/// Each assertion is a kind of its own, so that a baseline does not take one for another.
+pub(crate) fn assertion_kind(claim: &str) -> String {
+    format!("assertion-{}", &digest::sha256(claim.as_bytes())[..8])
 }
 
 fn history_fault(history: &History) -> Option<String> {

@@ -1,5 +1,5 @@
 use crate::{
-    audit::{Audit, Outcome, cues, rules::Rule, significance},
+    audit::{Audit, Outcome, cues, rules::Rule},
     format::report::Finding,
     support::text,
 };
@@ -36,10 +36,10 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
             text::count(found.tokens, "token"),
             view.name,
             text::count(found.rows, "row"),
-            significance::quoted(&found)
+            cues::quoted(&found)
         );
         let finding =
-            Finding::new(message, RULE.help, found.rows, significance::locations(audit, &found, &view.name))
+            Finding::new(message, RULE.help, found.rows, cues::locations(audit, &found, &view.name))
                 .on(&view.name);
         findings.push(Finding { cues: found.cues, subset: sample.subset.clone(), ..finding });
     }

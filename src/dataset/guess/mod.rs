@@ -4,7 +4,7 @@ mod options;
 
 use std::{borrow::Cow, collections::HashSet};
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use serde_json::{Map, Value};
 
 use crate::{
@@ -81,7 +81,15 @@ struct Sample<'a> {
     columns: IndexSet<&'a str>,
 }
 
-impl Sample<'_> {
+impl<'a> Sample<'a> {
+    /// Keys that nearly every row lacks, as when a row's keys hold data, can have no role.
+    fn new(rows: &'a [Map<String, Value>]) -> Self {
+        let mut counts: IndexMap<&str, usize> = IndexMap::new();
+        rows.iter().flat_map(Map::keys).for_each(|column| *counts.entry(column).or_default() += 1);
+        let has_many = counts.len() > 200;
+        counts.retain(|_, count| !has_many || *count * 20 >= rows.len());
+        Self { rows, columns: counts.into_keys().collect() }
+    }
     fn values(&self, column: &str) -> Vec<String> {
         let path = ColumnPath::new(column);
         self.rows.iter().map(|row| path.find(row).map(|value| key(&value)).unwrap_or_default()).collect()
@@ -243,8 +251,7 @@ fn flags(flag: &str, columns: &[String], between: &str) -> String {
 
 /// Fills in `settings`, and returns what was assumed.
 pub(super) fn complete(settings: &mut Settings, rows: &[Map<String, Value>]) -> Result<Vec<String>> {
-    let sample =
-        Sample { rows, columns: rows.iter().flat_map(Map::keys).map(String::as_str).take(200_000).collect() };
+    let sample = Sample::new(rows);
     if rows.is_empty() {
         return Ok(Vec::new());
     }

@@ -61,13 +61,13 @@ impl<'a> Originals<'a> {
     pub(crate) fn new(inputs: &'a [Input]) -> Result<Self> {
         let (mut files, mut first_row) = (Vec::new(), 0);
         for input in inputs {
-            let (data, mut spans) = (DataFile::open(&input.name, &input.bytes)?, Vec::new());
+            let (data, mut spans) = (input.open()?, Vec::new());
             data.for_each(&mut |row| {
                 spans.push(row.span);
                 Ok(true)
             })?;
             let is_plain = std::str::from_utf8(&input.bytes).is_ok_and(|text| !text.starts_with('\u{feff}'));
-            let (needs_mark, rows) = (!is_plain && !data.is_gzipped, spans.len());
+            let (needs_mark, rows) = (!is_plain && !data.format.compression.is_some(), spans.len());
             files.push(Original { data, first_row, spans, needs_mark });
             first_row += rows;
         }
@@ -120,7 +120,7 @@ impl<'a> Originals<'a> {
             first.data.name.trim_end_matches(".gz").rsplit('.').next().unwrap_or_default().to_lowercase();
         let ending =
             if crate::dataset::external::DATA_ENDINGS.contains(&own.as_str()) { &own } else { usual };
-        let packing = if first.data.is_gzipped { ".gz" } else { "" };
+        let packing = if first.data.format.compression.is_some() { ".gz" } else { "" };
         Ok((write(&files, is_kept, overwrite)?, format!("{ending}{packing}")))
     }
 }
@@ -146,7 +146,7 @@ fn write(files: &[&Original<'_>], is_kept: &[bool], overwrite: Overwrite<'_>) ->
         }
         Content::Json(..) => format!("[\n{}\n]\n", objects().collect::<Vec<_>>().join(",\n")),
         Content::Table(text) => {
-            let tables = files.iter().map(|file| Table::open(file.text())).collect::<Result<Vec<_>>>()?;
+            let tables = files.iter().map(|file| file.data.table()).collect::<Result<Vec<_>>>()?;
             let mark = if first.needs_mark { "\u{feff}" } else { "" };
             if overwrite.is_none() && Table::are_alike(&tables) {
                 let head = text[..tables[0].body].trim_end_matches(['\r', '\n']);
@@ -161,7 +161,7 @@ fn write(files: &[&Original<'_>], is_kept: &[bool], overwrite: Overwrite<'_>) ->
 }
 
 fn packed(like: &Original<'_>, bytes: Vec<u8>) -> Result<Vec<u8>> {
-    if !like.data.is_gzipped {
+    if !like.data.format.compression.is_some() {
         return Ok(bytes);
     }
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());

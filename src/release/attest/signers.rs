@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use jiff::civil::DateTime;
-use ssh_key::PublicKey;
+use ssh_key::{Algorithm, PublicKey};
+use wildmatch::WildMatch;
 
 use crate::{
     release::attest::{MAX_BYTES, signature::NAMESPACE},
@@ -44,9 +45,29 @@ fn fields(text: &str, is_separator: fn(char) -> bool) -> Vec<&str> {
     parts.filter(|part| !part.is_empty()).collect()
 }
 
-/// Nothing for a line whose options rule it out.
+/// The patterns of a list, and then those that it negates with `!`.
+fn patterns(list: &str) -> (Vec<&str>, Vec<&str>) {
+    let patterns = list.trim_matches('"').split(',').filter(|pattern| !pattern.is_empty());
+    (
+        patterns.clone().filter(|pattern| !pattern.starts_with('!')).collect(),
+        patterns.filter_map(|pattern| pattern.strip_prefix('!')).collect(),
+    )
+}
+
+fn any_fits(patterns: &[&str], name: &str) -> bool {
+    patterns.iter().any(|pattern| WildMatch::new(pattern).matches(name))
+}
+
+fn is_known_key_type(word: &str) -> bool {
+    Algorithm::new(word).is_ok_and(|algorithm| !matches!(algorithm, Algorithm::Other(_)))
+}
+
+/// Nothing for a line that its principals or options rule out, or whose type of key is unknown here.
 fn signer(line: &str) -> Result<Option<(String, PublicKey)>> {
     let fields = fields(line, char::is_whitespace);
+    if fields.len() > 2 && !fields.iter().take(3).any(|field| is_known_key_type(field)) {
+        return Ok(None);
+    }
     let key_at = |at: usize| Some((at, PublicKey::from_openssh(&fields.get(at..at + 2)?.join(" ")).ok()?));
     let (at, key) = key_at(1).or_else(|| key_at(2)).ok_or_else(|| {
         Error::new("the line is not a name and a public key")
@@ -61,10 +82,8 @@ fn signer(line: &str) -> Result<Option<(String, PublicKey)>> {
             // Such a key vouches for certificates, and does not sign by itself.
             "cert-authority" => false,
             "namespaces" => {
-                let (barred, listed): (Vec<&str>, Vec<&str>) =
-                    value.split(',').partition(|pattern| pattern.starts_with('!'));
-                listed.iter().any(|pattern| fits(pattern))
-                    && !barred.iter().any(|pattern| fits(&pattern[1..]))
+                let (listed, negated) = patterns(value);
+                any_fits(&listed, NAMESPACE) && !any_fits(&negated, NAMESPACE)
             }
             "valid-after" => time(value)? <= now(),
             "valid-before" => time(value)? >= now(),
@@ -75,22 +94,9 @@ fn signer(line: &str) -> Result<Option<(String, PublicKey)>> {
             }
         };
     }
-    Ok(applies.then(|| (fields[0].trim_matches('"').to_owned(), key)))
-}
-
-/// Whether a pattern with `*` and `?` takes in the namespace.
-fn fits(pattern: &str) -> bool {
-    // Bit n says that the pattern so far can match the namespace's first n letters.
-    let reached = pattern.bytes().fold(1u32, |reached, sign| match sign {
-        b'*' => reached | reached.wrapping_neg(),
-        _ => NAMESPACE
-            .bytes()
-            .enumerate()
-            .filter(|&(_, letter)| sign == b'?' || sign == letter)
-            .map(|(at, _)| (reached & 1 << at) << 1)
-            .sum(),
-    });
-    reached & 1 << NAMESPACE.len() != 0
+    let (mut principals, negated) = patterns(fields[0]);
+    principals.retain(|principal| !any_fits(&negated, principal));
+    Ok((applies && !principals.is_empty()).then(|| (principals.join(","), key)))
 }
 
 /// `YYYYMMDD[HHMM[SS]][Z]`, read as UTC.
@@ -103,13 +109,4 @@ fn time(text: &str) -> Result<DateTime> {
         Error::new(format!("`{}` is not a time", text::clip(text, 40)))
             .fix("write it as YYYYMMDD or YYYYMMDDHHMM")
     })
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn patterns_match_the_whole_namespace() {
-        assert!(["benchseal", "*", "bench*", "b?nch*l", "*seal", "benchseal*"].into_iter().all(super::fits));
-        assert!(!["", "git", "bench", "benchseal?", "*x*", "seal*"].into_iter().any(super::fits));
-    }
 }

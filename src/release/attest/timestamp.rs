@@ -29,6 +29,7 @@ const GRANTED: &[u8] = b"\x30\x03\x02\x01\x00";
 pub(crate) fn request(bag: &Bag, path: &Path) -> Result<()> {
     let root = bag.read(ROOT_FILE, MAX_TAG_BYTES)?;
     crate::release::bag::expect_outside(path)?;
+    disk::expect_replaceable(path, "a timestamp request", |path| is_request(&disk::head(path, 1 << 10)))?;
     // Version 1, the SHA-256 of the root file, and a request for the authority's certificate.
     let parts: [&[u8]; 5] = [
         b"\x30\x39\x02\x01\x01\x30\x31\x30\x0d\x06\x09",
@@ -38,6 +39,16 @@ pub(crate) fn request(bag: &Bag, path: &Path) -> Result<()> {
         b"\x01\x01\xff",
     ];
     disk::replace(path, &parts.concat())
+}
+
+/// Whether the bytes are a TimeStampReq, which starts with its version and an imprint of a SHA-2 hash.
+fn is_request(bytes: &[u8]) -> bool {
+    let algorithm = || {
+        let parts = inside(AnyRef::from_der(bytes).ok().as_ref())
+            .filter(|parts| parts.first().is_some_and(|version| version.value() == [1]))?;
+        Some(inside(inside(parts.get(1))?.first())?.first()?.value())
+    };
+    algorithm().is_some_and(|algorithm| algorithm.starts_with(SHA_2))
 }
 
 /// Stores an authority's reply, or its bare token, if it covers this release.

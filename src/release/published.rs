@@ -1,0 +1,28 @@
+//! The published releases of the built-in suites, without their data.
+//!
+//! The audit in a release is that of the benchseal which froze it, and no later one can compute it again. With these
+//! files, a built-in suite gives its published release byte for byte, whatever rules have come since.
+
+use crate::format::{
+    self,
+    release::{RECORD_FILE, Record},
+};
+
+/// The name and text of each file that describes a release's payload.
+pub(super) type TagFiles = &'static [(&'static str, &'static str)];
+
+const PUBLISHED: &[TagFiles] = include!(concat!(env!("OUT_DIR"), "/published.rs"));
+
+pub(super) struct Published {
+    pub(super) record: Record,
+    pub(super) files: TagFiles,
+}
+
+pub(super) fn find(name: &str, version: &str, content_id: &str) -> Option<Published> {
+    PUBLISHED.iter().find_map(|&files| {
+        let (_, text) = files.iter().find(|(name, _)| *name == RECORD_FILE)?;
+        let record: Record = format::read(text.as_bytes(), RECORD_FILE).ok()?;
+        (record.name == name && record.version == version && record.content_id == content_id)
+            .then_some(Published { record, files })
+    })
+}

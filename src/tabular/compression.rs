@@ -1,0 +1,50 @@
+//! Compressed data files, unpacked within the limits.
+
+use std::io::{self, Read};
+
+use super::limits::{MAX_LINES, too_large, too_many_rows};
+use crate::{
+    format::{columns::Compression, payload::MAX_FILE_BYTES},
+    support::error::{Error, Result},
+};
+
+/// More than this is measured before it is held, so that a file past a limit costs no memory.
+const HELD_UNMEASURED: usize = 256 << 20;
+
+impl Compression {
+    pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
+        bytes.starts_with(b"\x1f\x8b").then_some(Self::Gzip)
+    }
+
+    fn reader<'a>(self, packed: &'a [u8]) -> io::Result<Box<dyn Read + 'a>> {
+        Ok(match self {
+            Self::Gzip => Box::new(flate2::read::MultiGzDecoder::new(packed)),
+        })
+    }
+
+    pub(crate) fn unpack(self, packed: &[u8]) -> Result<Vec<u8>> {
+        let broken = |cause: io::Error| {
+            let name = format!("{self:?}").to_lowercase();
+            Error::new(format!("the {name} data is broken: {cause}"))
+                .fix("download or compress the file again")
+        };
+        let (mut reader, mut block) = (self.reader(packed).map_err(broken)?, vec![0; 1 << 18]);
+        let (mut held, mut size, mut lines) = (Vec::new(), 0, 0);
+        while let read @ 1.. = reader.read(&mut block).map_err(broken)? {
+            size += read;
+            lines += memchr::memchr_iter(b'\n', &block[..read]).count();
+            if size as u64 > MAX_FILE_BYTES {
+                return Err(too_large());
+            } else if lines > MAX_LINES {
+                return Err(too_many_rows());
+            } else if size <= HELD_UNMEASURED {
+                held.extend(&block[..read]);
+            }
+        }
+        if held.len() < size {
+            held = Vec::with_capacity(size);
+            self.reader(packed).and_then(|mut reader| reader.read_to_end(&mut held)).map_err(broken)?;
+        }
+        Ok(held)
+    }
+}

@@ -1,0 +1,67 @@
+//! Each rule has a fixture on which it fires, and a snapshot in `tests/snapshots/` of what it then prints.
+//! `.ci/refresh` writes the snapshots again.
+
+use std::{fs, path::Path};
+
+use rayon::prelude::*;
+
+use crate::{
+    rules,
+    sandbox::{PROJECT, Sandbox, list, text},
+};
+
+/// Puts a rule's fixture into the folder, and returns the arguments of `check`.
+fn fixture(rule: &str, here: &Sandbox) -> String {
+    let edited = |suite: &str, file: &str, from: &str, to: &str| {
+        here.run(&format!("init s --from {suite}")).exits(0);
+        here.edit(&format!("s/{file}"), from, to);
+        "s --families 3".to_owned()
+    };
+    let generated = |suite: &str, field: &str, value: serde_json::Value| {
+        here.run(&format!("generate {suite} --families 1 --out g")).exits(0);
+        here.edit_rows("g/splits/test.jsonl", |items| items[0][field] = value);
+        "g".to_owned()
+    };
+    match rule {
+        "gold-mismatch" => generated("memory-policy", "label", "neither".into()),
+        "evidence" => generated("operational-memory", "evidence", ["c999"].into()),
+        "timeline" => {
+            edited("stale-constraints", "suite.yaml", "lead_time: {between: [3, 9]}", "lead_time: 42")
+        }
+        "arm-shape" => edited(
+            "stale-constraints",
+            "protocol.yaml",
+            "{{ input.situation }}",
+            "{{ input.situation }} {{ factors.world }}",
+        ),
+        "template-signature" => "memory-policy-dev".to_owned(),
+        "exposed-item" => {
+            here.copy(format!("{PROJECT}/tests/fixtures/format-1"), ".");
+            "data --against frozen/plain-1".to_owned()
+        }
+        _ => rules::plant(rule, here).unwrap_or_else(|| panic!("the rule `{rule}` has no fixture")),
+    }
+}
+
+#[test]
+fn each_rule_prints_its_snapshot() {
+    let rules = Sandbox::new().json("explain");
+    list(&rules["rules"]).par_iter().map(|rule| text(&rule["rule"])).for_each(|rule| {
+        let here = Sandbox::new();
+        // A waiver is known to be unused only once its own rule has run.
+        let only = if rule == "unused-waiver" { "unused-waiver,duplicate-id" } else { rule };
+        let shown = here
+            .run(&format!("check {} --only {only}", fixture(rule, &here)))
+            .says(&format!("[{rule}]: "))
+            .stdout;
+        let file = Path::new(PROJECT).join(format!("tests/snapshots/{rule}.txt"));
+        if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+            fs::write(&file, &shown).unwrap();
+        }
+        assert_eq!(
+            shown,
+            fs::read_to_string(file).unwrap_or_default(),
+            "if `{rule}` should print this, run .ci/refresh"
+        );
+    });
+}
