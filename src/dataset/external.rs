@@ -1,7 +1,6 @@
 //! Data made elsewhere: finding its files, and reading them under one set of columns.
 
 use std::{
-    io::Read,
     path::{Path, PathBuf},
     sync::Arc,
 };

@@ -9,7 +9,7 @@ use crate::{
     audit::probe_set::members,
     format::{item, payload::MAX_FILE_BYTES, provenance::Provenance},
     protocol::prompt,
-    score::{predictions::cell, scorer::Scorer},
+    score::{prediction_files::cell, scorer::Scorer},
     support::{
         digest, disk,
         error::{Error, Result},

@@ -3,7 +3,7 @@
 use crate::{
     audit::probe_set::members,
     format::score::{Families, Share, Stability, Transitions},
-    score::{predictions::Status, runs::Run, scorer::Scorer},
+    score::{prediction::Status, runs::Run, scorer::Scorer},
     stats::rounded,
 };
 

@@ -9,7 +9,7 @@ use crate::{
     score::{
         family::{self},
         plan::{Plan, rate_names},
-        predictions::{Extras, Status},
+        prediction::{Extras, Status},
         runs::{Run, Trial},
         scorer::Scorer,
     },

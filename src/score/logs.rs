@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::{
     format::payload::MAX_FILE_BYTES,
-    score::predictions::{Extras, Prediction, Status},
+    score::prediction::{Extras, Prediction, Status},
     support::{
         disk,
         error::{Error, Result},

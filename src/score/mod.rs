@@ -8,7 +8,8 @@ pub(crate) mod figures;
 pub(crate) mod hypotheses;
 mod logs;
 pub(crate) mod plan;
-pub(crate) mod predictions;
+mod prediction;
+pub(crate) mod prediction_files;
 mod reply;
 pub(crate) mod runs;
 pub(crate) mod scorer;
@@ -95,7 +96,7 @@ pub(crate) fn score(
     request.by.iter().try_for_each(|factor| scorer.expect_property(factor))?;
     let (none, rows) = (Analysis::default(), scorer.rows_in(splits)?);
     let plan = Plan::new(&scorer, &none);
-    let mut runs = runs::sort(&scorer, provenance, &predictions::read(&request.files)?, &request.names)?;
+    let mut runs = runs::sort(&scorer, provenance, &prediction_files::read(&request.files)?, &request.names)?;
     let splits: IndexSet<&String> = rows.iter().map(|&row| &scorer.items[row].split).collect();
     notes.extend(narrow(&scorer, &mut runs, &rows)?);
 
@@ -188,8 +189,7 @@ fn narrow(scorer: &Scorer<'_>, runs: &mut [Run], rows: &[usize]) -> Result<Vec<S
         .filter(|run| run.seeds.values().all(|trials| trials.is_empty()))
         .flat_map(|run| run.seeds.values_mut())
     {
-        trials
-            .insert(rows[0], runs::Trial { status: predictions::Status::Missing, ..runs::Trial::default() });
+        trials.insert(rows[0], runs::Trial { status: prediction::Status::Missing, ..runs::Trial::default() });
     }
     let bare: IndexSet<&String> =
         rows.iter().map(|&row| &scorer.items[row].split).filter(|split| !covered.contains(split)).collect();

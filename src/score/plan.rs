@@ -8,7 +8,7 @@ use crate::{
         prompt::describe,
     },
     score::{
-        predictions::Status,
+        prediction::Status,
         runs::{Run, Trial},
         scorer::Scorer,
     },

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use crate::{
     format::provenance::Provenance,
     score::{
-        predictions::{Extras, Prediction, Status},
+        prediction::{Extras, Prediction, Status},
         reply::{field_of, option_of},
         scorer::{ParsedResponse, Scorer},
     },

@@ -190,7 +190,7 @@ impl<'a> Scorer<'a> {
         let (mut seen, mut changed) = (foldhash::HashSet::default(), 0);
         DataFile::open(&name, &bytes)?.for_each(&mut |line| {
             let cell = |names: &[&str]| {
-                crate::score::predictions::cell(&line.cells, names)
+                crate::score::prediction_files::cell(&line.cells, names)
                     .map(|text| table::unguarded(&text).to_owned())
             };
             let needed = || {

@@ -5,7 +5,7 @@ use std::{fmt, io, ops::Range, path::Path};
 /// The result of anything that reads users' files.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Input that cannot be used. A dataset that fails the gate is not an error: see [`crate::Report`].
+/// Input that cannot be used. A dataset that fails the gate is not an error: its report says so.
 #[derive(Debug, Clone)]
 pub struct Error(Box<Details>);
 

@@ -1,6 +1,6 @@
 //! Data files, told apart by their content: JSON Lines, JSON, delimited text and Parquet, gzipped or not.
 
-use std::{borrow::Cow, io::Read};
+use std::borrow::Cow;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 use serde_json::Value;

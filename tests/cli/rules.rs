@@ -45,7 +45,7 @@ pub(crate) fn plant(rule: &str, here: &Sandbox) -> Option<String> {
         "repeated-choice" => {
             (question_rows(|at, options, _| options[0] = options[usize::from(at == 7)].clone()), "")
         }
-        "answer-position" => (question_rows(|_, _, right| *right = 2), ""),
+        "answer-position" => (question_rows(|_, _, right| *right = 0), ""),
         "matched-record" => (records(true), ""),
         "unused-waiver" => (clean(), "--waive duplicate-id=Old."),
         _ => {

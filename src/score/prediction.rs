@@ -1,0 +1,41 @@
+//! One reply of a system, wherever it was read from.
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Status {
+    #[default]
+    Answered,
+    ParseFailure,
+    ProviderFailure,
+    Missing,
+}
+
+/// One system's reply to one item.
+#[derive(Default)]
+pub(super) struct Prediction {
+    pub(super) file: String,
+    /// For a log that has no lines, the sample's number.
+    pub(super) line: usize,
+    pub(super) id: String,
+    pub(super) system: Option<String>,
+    pub(super) arm: Option<String>,
+    pub(super) seed: Option<String>,
+    pub(super) status: Status,
+    pub(super) prediction: Option<String>,
+    /// The free-text answer that goes with a label.
+    pub(super) answer: Option<String>,
+    /// The model's raw reply.
+    pub(super) response: Option<String>,
+    pub(super) input_hash: Option<String>,
+    pub(super) release_id: Option<String>,
+    /// The prompt, where a log keeps it.
+    pub(super) shown: Option<String>,
+    pub(super) extras: Extras,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Extras {
+    pub(super) score: Option<f64>,
+    pub(super) tokens: Option<f64>,
+    pub(super) latency: Option<f64>,
+    pub(super) cited: Option<Vec<String>>,
+}
