@@ -35,7 +35,7 @@ pub use audit::check;
 pub use cli::run_command_line;
 pub use dataset::{Dataset, Settings};
 pub use format::{
-    columns::LabelAs,
+    columns::{LabelAs, Task},
     frozen::{Frozen, Release, Status},
     gate::{Gate, Policy, Thresholds, Waiver},
     report::{Cue, Finding, Level, Location, Probe, Report, Skipped, SplitCounts, Verdict},

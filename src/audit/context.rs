@@ -1,18 +1,23 @@
 //! What every rule is given, and the ways in which rules point at rows.
 
+use rayon::prelude::*;
+
 use crate::{
     audit::{
         fact_context::{FactContexts, Rederived},
+        outcomes::Outcomes,
         probe_set::ProbeSet,
         row_groups::RowGroups,
     },
-    dataset::{Dataset, Origin, generated::Generated},
+    dataset::{Dataset, Origin, flaw::Fault, generated::Generated},
     format::{
+        columns::Task,
         gate::Thresholds,
         report::{Finding, Location},
     },
     support::{
         error::{Error, Result},
+        random::Key,
         text,
     },
 };
@@ -21,7 +26,9 @@ use crate::{
 pub(crate) const MOST_LOCATIONS: usize = 10;
 /// The subset without the rare classes.
 pub(crate) const COMMON: &str = "the class is not rare";
-/// The most values of a `--by` column.
+/// How the subset of one label among several starts.
+const LABEL_IS: &str = "the label is ";
+/// The most values of a `--by` column, and the most labels that are probed one by one.
 const MOST_SUBSETS: usize = 200;
 
 /// Why a rule gave no result.
@@ -74,18 +81,65 @@ fn without_rare_classes(sample: &ProbeSet) -> Option<Vec<usize>> {
     (common.len() < rows && common.len() * 20 > rows * 19).then_some(common)
 }
 
+/// A sample for each label of a multi-label task, the commonest first, and the labels that have none. A label's sample is
+/// its rows, up to a tenth of `most`, and three others for each.
+fn for_each_label(dataset: &Dataset, row_groups: &RowGroups, most: usize) -> (Vec<ProbeSet>, Vec<String>) {
+    const LEAST_OTHERS: usize = 600;
+    let shuffled = Key::from_seed(0).name("labels").permutation(dataset.rows());
+    let sizes = dataset.class_counts(&shuffled);
+    let mut labels: Vec<usize> = (0..sizes.len()).filter(|&label| sizes[label] > 0).collect();
+    labels.sort_by_key(|&label| std::cmp::Reverse(sizes[label]));
+    let sample = |(rank, &label): (usize, &usize)| {
+        let with = |applies: bool| {
+            shuffled
+                .iter()
+                .copied()
+                .filter(move |&row| dataset.label_set(row).is_some_and(|set| set.contains(&label) == applies))
+        };
+        let mut rows: Vec<usize> = with(true).take((most / 10).max(LEAST_OTHERS)).collect();
+        rows.extend(with(false).take((3 * rows.len()).max(LEAST_OTHERS)));
+        rows.sort_unstable();
+        let name = &dataset.label_sets.names[label];
+        let sample = (rank < MOST_SUBSETS).then(|| {
+            ProbeSet::new(dataset, &Outcomes::of_label(dataset, label), row_groups, rows, most).ok()
+        });
+        sample
+            .flatten()
+            .map(|sample| ProbeSet { subset: Some(format!("{LABEL_IS}`{name}`")), ..sample })
+            .ok_or_else(|| name.clone())
+    };
+    labels
+        .par_iter()
+        .enumerate()
+        .map(sample)
+        .partition_map(|made| made.map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left))
+}
+
 impl<'a> Audit<'a> {
     pub(crate) fn new(dataset: &'a Dataset, thresholds: &'a Thresholds) -> Result<Self> {
-        let row_groups = RowGroups::new(dataset);
-        let mut samples =
-            ProbeSet::new(dataset, &row_groups, (0..dataset.rows()).collect(), thresholds.probe_rows)
-                .map(|sample| vec![sample]);
+        let (row_groups, outcomes) = (RowGroups::new(dataset), Outcomes::of(dataset));
+        let sample_of = |rows: Vec<usize>| {
+            ProbeSet::new(
+                dataset,
+                outcomes.as_ref().map_err(|reason| *reason)?,
+                &row_groups,
+                rows,
+                thresholds.probe_rows,
+            )
+        };
+        let mut samples = sample_of((0..dataset.rows()).collect()).map(|sample| vec![sample]);
         let mut notes: Vec<String> =
             samples.iter().flatten().flat_map(|sample| sample.notes.clone()).collect();
         if let Ok(samples) = &mut samples {
-            let common = without_rare_classes(&samples[0])
-                .and_then(|rows| ProbeSet::new(dataset, &row_groups, rows, thresholds.probe_rows).ok());
+            let common = without_rare_classes(&samples[0]).and_then(|rows| sample_of(rows).ok());
             samples.extend(common.map(|sample| ProbeSet { subset: Some(COMMON.into()), ..sample }));
+        } else if dataset.task == Task::MultiLabel {
+            let (made, unprobed) = for_each_label(dataset, &row_groups, thresholds.probe_rows);
+            notes.extend(
+                (!unprobed.is_empty())
+                    .then(|| format!("these labels are too rare to probe: {}", text::names(unprobed))),
+            );
+            samples = if made.is_empty() { Err("no label is in enough rows".into()) } else { Ok(made) };
         }
         if let (Some((column, codes)), Ok(samples)) = (&dataset.subsets, &mut samples) {
             if codes.names.len() > MOST_SUBSETS {
@@ -97,7 +151,7 @@ impl<'a> Audit<'a> {
             }
             let mut unprobed = Vec::new();
             for (name, rows) in codes.names.iter().zip(codes.members()) {
-                match ProbeSet::new(dataset, &row_groups, rows, thresholds.probe_rows) {
+                match sample_of(rows) {
                     Ok(sample) => {
                         samples.push(ProbeSet { subset: Some(format!("{column}={name}")), ..sample })
                     }
@@ -131,6 +185,7 @@ impl<'a> Audit<'a> {
         Location {
             file,
             line: origin.line as usize,
+            row: None,
             item,
             family: None,
             label: None,
@@ -141,7 +196,15 @@ impl<'a> Audit<'a> {
     /// A row, with what is wrong with it.
     pub(crate) fn remark(&self, row: usize, remark: &str) -> Location {
         let family = self.dataset.generated.as_ref().map(|generated| generated.items[row].meta.family_number);
-        Location { family, ..self.line(self.dataset.origins[row], self.dataset.id(row), remark) }
+        let origin = self.dataset.origins[row];
+        let mut neighbours =
+            [row.wrapping_sub(1), row + 1].into_iter().filter_map(|other| self.dataset.origins.get(other));
+        let shares_line = neighbours.any(|other| (other.file, other.line) == (origin.file, origin.line));
+        Location {
+            family,
+            row: shares_line.then_some(origin.row as usize),
+            ..self.line(origin, self.dataset.id(row), remark)
+        }
     }
 
     /// A row, with its label and a part of its text.
@@ -155,6 +218,17 @@ impl<'a> Audit<'a> {
     /// The first few of these rows, with their inputs.
     pub(crate) fn rows(&self, rows: impl IntoIterator<Item = usize>) -> Vec<Location> {
         rows.into_iter().take(MOST_LOCATIONS).map(|row| self.quote(row, &self.dataset.shown(row))).collect()
+    }
+
+    /// A finding for each of these faults that rows had when they were read. Each comes with its code and what it is.
+    pub(crate) fn flawed(&self, kinds: &[(Fault, &str, &str)], help: &str) -> Vec<Finding> {
+        let of_kind = |&(fault, kind, said): &(Fault, &str, &str)| {
+            let flaws = self.dataset.flaws.iter().filter(|flaw| flaw.fault == fault);
+            let mut rows: Vec<_> = flaws.map(|flaw| (flaw.row, flaw.remark.clone())).collect();
+            rows.dedup_by_key(|(row, _)| *row);
+            self.faulty_as(kind, rows, |rows| format!("{said} in {rows}"), help)
+        };
+        kinds.iter().filter_map(of_kind).collect()
     }
 
     /// As [`Self::faulty`], for one of the several kinds of fault that a rule finds.

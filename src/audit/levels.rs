@@ -70,7 +70,11 @@ pub(super) fn apply(rule: &Rule, gate: &Gate, dataset: &Dataset, finding: Findin
         Some(Policy::Warn) => Level::Warning,
         _ => finding.level.min(usual_level(rule, gate, dataset.generated.is_some())),
     };
-    Finding { level, ..finding }.of_rule(rule.name)
+    let help = match (finding.help.split_once(rules::IN_A_SUITE), &dataset.generated) {
+        (Some((for_any_data, _)), None) => for_any_data.to_owned(),
+        _ => finding.help.clone(),
+    };
+    Finding { level, help, ..finding }.of_rule(rule.name)
 }
 
 /// Turns waived findings into notes, and warns of waivers that match nothing.

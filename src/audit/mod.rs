@@ -1,16 +1,20 @@
 //! The gate: runs the rules over a dataset and gives the verdict.
 
+pub(crate) mod agreement;
+mod articles;
 pub(crate) mod baseline;
 pub(crate) mod context;
 mod cues;
 pub(crate) mod fact_context;
 mod levels;
 mod near;
+pub(crate) mod outcomes;
 pub(crate) mod probe_set;
 pub(crate) mod row_groups;
 pub(crate) mod rules;
 mod significance;
 mod target;
+mod unseen;
 
 use indexmap::IndexMap;
 use rayon::prelude::*;
@@ -103,6 +107,7 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
     let mut report = Report {
         format: Report::FORMAT,
         verdict: Verdict::Fail,
+        task: Some(dataset.task),
         rows: dataset.rows(),
         groups: audit.row_groups.group_count,
         assumed: dataset.assumed.iter().chain(&audit.notes).cloned().collect(),
@@ -152,6 +157,12 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
     }
     levels::waive(&mut report);
     report.conclude();
+    if let Some(fuller) = &dataset.fuller {
+        unseen::expect_same_findings([
+            (dataset, &report),
+            (fuller, &check_only(fuller, gate, only)?.report),
+        ])?;
+    }
     Ok(Audited { report, examples: examples(&audit) })
 }
 

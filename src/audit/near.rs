@@ -26,6 +26,7 @@ fn shingles(dataset: &Dataset, row: usize) -> Vec<u32> {
     options.sort_unstable();
     let (mut words, mut word) = (Vec::new(), start);
     for text in dataset.fields.iter().map(|field| field.texts.get(row)).chain(options) {
+        let mut before = ' ';
         for letter in text.chars().chain([' ']) {
             let is_part = letter.is_alphanumeric();
             if is_part {
@@ -39,6 +40,15 @@ fn shingles(dataset: &Dataset, row: usize) -> Vec<u32> {
             if (!is_part || is_unspaced(letter)) && word != start {
                 words.push(std::mem::replace(&mut word, start));
             }
+            // Brackets and operators are words too. A hyphen after a letter is none.
+            if matches!(
+                letter,
+                '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' | '+' | '*' | '/' | '=' | '^' | '×' | '÷'
+            ) || (letter == '-' && !before.is_alphabetic())
+            {
+                words.push((start ^ u64::from(letter)).wrapping_mul(0x0100_0000_01b3));
+            }
+            before = letter;
         }
     }
     let mix = |run: &[u64]| {

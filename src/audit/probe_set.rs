@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use indexmap::IndexMap;
 
 use crate::{
-    audit::row_groups::RowGroups,
+    audit::{outcomes::Outcomes, row_groups::RowGroups},
     dataset::{Dataset, column::Categorical},
     format::report::ALL,
     learn::{
@@ -31,6 +31,8 @@ pub(crate) struct ProbeSet {
     /// Each row's class, or its right option.
     pub(crate) truth: Vec<usize>,
     pub(crate) classes: Vec<String>,
+    /// What a probe that succeeds does, such as "predicts the label".
+    pub(crate) claim: String,
     /// Each row's number of options, for multiple choice.
     pub(crate) options: Option<Vec<usize>>,
     /// The members of each group.
@@ -114,33 +116,27 @@ impl ProbeSet {
     /// Prepares `rows` for the probes, or says why they cannot be probed.
     pub(crate) fn new(
         dataset: &Dataset,
+        outcomes: &Outcomes<'_>,
         row_groups: &RowGroups,
         rows: Vec<usize>,
         most: usize,
     ) -> Result<Self, String> {
-        Self::dealt(dataset, row_groups, rows, most, None)
+        Self::dealt(dataset, outcomes, row_groups, rows, most, None)
     }
 
     /// The same, with folds that `key` deals in place of the usual or the given ones.
     pub(crate) fn dealt(
         dataset: &Dataset,
+        outcomes: &Outcomes<'_>,
         row_groups: &RowGroups,
         mut rows: Vec<usize>,
         most: usize,
         key: Option<Key>,
     ) -> Result<Self, String> {
-        let choices = dataset.choices.as_ref();
+        let (choices, labels) = (dataset.choices.as_ref(), &*outcomes.values);
         rows.retain(|&row| {
-            dataset.labels.get(row).is_some() && choices.is_none_or(|choices| choices.range(row).len() > 1)
+            labels.get(row).is_some() && choices.is_none_or(|choices| choices.probed(row).count() > 1)
         });
-        if !dataset.is_labelled() || dataset.labels_are_answers {
-            return Err(if dataset.is_labelled() {
-                "most labels occur once, so they are not classes"
-            } else {
-                "there is no label"
-            }
-            .into());
-        }
         let (labelled, mut notes) = (rows.len(), Vec::new());
         rows = thin(rows, row_groups, most);
         if rows.len() < labelled {
@@ -151,28 +147,31 @@ impl ProbeSet {
             ));
         }
         if choices.is_none() {
-            notes.extend(drop_rare_classes(dataset, row_groups, &mut rows)?);
+            notes.extend(drop_rare_classes(labels, row_groups, &mut rows)?);
         }
         let groups = members(rows.iter().map(|&row| row_groups.groups[row]));
         if groups.len() < 2 {
             return Err("the rows are all in one group, so none can be held out".into());
         }
         let mut present: Vec<usize> = if choices.is_none() {
-            rows.iter().filter_map(|&row| dataset.labels.get(row)).collect()
+            rows.iter().filter_map(|&row| labels.get(row)).collect()
         } else {
             Vec::new()
         };
         present.sort_unstable();
         present.dedup();
-        let class = |row: usize| present.binary_search(&dataset.labels.get(row)?).ok();
+        let class = |row: usize| present.binary_search(&labels.get(row)?).ok();
         let truth: Vec<usize> = rows
             .iter()
             .filter_map(|&row| {
-                choices.map_or_else(|| class(row), |choices| choices.gold[row].map(|at| at as usize))
+                choices.map_or_else(
+                    || class(row),
+                    |choices| choices.probed(row).position(|(at, _)| Some(at as u32) == choices.gold[row]),
+                )
             })
             .collect();
         let options: Option<Vec<usize>> =
-            choices.map(|choices| rows.iter().map(|&row| choices.range(row).len()).collect());
+            choices.map(|choices| rows.iter().map(|&row| choices.probed(row).count()).collect());
         let (row_folds, fold_count) = deal(dataset, &rows, &truth, &groups, key)?;
 
         let mut lexicon = Lexicon::default();
@@ -204,19 +203,20 @@ impl ProbeSet {
         if let Some(choices) = choices {
             let examples = || {
                 rows.iter().enumerate().flat_map(|(at, &row)| {
-                    choices.of(row).enumerate().map(move |(option, text)| (at, option, text))
+                    choices.probed_texts(row).enumerate().map(move |(option, text)| (at, option, text))
                 })
             };
             task.labels = examples().map(|(at, option, _)| usize::from(option == truth[at])).collect();
             (task.classes, task.folds) = (2, examples().map(|(at, ..)| task.folds[at]).collect());
             parts = vec![View::new(CHOICES, examples().map(|(.., text)| lexicon.read(text)).collect())];
         }
-        let classes = present.iter().map(|&class| dataset.labels.names[class].clone()).collect();
+        let classes = present.iter().map(|&class| labels.names[class].clone()).collect();
         Ok(Self {
             subset: None,
             rows,
             truth,
             classes,
+            claim: outcomes.claim.clone(),
             options,
             groups,
             task,
@@ -285,17 +285,17 @@ impl ProbeSet {
 /// Leaves out classes too rare to be in every fold. A few stray labels would otherwise hide a shortcut, since each
 /// class weighs the same.
 fn drop_rare_classes(
-    dataset: &Dataset,
+    labels: &Categorical,
     row_groups: &RowGroups,
     rows: &mut Vec<usize>,
 ) -> Result<Option<String>, String> {
     let pairs: foldhash::HashSet<_> =
-        rows.iter().filter_map(|&row| Some((dataset.labels.get(row)?, row_groups.groups[row]))).collect();
-    let mut groups = vec![0; dataset.labels.names.len()];
+        rows.iter().filter_map(|&row| Some((labels.get(row)?, row_groups.groups[row]))).collect();
+    let mut groups = vec![0; labels.names.len()];
     pairs.into_iter().for_each(|(class, _)| groups[class] += 1);
     let with = |least: usize| groups.iter().filter(|&&count| count >= least).count();
     let common = |least: usize| {
-        rows.iter().filter_map(|&row| dataset.labels.get(row)).filter(|&class| groups[class] >= least).count()
+        rows.iter().filter_map(|&row| labels.get(row)).filter(|&class| groups[class] >= least).count()
     };
     let Some(least) = [FOLDS, 2]
         .into_iter()
@@ -308,10 +308,10 @@ fn drop_rare_classes(
         }
         .into());
     };
-    rows.retain(|&row| dataset.labels.get(row).is_some_and(|class| groups[class] >= least));
+    rows.retain(|&row| labels.get(row).is_some_and(|class| groups[class] >= least));
     let rare: Vec<_> = (0..groups.len())
         .filter(|&class| (1..least).contains(&groups[class]))
-        .map(|class| &dataset.labels.names[class])
+        .map(|class| &labels.names[class])
         .collect();
     Ok((!rare.is_empty()).then(|| {
         format!("the probes leave out the classes with fewer than {least} groups: {}", text::names(rare))

@@ -1,7 +1,7 @@
 //! Which rows have the same input, nearly the same, or belong together.
 
 use rayon::prelude::*;
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::{
     audit::near,
@@ -21,6 +21,8 @@ pub(crate) struct RowGroups {
     pub(crate) repeats: Vec<Vec<usize>>,
     /// Near duplicates, each by the first row with its input.
     pub(crate) near: Vec<[usize; 2]>,
+    /// Each row's group as it is declared or a shared field shows it. Shared options alone make no overlap.
+    pub(crate) field_groups: Vec<usize>,
     /// Each row's group before near duplicates were linked.
     pub(crate) plain_groups: Vec<usize>,
     /// Each row's group, numbered in order of first appearance.
@@ -28,9 +30,20 @@ pub(crate) struct RowGroups {
     pub(crate) group_count: usize,
 }
 
+/// The hash of a text whatever its case and spacing. The indentation of its lines counts, since in code it has meaning.
 pub(crate) fn hash(text: &str) -> u64 {
     let folded = text::fold(text);
-    if folded.is_empty() { BLANK } else { xxh3_64(folded.as_bytes()) }
+    let depth = |line: &str| {
+        line.chars()
+            .map_while(|letter| [' ', '\t'].iter().position(|&space| space == letter))
+            .map(|kind| 1 + 3 * kind as u64)
+            .sum::<u64>()
+    };
+    let lines = text.trim().split('\n').skip(1).filter(|line| !line.trim().is_empty());
+    let indented = lines.map(depth).zip(1u64..).filter(|&(depth, _)| depth > 1);
+    let shape = indented
+        .fold(0, |shape, (depth, line)| xxh3_64_with_seed(&(depth << 32 | line).to_le_bytes(), shape));
+    if folded.is_empty() { BLANK } else { xxh3_64_with_seed(folded.as_bytes(), shape) }
 }
 
 fn hashes(texts: &StringColumn) -> Vec<u64> {
@@ -95,14 +108,18 @@ impl RowGroups {
         declared.flat_map(|codes| codes.members()).for_each(|rows| links.join(&rows));
         if dataset.groups.is_none() {
             repeated.iter().for_each(|rows| links.join(rows));
-            fields.iter().chain([&options]).for_each(|keys| links.join_unless_swallowed(&repeats(keys)));
+            fields.iter().for_each(|keys| links.join_unless_swallowed(&repeats(keys)));
+        }
+        let field_groups = links.numbered().0;
+        if dataset.groups.is_none() {
+            links.join_unless_swallowed(&repeats(&options));
         }
         let plain_groups = links.numbered().0;
         if dataset.groups.is_none() {
             links.join_unless_swallowed(&near);
         }
         let (groups, group_count) = links.numbered();
-        Self { fields, inputs, repeats: repeated, near, plain_groups, groups, group_count }
+        Self { fields, inputs, repeats: repeated, near, field_groups, plain_groups, groups, group_count }
     }
 }
 

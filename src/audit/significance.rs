@@ -95,7 +95,7 @@ fn shortcut(audit: &Audit<'_>, rule: &Rule, sample: &ProbeSet, model: &ProbeResu
         .as_ref()
         .map(|subset| format!("where {}, ", text::clip(subset, 80)))
         .unwrap_or_default();
-    let target = if sample.options.is_some() { "picks the right option" } else { "predicts the label" };
+    let target = &sample.claim;
     let mut message = format!(
         "{inside}{} {target}: {:.2} against chance at {:.2} ({} probe), a skill of {:.2} where {:.2} is {}",
         model.subject,

@@ -33,7 +33,7 @@ impl<'a> Target<'a> {
     /// One class for each row: its label, or the position of its right option.
     pub(crate) fn of_rows(dataset: &Dataset, sample: &'a ProbeSet) -> Result<Self, &'static str> {
         let Some(choices) = &dataset.choices else { return Ok(Self::own(sample)) };
-        let positions = sample.rows.iter().flat_map(|&row| 0..choices.range(row).len() as u64);
+        let positions = sample.rows.iter().flat_map(|&row| 0..choices.probed(row).count() as u64);
         let target = choices.are_ordered.then(|| Self::keyed(sample, positions)).flatten();
         target.ok_or("the options have no order, or are too many")
     }
@@ -41,7 +41,10 @@ impl<'a> Target<'a> {
     /// The same, but by the right option's text where a few recur, as "yes" and "no" do.
     pub(crate) fn of_answers(dataset: &Dataset, sample: &'a ProbeSet) -> Result<Self, &'static str> {
         let by_text = |choices: &Choices| {
-            Self::keyed(sample, sample.rows.iter().flat_map(|&row| choices.of(row)).map(row_groups::hash))
+            Self::keyed(
+                sample,
+                sample.rows.iter().flat_map(|&row| choices.probed_texts(row)).map(row_groups::hash),
+            )
         };
         dataset.choices.as_ref().and_then(by_text).map_or_else(|| Self::of_rows(dataset, sample), Ok)
     }

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, builder::TypedValueParser};
 
 use crate::{
     dataset::Settings,
     format::{
-        columns::LabelAs,
+        columns::{LabelAs, Task},
         gate::{Gate, GivenThresholds, Policy, Thresholds, Waiver},
     },
     ops::{items::ItemsRequest, settings::SettingsRequest},
@@ -89,10 +89,31 @@ impl GateFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Columns (each a name, or a path such as events[].text; guessed if left out)")]
 pub(super) struct ColumnFlags {
+    /// What a model is asked to do
+    #[arg(
+        long,
+        value_enum,
+        value_name = "TASK",
+        hide_possible_values = true,
+        long_help = "What a model is asked to do: classification, multiple-choice, preference, free-answer, span, tagging, multi-label, regression or unlabelled"
+    )]
+    task: Option<Task>,
+    /// The path to nested rows, such as data[].paragraphs[].qas[], or a workbook's sheet
+    #[arg(long, value_name = "PATH")]
+    rows: Option<String>,
+    /// A file that holds the gold, line by line or by id; repeatable
+    #[arg(long, value_name = "FILE")]
+    gold: Vec<PathBuf>,
+    /// A file or folder that is not to be read, with * for any text; repeatable
+    #[arg(long, value_name = "PATTERN")]
+    exclude: Vec<String>,
+    /// Whether the first row of a table names its columns
+    #[arg(long, value_name = "ANSWER", value_parser = clap::builder::PossibleValuesParser::new(["yes", "no"]).map(|answer| answer == "yes"))]
+    header: Option<bool>,
     /// What the model under test sees; repeatable
     #[arg(long, value_name = "COL")]
     text: Vec<String>,
-    /// The gold class, or the right option's index, letter or text
+    /// The gold: a class, an option's index, letter or text, an answer, tags, labels or a score
     #[arg(long, value_name = "COL", conflicts_with_all = ["correct", "no_label"])]
     label: Option<String>,
     /// The data has no label
@@ -119,7 +140,7 @@ pub(super) struct ColumnFlags {
     /// Given cross-validation folds
     #[arg(long, value_name = "COL")]
     fold: Option<String>,
-    /// The classes that must all be there
+    /// The classes that must all be there or, with --task multi-label, a 0/1 column for each
     #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
     labels: Vec<String>,
     /// The row's variant within its group
@@ -146,6 +167,11 @@ impl ColumnFlags {
     /// These flags with the command's paths and gate.
     pub(super) fn request(self, paths: Vec<PathBuf>, gate: Gate) -> SettingsRequest {
         let Self {
+            task,
+            rows,
+            gold,
+            exclude,
+            header,
             text,
             label,
             no_label,
@@ -166,6 +192,11 @@ impl ColumnFlags {
         } = self;
         let given = Settings {
             paths,
+            task,
+            rows,
+            gold,
+            exclude,
+            header,
             text,
             label,
             no_label,

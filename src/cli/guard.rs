@@ -25,6 +25,9 @@ pub(super) fn claim_files(arguments: &ArgMatches) -> Result<()> {
         expect_outside(path)?;
         claims::output(path)?;
     }
+    if WRITTEN.into_iter().flat_map(values).any(Path::is_file) {
+        crate::ops::settings::protect_usual()?;
+    }
     // A key that this run turns out not to need is an input all the same.
     ["identity", "key", "include", "train"].into_iter().flat_map(values).try_for_each(claims::input)?;
     values("out").into_iter().try_for_each(|out| expect_apart(out, &values("output")))

@@ -4,17 +4,45 @@ use std::collections::BTreeMap;
 
 use crate::{
     audit::{
+        agreement::Agreement,
         probe_set::members,
         row_groups::RowGroups,
-        rules::{conflicting_labels, duplicate_item, missing_value, repeated_choice, split_overlap},
+        rules::{
+            conflicting_labels, duplicate_item, invalid_gold, missing_value, repeated_choice, split_overlap,
+        },
     },
     dataset::Dataset,
-    format::report::Report,
+    format::{
+        gate::{Gate, Policy},
+        report::Report,
+    },
     tabular::split_word,
 };
 
 /// The most of the rows that is given up to part inferred groups, whose overlap is only a warning.
 const MOST_FOR_INFERRED: f64 = 0.05;
+
+/// The rows whose gold is invalid, unless the gate accepts them.
+pub(super) fn of_gold<'a>(
+    dataset: &'a Dataset,
+    gate: &Gate,
+) -> impl Iterator<Item = (usize, (&'static str, String))> + use<'a> {
+    let rule = &invalid_gold::RULE;
+    let is_accepted = rule.policy(gate) == Some(Policy::Allow)
+        || gate.waivers.iter().any(|waiver| rule.answers_to(&waiver.rule));
+    let flaws = dataset.flaws.iter().filter(move |flaw| flaw.fault.is_of_gold() && !is_accepted);
+    flaws.map(|flaw| {
+        (
+            flaw.row,
+            (
+                rule.name,
+                Some(flaw.remark.clone())
+                    .filter(|remark| !remark.is_empty())
+                    .unwrap_or("it has no gold".to_owned()),
+            ),
+        )
+    })
+}
 
 /// The rule that each faulty row breaks, and how. Only the rules with a finding in `report` count.
 pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'static str, String)> {
@@ -30,8 +58,7 @@ pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'sta
     let all = |is_faulty: &dyn Fn(usize) -> bool, detail: &str| {
         (0..dataset.rows()).filter(|&row| is_faulty(row)).map(|row| (row, detail.to_owned())).collect()
     };
-    let is_missing =
-        |row| missing_value::lacks_label(dataset, row) || missing_value::lacks_input(dataset, row);
+    let is_missing = |row| dataset.lacks_gold(row) || missing_value::lacks_input(dataset, row);
     drop(missing_value::RULE.name, all(&is_missing, "it has no label, or no input"));
     drop(
         repeated_choice::RULE.name,
@@ -40,9 +67,8 @@ pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'sta
 
     let labelled = |rows: &[usize]| rows.iter().copied().filter(|&row| !is_missing(row)).collect::<Vec<_>>();
     let repeats: Vec<Vec<usize>> = row_groups.repeats.iter().map(|rows| labelled(rows)).collect();
-    let in_conflict = repeats
-        .iter()
-        .filter(|rows| rows.iter().any(|&row| dataset.labels.get(row) != dataset.labels.get(rows[0])));
+    let agreement = Agreement::new(dataset);
+    let in_conflict = repeats.iter().filter(|rows| agreement.conflict(rows).is_some());
     drop(
         conflicting_labels::RULE.name,
         in_conflict.flatten().map(|&row| (row, "a copy of it has other gold".to_owned())).collect(),
@@ -70,7 +96,7 @@ pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'sta
         sets.iter().filter_map(of_set).flatten().collect()
     };
     let groups: Vec<Vec<usize>> =
-        members(row_groups.plain_groups.iter()).iter().map(|rows| labelled(rows)).collect();
+        members(row_groups.field_groups.iter()).iter().map(|rows| labelled(rows)).collect();
     let mut overlap = strays(&groups, "its group is");
     if dataset.groups.is_none() && overlap.len() as f64 > MOST_FOR_INFERRED * dataset.rows() as f64 {
         overlap.clear();

@@ -6,12 +6,12 @@ use indexmap::IndexMap;
 use serde_json::json;
 
 use crate::{
-    audit::{self, Audit, probe_set::members, rules},
+    audit::{self, Audit, outcomes::Outcomes, probe_set::members, rules},
     curate::{faults, predictability},
-    dataset::{DROPPED_FILE, Dataset, ExternalData, Input, write::Originals},
+    dataset::{DROPPED_FILE, Dataset, ExternalData, GoldFiles, Input, write::Originals},
     format::{
         Document,
-        columns::FileFormat,
+        columns::{FileFormat, Task},
         curate::{Filtered, Shortcut},
         gate::Gate,
         report::{Finding, Level, Report},
@@ -71,13 +71,14 @@ impl Filter<'_> {
                 bytes: self.originals.thinned(at, &is_kept)?,
                 split: input.split.clone(),
                 // The kept rows are written as UTF-8.
-                format: Some(FileFormat { encoding: None, ..self.external.dataset.formats[at].clone() }),
+                format: input.format.clone().map(|format| FileFormat { encoding: None, ..format }),
             })
         };
         let inputs = self.external.inputs.iter().enumerate().map(thinned).collect::<Result<Vec<_>>>()?;
         let schema =
             self.external.settings.schema.as_deref().map(crate::support::yaml::Source::read).transpose()?;
-        let mut dataset = Dataset::from_inputs(&inputs, &mut self.external.settings.clone(), schema, false)?;
+        let mut dataset = Dataset::from_inputs(&inputs, &self.external.settings, &GoldFiles::new(), schema)?;
+        dataset.files.clone_from(&self.external.dataset.files);
         // Findings name the lines of the user's own files.
         dataset.origins = self.kept().iter().map(|&row| self.external.dataset.origins[row]).collect();
         Ok((inputs, dataset))
@@ -90,7 +91,9 @@ impl Filter<'_> {
         let room = kept.len().saturating_sub(self.floor);
         // With a share x of the rows gone, all of them solved, a skill s falls to about (s - x) / (1 - x).
         let needed = (skill - limit) / (1.0 - limit).max(1e-9);
-        if room == 0 || self.rounds >= MOST_ROUNDS {
+        if dataset.task == Task::MultiLabel {
+            return Ok(Some("a row has several labels, so no row stands for one label's shortcut; the rows need rewriting".into()));
+        } else if room == 0 || self.rounds >= MOST_ROUNDS {
             return Ok(Some(format!(
                 "at the floor of {}, a probe still has a skill of {skill:.2}",
                 text::count(kept.len(), "row")
@@ -116,8 +119,9 @@ impl Filter<'_> {
         order.sort_by(|a, b| b.0.total_cmp(&a.0));
 
         let step = (((needed * 0.6).clamp(STEP[0], STEP[1]) * kept.len() as f64).ceil() as usize).min(room);
+        let outcomes = Outcomes::of(dataset).ok().filter(|_| dataset.choices.is_none());
         let class = |row: usize| {
-            (dataset.splits.get(row), dataset.labels.get(row).filter(|_| dataset.choices.is_none()))
+            (dataset.splits.get(row), outcomes.as_ref().and_then(|outcomes| outcomes.values.get(row)))
         };
         let mut allowance: IndexMap<_, f64> = IndexMap::new();
         (0..kept.len())
@@ -206,6 +210,10 @@ pub(crate) fn filter(
     out: &Path,
 ) -> Result<Filtered> {
     drop(Stage::new(out)?);
+    if external.dataset.fuller.is_some() {
+        // The gate refuses a guess that decides a finding.
+        audit::check(&external.dataset, gate)?;
+    }
     let (whole, key) = (&external.dataset, Key::from_seed(seed).name("filter"));
     let floor = (floor * whole.rows() as f64).ceil() as usize;
     let mut filter = Filter {
@@ -222,7 +230,9 @@ pub(crate) fn filter(
     let (inputs, report, stop) = loop {
         let (kept, (inputs, dataset)) = (filter.kept(), filter.current()?);
         let report = audit::check(&dataset, gate)?;
-        let faulty = faults::rows(&dataset, &report);
+        let mut faulty = faults::rows(&dataset, &report);
+        // A fault that only the original files show, such as a row's absence from its file of gold, counts too.
+        faulty.extend(faults::of_gold(whole, gate).filter(|_| kept.len() == whole.rows()));
         let failing: Vec<&Finding> = report.findings.iter().filter(is_filterable).collect();
         if faulty.is_empty() {
             for finding in &failing {

@@ -6,6 +6,7 @@ use crate::{
     audit::{
         Audit, Stop,
         context::COMMON,
+        outcomes::Outcomes,
         probe_set::{ProbeResult, ProbeSet, members},
         rules,
     },
@@ -48,10 +49,10 @@ fn probes(
     most: usize,
     deal: Key,
 ) -> Result<Option<(ProbeSet, Vec<ProbeResult>)>> {
-    let (Some(measure), Ok(sample)) = (
-        rules::named(&finding.rule)?.measure,
-        ProbeSet::dealt(audit.dataset, &audit.row_groups, rows, most, Some(deal)),
-    ) else {
+    let sample = Outcomes::of(audit.dataset).ok().and_then(|outcomes| {
+        ProbeSet::dealt(audit.dataset, &outcomes, &audit.row_groups, rows, most, Some(deal)).ok()
+    });
+    let (Some(measure), Some(sample)) = (rules::named(&finding.rule)?.measure, sample) else {
         return Ok(None);
     };
     match measure(audit, &sample) {

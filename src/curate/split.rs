@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use crate::{
     audit::{
+        outcomes::Outcomes,
         probe_set::members,
         row_groups::{Links, RowGroups},
     },
@@ -111,10 +112,16 @@ pub(crate) fn split(external: &ExternalData, plan: &Plan, out: &Path) -> Result<
     let (dataset, shares) = (&external.dataset, plan.fractions()?);
     let originals = Originals::new(&external.inputs)?;
     let units = units(dataset, &originals, plan.hold_out.as_deref())?;
-    let has_classes = dataset.choices.is_none() && !dataset.labels_are_answers;
+    let (outcomes, sizes) =
+        (Outcomes::of(dataset).ok(), dataset.class_counts(&(0..dataset.rows()).collect::<Vec<_>>()));
+    // Of a row's several labels, the rarest is the hardest to spread.
+    let rarest = |row: usize| dataset.label_set(row)?.iter().copied().min_by_key(|&label| sizes[label]);
     let stratum = |&row: &usize| match &dataset.choices {
         Some(choices) => choices.gold[row].map_or(0, |option| option as usize + 1),
-        None => dataset.labels.get(row).filter(|_| has_classes).map_or(0, |class| class + 1),
+        None => outcomes
+            .as_ref()
+            .map_or_else(|| rarest(row), |outcomes| outcomes.values.get(row))
+            .map_or(0, |class| class + 1),
     };
     let strata: Vec<Vec<usize>> = units.iter().map(|rows| rows.iter().map(stratum).collect()).collect();
     let classes = strata.iter().flatten().max().map_or(0, |last| last + 1);

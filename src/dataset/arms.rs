@@ -1,8 +1,11 @@
 //! The ways in which a row can be put to a model: the protocol's arms, and plain ones that any dataset has.
 
 use crate::{
-    dataset::Dataset,
-    format::item,
+    dataset::{
+        Dataset,
+        gold::{UNANSWERABLE, sets::NO_LABELS},
+    },
+    format::{columns::Task, item},
     protocol::{
         Arm, Protocol,
         prompt::{self, Prompt},
@@ -96,7 +99,41 @@ impl Dataset {
             definition => format!("\n- {}: {definition}", label.name),
         };
         let labels: String = self.classes().iter().map(defined).collect();
+        let own = match self.task {
+            Task::Span if self.labels.names.contains(UNANSWERABLE) => {
+                format!(
+                    "Reply with the words of the text that answer the question, or with \"{UNANSWERABLE}\", and nothing else."
+                )
+            }
+            Task::Span => {
+                "Reply with the words of the text that answer the question, and nothing else.".to_owned()
+            }
+            Task::Tagging => {
+                let tags: indexmap::IndexSet<&str> =
+                    self.labels.names.iter().take(1000).flat_map(|tags| tags.split(' ')).collect();
+                format!(
+                    "Reply with a tag for each token, with spaces between them, and nothing else. The tags are: {}",
+                    Vec::from_iter(tags).join(" ")
+                )
+            }
+            Task::MultiLabel => {
+                let labels: String = self.label_sets.names.iter().map(|name| format!("\n- {name}")).collect();
+                format!(
+                    "Reply with every label that applies, with commas between them, or with {NO_LABELS}:{labels}"
+                )
+            }
+            Task::Regression => "Reply with the score, and nothing else.".to_owned(),
+            _ if self
+                .choices
+                .as_ref()
+                .is_some_and(|choices| choices.wants_all && choices.has_several_right()) =>
+            {
+                "Reply with the letters of all the right choices, and nothing else.".to_owned()
+            }
+            _ => String::new(),
+        };
         match (self.choices.is_some(), self.has_answers(), labels.is_empty()) {
+            _ if !own.is_empty() => own,
             (true, ..) => "Reply with the letter of the right choice, and nothing else.".to_owned(),
             (_, true, true) => "Reply with the answer, and nothing else.".to_owned(),
             (_, true, false) => format!(

@@ -8,124 +8,83 @@ use serde_json::{Map, Value};
 use crate::{
     dataset::{
         Dataset, Field, Metadata, Origin, Settings,
-        choices::Options,
+        choices::{Options, Shape},
         column::{Categorical, StringColumn, key},
-        path::{ColumnPath, loosely},
+        flaw::{Fault, Flaw},
+        gold::{self, Typed},
+        late_columns::LateColumns,
+        layouts::{self, Inspect},
+        names,
+        path::loosely,
+        roles::{Role, Roles, SHARED_PROMPT},
         schema::Schema,
+        sources::{Source, Sources},
     },
-    format::columns::LabelAs,
-    language::Label,
+    format::columns::{LabelAs, Task},
     support::{
         error::{Error, Result},
         text,
     },
     tabular::{
         Row,
-        file::DataFile,
         limits::{MAX_ROWS, too_many_rows},
     },
 };
 
 /// The most other columns that are tested for the label.
 const MAX_METADATA: usize = 40;
-/// The most values with which such a column becomes a tag of the items.
-const MAX_LEVELS: usize = 200;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Text(usize),
-    Same(usize),
-    Hidden(usize),
-    Option,
-    Label,
-    Id,
-    Group,
-    Split,
-    Fold,
-    Variant,
-    By,
+pub(super) struct Built {
+    pub(super) dataset: Dataset,
+    /// The way in which its labels name options.
+    pub(super) reading: Option<LabelAs>,
+    /// Rows with columns that the sample lacks.
+    pub(super) late: Vec<Map<String, Value>>,
+    /// A file without any of the input's columns, and one that has them.
+    pub(super) odd_file: Option<(usize, usize)>,
 }
 
-struct Column {
-    role: Role,
-    path: ColumnPath,
-    /// Whether any row had it.
-    is_found: bool,
-}
-
-pub(super) struct Builder<'a> {
+struct Builder<'a> {
     settings: &'a Settings,
-    columns: Vec<Column>,
+    roles: Roles,
     known: IndexSet<String>,
-    schema: Option<Schema>,
-    labels: Categorical,
+    schema: Option<&'a Schema>,
+    inspect: Option<Inspect>,
+    typed: Typed,
     options: Options,
+    late: LateColumns,
+    /// For each file, its number of rows and whether any of them has input.
+    files: Vec<(u32, bool)>,
     dataset: Dataset,
 }
 
-impl Metadata {
-    pub(super) fn new(name: &str) -> Self {
-        Self {
-            name: name.to_owned(),
-            keys: Vec::new(),
-            is_numeric: true,
-            values: Some(Categorical::default()),
-        }
-    }
-
-    pub(super) fn push(&mut self, cell: &str) {
-        let number = if cell.is_empty() {
-            Some(f64::MIN)
-        } else {
-            cell.trim().parse::<f64>().ok().filter(|number| number.is_finite())
-        };
-        self.values.iter_mut().for_each(|values| values.push(cell.trim()));
-        self.values.take_if(|values| values.names.len() > MAX_LEVELS);
-        self.is_numeric &= number.is_some();
-        self.keys.push(number.unwrap_or_else(|| (xxhash_rust::xxh3::xxh3_64(cell.as_bytes()) >> 12) as f64));
-    }
+/// A release of format 1 keeps the rows that it had: its gold and options are taken as they stand.
+pub(super) fn build(
+    sources: &Sources<'_>,
+    settings: &Settings,
+    sample: &[Map<String, Value>],
+    schema: Option<&Schema>,
+    is_format_1: bool,
+) -> Result<Built> {
+    let mut builder = Builder::new(sources, settings, sample, schema, is_format_1)?;
+    let unused =
+        sources.for_each(|source, row| builder.add_row(&source, row, &sources.inputs[source.file].split))?;
+    builder.dataset.unused_gold = unused.into_iter().map(|(file, line)| Origin::at(file, line)).collect();
+    builder.finish(sources, is_format_1)
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(
+    fn new(
+        sources: &Sources<'_>,
         settings: &'a Settings,
         sample: &[Map<String, Value>],
-        schema: Option<Schema>,
+        schema: Option<&'a Schema>,
+        is_format_1: bool,
     ) -> Result<Self> {
-        if settings.correct.is_some() && (settings.label.is_some() || settings.choices.is_empty()) {
-            return Err(Error::new("`--correct` stands in place of `--label`, beside `--choices`")
-                .fix("name the other options with `--choices`, and leave out `--label`"));
-        }
-        let is_wrong_option = |column: &&String| {
-            settings.correct.as_ref().is_none_or(|correct| loosely(correct) != loosely(column))
-        };
-        let options = settings.correct.iter().chain(settings.choices.iter().filter(is_wrong_option));
-        let mut named: Vec<(Role, &String)> = options.map(|column| (Role::Option, column)).collect();
-        for (role, columns) in [
-            (Role::Text as fn(usize) -> Role, &settings.text),
-            (Role::Same, &settings.same),
-            (Role::Hidden, &settings.hidden),
-        ] {
-            named.extend(columns.iter().enumerate().map(|(at, column)| (role(at), column)));
-        }
-        let singles = [
-            (Role::Label, &settings.label),
-            (Role::Id, &settings.id),
-            (Role::Group, &settings.group),
-            (Role::Split, &settings.split),
-            (Role::Fold, &settings.fold),
-            (Role::Variant, &settings.variant),
-            (Role::By, &settings.by),
-        ];
-        named.extend(singles.into_iter().filter_map(|(role, column)| Some((role, column.as_ref()?))));
-        let columns: Vec<Column> = named
-            .into_iter()
-            .map(|(role, name)| Column { role, path: ColumnPath::new(name), is_found: false })
-            .collect();
-
         let known: IndexSet<String> = sample.iter().flat_map(Map::keys).cloned().collect();
+        let roles = Roles::new(settings, known.iter(), is_format_1)?;
         let is_free = |name: &&String| {
-            !columns.iter().any(|column| column.role != Role::By && column.path.is_within(name))
+            !roles.columns.iter().any(|column| column.role != Role::By && column.path.is_within(name))
         };
         let is_scalar = |name: &&String| {
             sample.iter().filter_map(|row| row.get(*name)).all(|cell| !cell.is_array() && !cell.is_object())
@@ -133,61 +92,80 @@ impl<'a> Builder<'a> {
         let fields = |names: &[String]| {
             names.iter().map(|name| Field { name: name.clone(), texts: StringColumn::default() }).collect()
         };
+        let others = || known.iter().filter(is_free).filter(is_scalar).take(MAX_METADATA);
         let dataset = Dataset {
-            fields: fields(&settings.text),
+            files: sources.files.iter().map(|file| file.name.to_owned()).collect(),
+            formats: sources.files.iter().map(|file| file.format.clone()).collect(),
+            gold_files: sources.gold_files(),
+            fields: if roles.has_only_shared_prompt {
+                fields(&[SHARED_PROMPT.to_owned()])
+            } else {
+                fields(&settings.text)
+            },
             same: fields(&settings.same),
             hidden: fields(&settings.hidden),
-            metadata: known
-                .iter()
-                .filter(is_free)
-                .filter(is_scalar)
-                .take(MAX_METADATA)
-                .map(|name| Metadata::new(name))
-                .collect(),
+            metadata: others().map(|name| Metadata::new(name)).collect(),
             columns: known.iter().filter(|name| !is_free(name)).cloned().collect(),
             has_schema: schema.is_some(),
+            has_histories: layouts::inspection(&known).is_some(),
+            assumed: sources.notes(),
+            gate: settings.gate.clone(),
             ..Dataset::default()
         };
+        let is_twin =
+            |name: &&String| names::is_gold(name) || names::is_among(name, &["labeltext", "labelname"]);
+        let twins = others().filter(is_twin).filter(|_| settings.label.is_some());
+        let is_label =
+            |column: &String| settings.label.as_ref().is_some_and(|label| loosely(label) == loosely(column));
+        let mut named = sources.files.iter().flat_map(|file| &file.class_labels.0);
+        let typed = Typed {
+            labels: Categorical::default(),
+            twins: twins.map(|name| (name.clone(), Categorical::default())).collect(),
+            numbered: named
+                .find(|(column, _)| is_label(column))
+                .map(|(_, names)| names.clone())
+                .unwrap_or_default(),
+        };
         Ok(Self {
+            options: Options::new(Shape::of(settings, is_format_1)),
+            inspect: layouts::inspection(&known),
+            late: LateColumns::after(sample),
+            files: vec![(0, false); sources.files.len()],
             settings,
-            columns,
+            roles,
             known,
             schema,
-            labels: Categorical::default(),
-            options: Options::new(settings.label.as_slice() == settings.choices),
+            typed,
             dataset,
         })
     }
 
-    pub(super) fn add_file(&mut self, file: &DataFile<'_>, split: &str) -> Result<()> {
-        self.dataset.files.push(file.name.to_owned());
-        self.dataset.formats.push(file.format.clone());
-        let before = self.dataset.rows();
-        file.for_each(&mut |row| self.add_row(row, split).map(|()| true))?;
-        self.dataset
-            .assumed
-            .extend((self.dataset.rows() == before).then(|| format!("{} has no rows", file.short_name())));
-        Ok(())
-    }
-
-    fn add_row(&mut self, row: Row<'_>, split: &str) -> Result<()> {
-        let dataset = &mut self.dataset;
-        if dataset.rows() == MAX_ROWS {
+    fn add_row(&mut self, source: &Source, mut row: Row<'_>, split: &str) -> Result<()> {
+        let (dataset, (file_rows, file_has_input)) = (&mut self.dataset, &mut self.files[source.file]);
+        let number = dataset.rows();
+        if number == MAX_ROWS {
             return Err(too_many_rows());
         }
-        let origin = Origin { file: dataset.files.len() as u32 - 1, line: row.line as u32 };
+        *file_rows += 1;
+        let origin = Origin { row: *file_rows, ..Origin::at(source.file, row.line) };
+        let mut faults = self.inspect.map(|inspect| inspect(&mut row.cells)).unwrap_or_default();
+        self.late.note(&row.cells);
+        let (cells, has_input) = self.roles.cells(&row.cells);
+        *file_has_input |= has_input;
+        faults.extend(
+            (source.lacks_gold && cells.gold.is_empty()).then(|| (Fault::NotInGoldFile, String::new())),
+        );
+        dataset.flaws.extend(faults.into_iter().map(|(fault, remark)| Flaw { row: number, fault, remark }));
+
         let (mut split, mut options) = (Cow::from(row.split.unwrap_or(split)), Vec::new());
-        for column in &mut self.columns {
-            let cell = column.path.find(&row.cells);
-            column.is_found |= cell.is_some();
-            let cell = cell.unwrap_or(Cow::Owned(Value::Null));
-            let name = || key(&cell).trim().to_owned();
+        for (column, cell) in self.roles.columns.iter().zip(&cells.of_columns) {
+            let name = || key(cell).trim().to_owned();
             match column.role {
-                Role::Text(at) => dataset.fields[at].texts.push_value(&cell),
-                Role::Same(at) => dataset.same[at].texts.push_value(&cell),
-                Role::Hidden(at) => dataset.hidden[at].texts.push_value(&cell),
-                Role::Option => options.push((column.path.name.as_str(), cell)),
-                Role::Label => self.labels.push(&key(&cell)),
+                Role::Text(at) => dataset.fields[at].texts.push_value(cell),
+                Role::Same(at) => dataset.same[at].texts.push_value(cell),
+                Role::Hidden(at) => dataset.hidden[at].texts.push_value(cell),
+                Role::Option => options.push((column.path.name.as_str(), cell.as_ref())),
+                Role::Label | Role::Flag | Role::Offset => {}
                 Role::Id => dataset.ids.get_or_insert_default().push(&name()),
                 Role::Group => dataset.groups.get_or_insert_default().push(&name()),
                 Role::Split => split = Some(name()).filter(|name| !name.is_empty()).map_or(split, Cow::Owned),
@@ -204,52 +182,60 @@ impl<'a> Builder<'a> {
                     .push(&name()),
             }
         }
+        if self.roles.has_only_shared_prompt {
+            dataset.fields[0].texts.push_value(&cells.shared_prompt);
+        }
         if !options.is_empty() {
-            let cells: Vec<(&str, &Value)> =
-                options.iter().map(|(name, cell)| (*name, cell.as_ref())).collect();
-            self.options.push(&cells, self.settings.correct.is_some())?;
+            self.options.push(&options)?;
         }
-        for column in &mut dataset.metadata {
-            column.push(&row.cells.get(&column.name).map(key).unwrap_or_default());
-        }
+        let other = |name: &String| row.cells.get(name).map(key).unwrap_or_default();
+        self.typed.labels.push(&cells.gold);
+        self.typed.twins.iter_mut().for_each(|(name, values)| values.push(&other(name)));
+        dataset.metadata.iter_mut().for_each(|column| column.push(&other(&column.name)));
         dataset.splits.push(&split);
         dataset.origins.push(origin);
-        dataset.malformed.extend(
-            self.schema
-                .as_ref()
-                .and_then(|schema| schema.fault(&row.cells.into()))
-                .map(|fault| (origin, fault)),
-        );
+        let fault = self.schema.and_then(|schema| schema.fault(&row.cells.into()));
+        dataset.malformed.extend(fault.map(|fault| (origin, fault)));
         Ok(())
     }
 
-    /// The dataset, and the way in which its labels name options.
-    pub(super) fn finish(mut self) -> Result<(Dataset, Option<LabelAs>)> {
-        if let Some(lost) = self.columns.iter().find(|column| !column.is_found && self.dataset.rows() > 0) {
+    fn finish(self, sources: &Sources<'_>, is_format_1: bool) -> Result<Built> {
+        let Self { settings, roles, known, typed, options, late, files, mut dataset, .. } = self;
+        if let Some(lost) = roles.columns.iter().find(|column| !column.is_found && dataset.rows() > 0) {
             let name = &lost.path.name;
-            let message =
-                format!("no row has a column `{name}`; the columns are {}", text::names(&self.known));
-            return Err(Error::new(message).fix(text::suggest(name, &self.known)));
+            let message = format!("no row has a column `{name}`; the columns are {}", text::names(&known));
+            return Err(Error::new(message).fix(text::suggest(name, &known)));
         }
-        self.dataset.splits.respell();
-        if self.settings.choices.is_empty() {
-            let class = |name: &String| Label {
-                name: key(&name.trim().into()),
-                definition: String::new(),
-                aliases: Vec::new(),
+        let empty = sources.of_rows().into_iter().filter(|&at| files[at].0 == 0);
+        dataset.assumed.extend(empty.map(|at| format!("{} has no rows", sources.files[at].short_name())));
+        dataset.splits.respell();
+        let reading = match settings.choices.is_empty() {
+            true => gold::settle(&mut dataset, typed, settings, is_format_1).map(|()| None)?,
+            false => gold::options::settle(&mut dataset, options, typed, settings, is_format_1)?,
+        };
+        if let Some(task) = settings
+            .task
+            .filter(|&task| task != dataset.task && task != Task::Unlabelled && dataset.is_labelled())
+        {
+            let (lacking, flag) = if dataset.choices.is_some() {
+                ("has options", "leave out `--choices`")
+            } else {
+                ("has no options", "name them with `--choices`")
             };
-            let mut declared: Vec<Label> = Vec::new();
-            for label in self.settings.labels.iter().map(class) {
-                declared.extend(declared.iter().all(|other| other.name != label.name).then_some(label));
-            }
-            if declared.is_empty() {
-                self.labels = self.dataset.without_placeholder(self.labels);
-            }
-            self.dataset.set_labels(&self.labels, declared)?;
-            return Ok((self.dataset, None));
+            return Err(
+                Error::new(format!("the task cannot be {}, since the data {lacking}", task.name())).fix(flag)
+            );
         }
-        let labels = self.settings.correct.is_none().then_some(&self.labels);
-        let reading = self.options.finish(&mut self.dataset, labels, self.settings.label_as)?;
-        Ok((self.dataset, reading.filter(|_| self.settings.label.is_some())))
+        dataset.flaws.sort_by_key(|flaw| flaw.row);
+        let odd_file = files
+            .iter()
+            .position(|&(rows, has_input)| rows > 0 && !has_input)
+            .zip(files.iter().position(|file| file.1));
+        Ok(Built {
+            dataset,
+            reading: reading.filter(|_| settings.label.is_some()),
+            late: late.rows(),
+            odd_file,
+        })
     }
 }

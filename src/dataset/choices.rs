@@ -1,14 +1,18 @@
-//! Multiple choice: the options in their shapes, and the label's way of naming one.
+//! Multiple choice: the options in their shapes.
 
+use std::ops::Range;
+
+use foldhash::HashMap;
 use serde_json::Value;
 
 use crate::{
     dataset::{
-        Choices, Dataset,
-        column::{Categorical, StringColumn, key},
-        path::loosely,
+        Settings,
+        column::{StringColumn, key},
+        lettering,
+        path::ColumnPath,
     },
-    format::columns::LabelAs,
+    format::columns::Task,
     support::{
         error::{Error, Result},
         json, text,
@@ -19,12 +23,100 @@ use crate::{
 /// The most options in a row.
 const MAX_OPTIONS: usize = 1000;
 
+/// The options of all rows, one after another.
+#[derive(Default)]
+pub(crate) struct Choices {
+    pub(crate) texts: StringColumn,
+    /// Where each row's options end.
+    ends: Vec<usize>,
+    /// The index of each row's right option, or of a seeded one of several.
+    pub(crate) gold: Vec<Option<u32>>,
+    /// All the right options of the rows that have several.
+    pub(super) several: HashMap<usize, Vec<u32>>,
+    /// Whether a reply must name all the right options, and not just one.
+    pub(crate) wants_all: bool,
+    /// Whether the options' order is the one that a model is shown.
+    pub(crate) are_ordered: bool,
+    /// The number of the first option, where labels are numbers.
+    pub(crate) counted_from: Option<usize>,
+}
+
+impl Choices {
+    pub(crate) fn range(&self, row: usize) -> Range<usize> {
+        row.checked_sub(1).map_or(0, |previous| self.ends[previous])..self.ends[row]
+    }
+
+    pub(crate) fn of(&self, row: usize) -> impl ExactSizeIterator<Item = &str> {
+        self.range(row).map(|at| self.texts.get(at))
+    }
+
+    pub(crate) fn right(&self, row: usize) -> &[u32] {
+        self.several.get(&row).map_or(self.gold[row].as_slice(), Vec::as_slice)
+    }
+
+    pub(crate) fn has_several_right(&self) -> bool {
+        !self.several.is_empty()
+    }
+
+    /// The options that a probe picks from, each with its index: the wrong ones, and one right one.
+    pub(crate) fn probed(&self, row: usize) -> impl Iterator<Item = (usize, &str)> {
+        let (gold, right) = (self.gold[row], self.right(row));
+        self.of(row)
+            .enumerate()
+            .filter(move |&(at, _)| Some(at as u32) == gold || !right.contains(&(at as u32)))
+    }
+
+    pub(crate) fn probed_texts(&self, row: usize) -> impl Iterator<Item = &str> {
+        self.probed(row).map(|(_, text)| text)
+    }
+
+    /// Takes the letters off the options, if most rows have them.
+    pub(super) fn unletter(&mut self) {
+        let rows = || (0..self.ends.len()).map(|row| self.of(row).collect::<Vec<_>>());
+        if rows().filter(|options| lettering::bare(options).is_some()).count() * 2 > self.ends.len() {
+            let mut texts = StringColumn::default();
+            rows()
+                .flat_map(|options| lettering::bare(&options).unwrap_or(options))
+                .for_each(|option| texts.push(option));
+            self.texts = texts;
+        }
+    }
+}
+
+/// How a row's cells hold its options.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shape {
+    /// The first cell is the right option.
+    right_first: bool,
+    /// The right option also stands among the others.
+    repeats_right: bool,
+    /// A cell is an object that maps each option's text to its mark.
+    are_keys: bool,
+    /// Each cell is a list of replies.
+    are_replies: bool,
+}
+
+impl Shape {
+    pub(super) fn of(settings: &Settings, is_format_1: bool) -> Self {
+        let is_inside = |correct: &String| {
+            settings.choices.iter().any(|list| correct != list && ColumnPath::new(correct).is_within(list))
+        };
+        Self {
+            right_first: settings.correct.is_some(),
+            repeats_right: !is_format_1 && settings.correct.as_ref().is_some_and(is_inside),
+            are_keys: settings.label.as_slice() == settings.choices,
+            are_replies: settings.task == Some(Task::Preference),
+        }
+    }
+}
+
 /// Collects each row's options, with the names that the data gives them.
 pub(super) struct Options {
-    choices: Choices,
-    names: StringColumn,
-    /// Whether a cell is an object that maps each option's text to its mark.
-    are_keys: bool,
+    pub(super) choices: Choices,
+    pub(super) names: StringColumn,
+    /// With `--correct`, how many right options each row starts with.
+    pub(super) leading: Vec<u32>,
+    shape: Shape,
 }
 
 /// The named options in one cell: a list, parallel `text` and `label` lists, a list of such pairs, or an object.
@@ -33,7 +125,9 @@ fn listed(cell: &Value) -> Option<Vec<(String, String)>> {
     match cell {
         Value::Null => Some(Vec::new()),
         Value::String(text) if text.trim().is_empty() => Some(Vec::new()),
-        Value::String(text) => listed(&literal::parse(text)?),
+        Value::String(text) => {
+            listed(&literal::parse(text).or_else(|| lettering::alone(text).map(Value::from))?)
+        }
         Value::Array(items) => Some(
             items.iter().map(|item| named(item.get("label"), item.get("text").unwrap_or(item))).collect(),
         ),
@@ -67,18 +161,25 @@ pub(super) fn marks(cell: &Value) -> Option<Vec<bool>> {
 }
 
 impl Options {
-    pub(super) fn new(are_keys: bool) -> Self {
-        Self { choices: Choices::default(), names: StringColumn::default(), are_keys }
+    pub(super) fn new(shape: Shape) -> Self {
+        Self { choices: Choices::default(), names: StringColumn::default(), leading: Vec::new(), shape }
     }
 
-    /// Adds a row from its cells and their columns' names. With `right_first`, the first cell is the right option.
-    pub(super) fn push(&mut self, cells: &[(&str, &Value)], right_first: bool) -> Result<()> {
-        let mut options = Vec::new();
+    /// Adds a row from its cells and their columns' names.
+    pub(super) fn push(&mut self, cells: &[(&str, &Value)]) -> Result<()> {
+        let (shape, mut options) = (self.shape, Vec::new());
         for (at, &(column, cell)) in cells.iter().enumerate() {
-            let may_list = cells.len() == 1 || (right_first && at > 0);
-            match listed(cell).filter(|_| may_list) {
-                Some(list) if self.are_keys => {
+            let may_list = cells.len() == 1 || (shape.right_first && at > 0) || shape.are_replies;
+            let is_prose = cells.len() > 1
+                && cell
+                    .as_str()
+                    .is_some_and(|text| !text.trim().is_empty() && literal::parse(text).is_none());
+            match (may_list && !is_prose).then(|| listed(cell)).flatten() {
+                Some(list) if shape.are_keys => {
                     options.extend(list.into_iter().map(|(text, _)| (String::new(), text)))
+                }
+                Some(list) if shape.are_replies && cells.len() > 1 => {
+                    options.extend(list.into_iter().map(|(_, text)| (column.to_owned(), text)))
                 }
                 Some(list) => options.extend(list),
                 None if cells.len() == 1 => {
@@ -92,17 +193,20 @@ impl Options {
                 }
                 None => options.push((column.to_owned(), json::flatten(cell))),
             }
+            self.leading.extend((shape.right_first && at == 0).then_some(options.len() as u32));
+        }
+        if let Some(copy) =
+            (1..options.len()).find(|&at| shape.repeats_right && options[at].1 == options[0].1)
+        {
+            options.remove(copy);
         }
         // Rows with fewer options leave the last columns empty.
         while cells.len() > 1 && options.last().is_some_and(|(_, text)| text.trim().is_empty()) {
             options.pop();
         }
         if options.len() > MAX_OPTIONS {
-            return Err(Error::new(format!(
-                "the row is past the limit of {}",
-                text::count(MAX_OPTIONS, "option")
-            ))
-            .fix("check `--choices`"));
+            let message = format!("the row is past the limit of {}", text::count(MAX_OPTIONS, "option"));
+            return Err(Error::new(message).fix("check `--choices`"));
         }
         for (name, text) in &options {
             self.names.push(name);
@@ -111,125 +215,4 @@ impl Options {
         self.choices.ends.push(self.names.len());
         Ok(())
     }
-
-    fn option(&self, row: usize, label: &str, reading: LabelAs) -> Option<u32> {
-        let (range, label) = (self.choices.range(row), label.trim());
-        let found = match reading {
-            LabelAs::Index0 => label.parse().ok(),
-            LabelAs::Index1 => label.parse::<usize>().ok()?.checked_sub(1),
-            LabelAs::Letter => {
-                let bare = label.trim_matches(['(', ')', '.']).to_lowercase();
-                let letter =
-                    bare.bytes().next().filter(|letter| bare.len() == 1 && letter.is_ascii_lowercase());
-                range
-                    .clone()
-                    .position(|at| loosely(self.names.get(at)) == loosely(label))
-                    .or(letter.map(|letter| usize::from(letter - b'a')))
-            }
-            LabelAs::Text => {
-                let position = |same: &dyn Fn(&str) -> bool| self.choices.of(row).position(same);
-                position(&|option| key(&option.trim().into()) == label)
-                    .or_else(|| position(&|option| text::fold(option) == text::fold(label)))
-            }
-            LabelAs::Marks => {
-                let marks = marks(&literal::parse(label)?).filter(|marks| marks.len() == range.len())?;
-                marks.iter().position(|&mark| mark).filter(|&at| !marks[at + 1..].contains(&true))
-            }
-        };
-        found.filter(|&at| at < range.len()).map(|at| at as u32)
-    }
-
-    /// Decides which option each label names, stores the result in `dataset`, and returns the reading.
-    pub(super) fn finish(
-        mut self,
-        dataset: &mut Dataset,
-        labels: Option<&Categorical>,
-        asked: Option<LabelAs>,
-    ) -> Result<Option<LabelAs>> {
-        let rows = 0..dataset.rows();
-        let (gold, reading) = match labels {
-            Some(labels) => {
-                self.read_labels(dataset, labels, asked).map(|(gold, reading)| (gold, Some(reading)))?
-            }
-            None => (
-                rows.clone()
-                    .map(|row| self.choices.of(row).next().filter(|text| !text.trim().is_empty()).map(|_| 0))
-                    .collect(),
-                None,
-            ),
-        };
-        dataset.labels = rows
-            .map(|row| {
-                gold[row]
-                    .and_then(|at| self.choices.of(row).nth(at as usize))
-                    .map(text::squeeze)
-                    .unwrap_or_default()
-            })
-            .collect();
-        (self.choices.gold, self.choices.are_ordered) = (gold, labels.is_some());
-        self.choices.counted_from =
-            [LabelAs::Index0, LabelAs::Index1].iter().position(|counting| Some(*counting) == reading);
-        dataset.choices = Some(self.choices);
-        Ok(reading)
-    }
-
-    fn read_labels(
-        &self,
-        dataset: &Dataset,
-        labels: &Categorical,
-        asked: Option<LabelAs>,
-    ) -> Result<(Vec<Option<u32>>, LabelAs)> {
-        // Hidden test labels are often -1.
-        let label = |row: usize| {
-            labels
-                .name(row)
-                .filter(|&label| label != "-1" || self.option(row, label, LabelAs::Text).is_some())
-        };
-        let read = |reading| {
-            let gold: Vec<_> =
-                (0..dataset.rows()).map(|row| self.option(row, label(row)?, reading)).collect();
-            let misfits: Vec<usize> =
-                (0..gold.len()).filter(|&row| gold[row].is_none() && label(row).is_some()).collect();
-            (gold, reading, misfits)
-        };
-        let all = [LabelAs::Index0, LabelAs::Index1, LabelAs::Letter, LabelAs::Text, LabelAs::Marks];
-        let mut readings: Vec<_> =
-            all.into_iter().filter(|reading| asked.is_none_or(|asked| asked == *reading)).map(read).collect();
-        readings.sort_by_key(|(.., misfits)| misfits.len());
-        let (gold, reading, misfits) = readings.remove(0);
-        let at_row = |error: Error, row: usize| {
-            error
-                .in_file(&dataset.files[dataset.origins[row].file as usize])
-                .on_line(dataset.origins[row].line as usize)
-        };
-        if let Some(&row) = misfits.first() {
-            let message = format!(
-                "the label `{}` {} of the row's {}",
-                text::clip(label(row).unwrap_or_default(), 60),
-                if reading == LabelAs::Marks { "does not mark exactly one" } else { "names none" },
-                text::count(self.choices.range(row).len(), "option")
-            );
-            return Err(at_row(
-                Error::new(message).fix(format!("correct it; the labels read best as `{}`", name(reading))),
-                row,
-            ));
-        }
-        for (other, rival, _) in readings.iter().filter(|(.., misfits)| misfits.is_empty()) {
-            if let Some(row) = (0..gold.len()).find(|&row| gold[row] != other[row]) {
-                let (first, second) = (name(reading), name(*rival));
-                let message = format!(
-                    "the labels fit both as `{first}` and as `{second}`, and these name different options"
-                );
-                return Err(at_row(
-                    Error::new(message).fix(format!("add `--label-as {first}` or `--label-as {second}`")),
-                    row,
-                ));
-            }
-        }
-        Ok((gold, reading))
-    }
-}
-
-pub(super) fn name(reading: LabelAs) -> String {
-    json::flatten(&json::value(&reading))
 }

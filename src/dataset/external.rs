@@ -1,120 +1,25 @@
-//! Data made elsewhere: finding its files, and reading them under one set of columns.
+//! Data made elsewhere: reading its files under one set of columns.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::PathBuf, sync::Arc};
 
 use crate::{
-    dataset::{Dataset, Settings, builder::Builder, guess, schema::Schema, split_names},
-    format::{columns::FileFormat, payload::MAX_FILE_BYTES},
+    dataset::{
+        Dataset, Settings,
+        builder::{self, Built},
+        files::{Gathered, Input, exclusion},
+        gold_file, guess,
+        late_columns::LateColumns,
+        schema::Schema,
+        sources::{GoldFiles, Sources},
+        split_names,
+    },
+    format::columns::{Syntax, Task},
     support::{
-        claims, disk,
         error::{Error, Result},
-        text,
+        json, text,
         yaml::Source,
     },
-    tabular::{
-        file::DataFile,
-        limits::{MAX_TOTAL_BYTES, too_much},
-    },
 };
-
-/// How many rows of each file the columns are guessed from.
-const SAMPLE: usize = 1000;
-pub(super) const DATA_ENDINGS: [&str; 11] =
-    ["jsonl", "ndjson", "json", "csv", "tsv", "tab", "txt", "parquet", "pq", "gz", "dat"];
-/// Where `filter` lists the rows that it dropped.
-pub(crate) const DROPPED_FILE: &str = "dropped.jsonl";
-/// Files that stand beside data without being it, by how their names start.
-const NOT_DATA: [&str; 13] = [
-    DROPPED_FILE,
-    "readme",
-    "license",
-    "licence",
-    "citation",
-    "changelog",
-    "notice",
-    "requirements",
-    "makefile",
-    "dataset_info",
-    "dataset_dict",
-    "croissant",
-    "state.json",
-];
-
-/// A data file, read.
-pub(crate) struct Input {
-    pub(crate) name: String,
-    pub(crate) bytes: Vec<u8>,
-    /// The split of rows that name none.
-    pub(crate) split: String,
-    /// How to read it, where a release says so.
-    pub(crate) format: Option<FileFormat>,
-}
-
-impl Input {
-    pub(crate) fn open(&self) -> Result<DataFile<'_>> {
-        match &self.format {
-            Some(format) => DataFile::open_as(&self.name, &self.bytes, format),
-            None => DataFile::open(&self.name, &self.bytes),
-        }
-    }
-}
-
-/// Reads the files that `paths` name or hold, and says which were left out.
-fn gather(paths: &[PathBuf]) -> Result<(Vec<Input>, Vec<String>)> {
-    let (mut inputs, mut left_out, mut seen) = (Vec::new(), Vec::new(), std::collections::HashSet::new());
-    for path in paths {
-        let (files, others) = if path.is_dir() {
-            disk::visible_files(path)?.into_iter().partition(|file| looks_like_data(file))
-        } else {
-            (vec![path.clone()], Vec::new())
-        };
-        if files.is_empty() {
-            return Err(Error::new("the folder holds no data file")
-                .in_file(path.display())
-                .fix("name a JSON Lines, JSON, CSV, TSV or Parquet file"));
-        }
-        others.iter().filter(|file| file.ends_with(DROPPED_FILE)).try_for_each(|file| claims::input(file))?;
-        left_out.extend(others.iter().map(|file| disk::relative(file, path)));
-        for file in files {
-            let identity = file.canonicalize().unwrap_or_else(|_| file.clone());
-            if seen.insert(identity) {
-                let split = split_names::of_file(&file, path);
-                inputs.push(Input {
-                    name: file.display().to_string(),
-                    bytes: disk::read_limited(&file, MAX_FILE_BYTES)?,
-                    split,
-                    format: None,
-                });
-            }
-        }
-    }
-    let names = split_names::told_apart(
-        &inputs.iter().map(|input| (input.name.as_str(), input.split.as_str())).collect::<Vec<_>>(),
-    );
-    inputs.iter_mut().zip(names).for_each(|(input, name)| input.split = name);
-    Ok((
-        inputs,
-        (!left_out.is_empty())
-            .then(|| format!("these are not data: {}", text::names(left_out)))
-            .into_iter()
-            .collect(),
-    ))
-}
-
-fn looks_like_data(file: &Path) -> bool {
-    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let has_ending = name.rsplit_once('.').is_none_or(|(_, ending)| DATA_ENDINGS.contains(&ending));
-    let is_own_report = || {
-        let head = String::from_utf8_lossy(&disk::head(file, 40)).into_owned();
-        head.starts_with("{\n  \"format\": ") && head.contains(",\n  \"verdict\": ")
-    };
-    has_ending
-        && !NOT_DATA.iter().any(|start| name.starts_with(start))
-        && !(name.ends_with(".json") && is_own_report())
-}
 
 /// Data files, with the rows that were read from them.
 pub(crate) struct ExternalData {
@@ -126,86 +31,184 @@ pub(crate) struct ExternalData {
 
 impl ExternalData {
     pub(crate) fn read(paths: &[PathBuf], settings: &Settings) -> Result<Self> {
-        let ((inputs, left_out), mut settings) = (gather(paths)?, settings.clone());
-        let schema = settings.schema.as_deref().map(Source::read).transpose()?;
-        let mut dataset = Dataset::from_inputs(&inputs, &mut settings, schema, true)?;
-        dataset.assumed.extend(left_out);
+        let alone = Self::with_gold(paths, settings, &settings.gold);
+        let has_gold = alone.as_ref().is_ok_and(|data| data.dataset.is_labelled());
+        if has_gold || settings.no_label || !settings.gold.is_empty() {
+            return alone;
+        }
+        let is_wanted = |file: &PathBuf| Gathered::of(std::slice::from_ref(file), &settings.exclude).is_ok();
+        let beside =
+            paths.iter().filter(|path| path.is_file()).take(100).flat_map(|file| gold_file::beside(file));
+        let beside: Vec<PathBuf> = beside.filter(|file| !paths.contains(file) && is_wanted(file)).collect();
+        if beside.is_empty() { alone } else { Self::with_gold(paths, settings, &beside) }
+    }
+
+    fn with_gold(paths: &[PathBuf], given: &Settings, gold: &[PathBuf]) -> Result<Self> {
+        let (mut gathered, mut settings) = (Gathered::of(paths, &given.exclude)?, given.clone());
+        let identity = |file: &str| std::fs::canonicalize(file).ok();
+        let gold = gold.iter().map(|file| Input::read(file, String::new())).collect::<Result<Vec<_>>>()?;
+        let mut inputs = std::mem::take(&mut gathered.inputs);
+        inputs.retain(|input| gold.iter().all(|gold| identity(&gold.name) != identity(&input.name)));
+        if inputs.is_empty() {
+            return Err(Error::new("every file is gold").fix("name the file of the rows too"));
+        }
+        let (found, given_gold) = (inputs.len(), gold.len());
+        inputs.extend(gold);
+        let names: Vec<&str> = inputs.iter().map(|input| input.name.as_str()).collect();
+        let pairs = gold_file::paired(&names, given_gold);
+        let of_rows: Vec<usize> = (0..found).filter(|at| !pairs.contains_key(at)).collect();
+        let alone: Vec<_> = of_rows.iter().map(|&at| (names[at], inputs[at].split.as_str())).collect();
+        for (at, split) in of_rows.into_iter().zip(split_names::told_apart(&alone)) {
+            inputs[at].split = split;
+        }
+        pairs.iter().for_each(|(&at, of)| inputs[at].split = inputs[of[0]].split.clone());
+
+        let sources = Sources::guessed(&inputs, &mut settings, given_gold)?;
+        let given = &Settings { text: settings.text.clone(), ..given.clone() };
+        let mut dataset = Dataset::guessed(&sources, given, &mut settings)
+            .map_err(|error| error.in_file(&inputs[0].name))?;
+        drop(sources);
+        expect_no_gold_missed(&dataset, given, &gathered.legends)?;
+        dataset.assumed.extend(gathered.notes());
+        inputs
+            .iter_mut()
+            .zip(&dataset.formats)
+            .for_each(|(input, format)| input.format = Some(format.clone()));
+        if !settings.train.is_empty() {
+            let Settings { text, label, rows, .. } = settings.clone();
+            let shown = Settings { text, no_label: label.is_none(), label, rows, ..Settings::default() };
+            dataset.training = Some(Box::new(Dataset::read(&settings.train, &shown)?));
+        }
         Ok(Self { inputs, settings, dataset })
+    }
+
+    /// The same rows in files that can be written again with fewer of them. Where the files are not like that, each
+    /// becomes JSON Lines, with nested rows brought out and the gold beside them.
+    pub(crate) fn writable(mut self) -> Result<Self> {
+        let is_plain = self.settings.rows.is_none() && self.dataset.gold_files.is_empty();
+        if is_plain && self.dataset.formats.iter().all(|format| format.is_writable()) {
+            return Ok(self);
+        }
+        let sources = Sources::known(&self.inputs, &self.settings, &self.dataset.gold_files)?;
+        let mut lines = vec![Vec::new(); self.inputs.len()];
+        sources.for_each(|source, mut row| {
+            if let Some(split) =
+                row.split.filter(|_| self.settings.split.as_deref().is_none_or(|column| column == "split"))
+            {
+                row.cells.entry("split").or_insert(split.into());
+                self.settings.split = Some("split".to_owned());
+            }
+            json::push_line(&mut lines[source.file], &row.cells);
+            Ok(())
+        })?;
+        let flat = |at: usize| {
+            let Input { name, split, .. } = &self.inputs[at];
+            let name = if name.ends_with(".jsonl") { name.clone() } else { format!("{name}.jsonl") };
+            Input {
+                name,
+                bytes: std::mem::take(&mut lines[at]),
+                split: split.clone(),
+                format: Some(Syntax::JsonLines.into()),
+            }
+        };
+        let inputs = sources.of_rows().into_iter().map(flat).collect();
+        drop(sources);
+        (self.inputs, self.settings.rows) = (inputs, None);
+        self.dataset.assumed.push("the rows are written as JSON Lines, each with all its columns".to_owned());
+        Ok(self)
     }
 }
 
+/// Plain lines, or a list of classes, say that there is gold somewhere.
+fn expect_no_gold_missed(dataset: &Dataset, given: &Settings, legends: &[String]) -> Result<()> {
+    let is_lines = dataset.formats.iter().any(|format| format.syntax == Syntax::Lines { labelled: false });
+    let sign = match legends.first() {
+        _ if dataset.is_labelled()
+            || given.no_label
+            || given.task == Some(Task::Unlabelled)
+            || dataset.rows() == 0 =>
+        {
+            return Ok(());
+        }
+        Some(legend) => format!("{legend} lists classes or answers"),
+        None if is_lines => "the file is plain lines, whose layout may not be understood".to_owned(),
+        None => return Ok(()),
+    };
+    let or_exclude = legends.first().map(|legend| format!(", or {}", exclusion(legend))).unwrap_or_default();
+    Err(Error::new(format!("no gold was found, and {sign}"))
+        .in_file(&dataset.files[0])
+        .fix(format!("add --gold FILE, or --no-label if there is none{or_exclude}")))
+}
+
 impl Dataset {
-    /// Reads data files, or folders of them: JSON Lines, JSON, CSV, TSV or Parquet, gzipped or not.
+    /// Reads data files, or folders of them, and guesses what the settings leave open.
     pub fn read(paths: &[PathBuf], settings: &Settings) -> Result<Self> {
         ExternalData::read(paths, settings).map(|external| external.dataset)
     }
 
-    /// Reads files that are already in memory. `settings` is completed with whatever is guessed.
+    /// Reads files of which all is known.
     pub(crate) fn from_inputs(
         inputs: &[Input],
-        settings: &mut Settings,
+        settings: &Settings,
+        gold: &GoldFiles,
         schema: Option<Arc<Source>>,
-        may_guess: bool,
     ) -> Result<Self> {
-        let (mut files, mut size) = (Vec::new(), 0);
-        for input in inputs {
-            let file = input.open()?;
-            size += file.size();
-            if size > MAX_TOTAL_BYTES {
-                return Err(too_much().in_file(&input.name));
-            }
-            files.push(file);
-        }
-        let mut sample = Vec::new();
-        for file in &files {
-            let enough = sample.len() + (SAMPLE / files.len()).max(20);
-            file.for_each(&mut |row| {
-                sample.push(row.cells);
-                Ok(sample.len() < enough)
-            })?;
-        }
-        let first = inputs.first().map(|input| input.name.as_str()).unwrap_or_default();
-        let is_label_given = settings.label.is_some();
-        let mut assumed = if may_guess {
-            guess::complete(settings, &sample).map_err(|error| error.in_file(first))?
-        } else {
-            Vec::new()
-        };
-        let schema = schema.as_ref().map(Schema::new).transpose()?;
+        let sources = Sources::known(inputs, settings, gold)?;
+        let (schema, first) =
+            (schema.as_ref().map(Schema::new).transpose()?, inputs.first().map_or("", |input| &input.name));
+        let built =
+            builder::build(&sources, settings, &sources.sample()?, schema.as_ref(), settings.task.is_none());
+        built.map(|built| built.dataset).map_err(|error| error.in_file(first))
+    }
 
-        let mut builder = Builder::new(settings, &sample, schema)?;
-        let mut notes = indexmap::IndexSet::new();
-        for (input, file) in inputs.iter().zip(files) {
-            builder.add_file(&file, &input.split)?;
-            notes.extend(file.notes());
+    /// `settings` is completed with whatever is guessed.
+    fn guessed(sources: &Sources<'_>, given: &Settings, settings: &mut Settings) -> Result<Self> {
+        let schema = settings.schema.as_deref().map(Source::read).transpose()?;
+        let schema = schema.as_ref().map(Schema::new).transpose()?;
+        let (mut sample, before) = (sources.sample()?, settings.clone());
+        let build = |settings: &Settings, sample: &[_]| {
+            builder::build(sources, settings, sample, schema.as_ref(), false)
+        };
+        let attempt = |settings: &mut Settings, sample: &[_]| -> Result<_> {
+            Ok((guess::complete(settings, sample)?, build(settings, sample)?))
+        };
+        let mut outcome = attempt(settings, &sample);
+        // A column that is first filled far down may change the guess, or settle a doubtful one.
+        let late = match &mut outcome {
+            Ok((_, built)) => std::mem::take(&mut built.late),
+            Err(_) => LateColumns::among(sources, &sample),
+        };
+        if !late.is_empty() {
+            drop(outcome);
+            sample.extend(late);
+            *settings = before;
+            outcome = attempt(settings, &sample);
         }
-        assumed.extend(notes);
-        let (mut dataset, reading) = builder.finish().map_err(|error| error.in_file(first))?;
-        if let Some(column) = settings.label.take_if(|_| dataset.rows() > 0 && !dataset.is_labelled()) {
+        let (guessed, built) = outcome?;
+        let Built { mut dataset, reading, odd_file, .. } = built;
+        if let Some((file, other)) = odd_file {
+            return Err(sources.unlike(file, other));
+        }
+        let mut notes = guessed.notes;
+        if let Some(column) = settings
+            .label
+            .take_if(|_| dataset.rows() > 0 && !dataset.is_labelled() && dataset.flaws.is_empty())
+        {
             let cause = format!("no row has a label in `{column}`");
-            if is_label_given {
-                return Err(Error::new(cause).in_file(first).fix("fill in the labels, or pass `--no-label`"));
+            if given.label.is_some() {
+                return Err(Error::new(cause).fix("fill in the labels, or pass `--no-label`"));
             }
-            assumed.push(format!("there is no label, since {cause}"));
+            notes.push(format!("there is no label, since {cause}"));
         }
-        assumed.extend(
-            reading
-                .filter(|_| settings.label_as.is_none() && settings.label.is_some())
-                .map(|reading| format!("--label-as {}", crate::dataset::choices::name(reading))),
-        );
-        if may_guess && settings.split.is_none() && dataset.splits.names.len() > 1 {
-            assumed.push(format!("the splits are {}, from the names", text::names(&dataset.splits.names)));
+        (settings.label_as, settings.task) = (reading, Some(dataset.task));
+        if settings.split.is_none() && dataset.splits.names.len() > 1 {
+            notes.push(format!("the splits are {}, from the names", text::names(&dataset.splits.names)));
         }
-        assumed.append(&mut dataset.assumed);
-        (settings.label_as, dataset.assumed, dataset.gate) = (reading, assumed, settings.gate.clone());
-        if !settings.train.is_empty() {
-            let mut shown = Settings {
-                text: settings.text.clone(),
-                label: settings.label.clone(),
-                ..Settings::default()
-            };
-            dataset.training =
-                Some(Box::new(Self::from_inputs(&gather(&settings.train)?.0, &mut shown, None, false)?));
+        dataset.assumed.splice(..0, guess::as_flags(given, settings).into_iter().chain(notes));
+        if !guessed.unseen.is_empty() {
+            let fuller =
+                Settings { text: [settings.text.clone(), guessed.unseen].concat(), ..settings.clone() };
+            dataset.fuller = Some(Box::new(build(&fuller, &sample)?.dataset));
         }
         Ok(dataset)
     }

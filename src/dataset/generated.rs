@@ -15,7 +15,7 @@ use crate::{
     },
     format::{
         self,
-        columns::Layout,
+        columns::{Layout, Task},
         item::{History, Item},
         parameters::Parameters,
         payload::{self, Payload},
@@ -105,12 +105,12 @@ impl Dataset {
             .files
             .get(payload::SCHEMA_FILE)
             .map(|bytes| Source::new(format!("{root}{}", payload::SCHEMA_FILE), bytes));
-        let mut dataset = Self::from_inputs(
-            &inputs,
-            &mut Settings::from_stored(layout.columns),
-            schema.transpose()?,
-            false,
-        )?;
+        let number = |name: &String| payload.under(payload::SPLITS).position(|(_, own, _)| own == name);
+        let gold =
+            layout.gold.iter().filter_map(|(name, belongs)| Some((number(name)?, belongs.map(number))));
+        let gold = gold.collect();
+        let mut dataset =
+            Self::from_inputs(&inputs, &Settings::from_stored(layout.columns), &gold, schema.transpose()?)?;
         if let Some(bytes) = payload.files.get(payload::PROTOCOL_FILE) {
             dataset.protocol = Some(Arc::new(Protocol::standalone(&Source::new(
                 format!("{root}{}", payload::PROTOCOL_FILE),
@@ -180,7 +180,12 @@ impl Dataset {
         dataset.set_labels(
             &items.iter().map(|item| item.label.as_deref().unwrap_or_default()).collect(),
             suite.labels.clone(),
-        )?;
+        );
+        dataset.task = match suite.gold.rules.iter().any(|rule| rule.answer.is_some()) {
+            _ if dataset.is_labelled() => Task::Classification,
+            true => Task::FreeAnswer,
+            false => Task::Unlabelled,
+        };
         for (name, _) in &suite.tags {
             let mut tag = Metadata::new(&format!("meta.tags.{name}"));
             items.iter().for_each(|item| tag.push(item.property(name).unwrap_or_default()));
@@ -200,10 +205,10 @@ impl Dataset {
     ) -> Result<Vec<(T, Origin)>> {
         let (mut read, mut types) = (Vec::new(), Types::default());
         for (path, name, bytes) in payload.under(folder) {
-            let file = self.files.len() as u32;
+            let file = self.files.len();
             self.files.push(format!("{root}{path}"));
-            DataFile::lines(&self.files[file as usize], bytes)?.for_each(&mut |row| {
-                let (origin, line) = (Origin { file, line: row.line as u32 }, Value::from(row.cells));
+            DataFile::lines(&self.files[file], bytes)?.for_each(&mut |row| {
+                let (origin, line) = (Origin::at(file, row.line), Value::from(row.cells));
                 let split = line["split"].as_str().filter(|split| name.strip_suffix(".jsonl") != Some(split));
                 let misfiled = split.map(|split| {
                     format!("`split` is `{}` in the file of another split", text::clip(split, 40))

@@ -42,9 +42,14 @@ impl Dataset {
             let options: Vec<&str> = choices.of(row).collect();
             let order = self.option_order(row);
             input.insert("choices".into(), order.iter().map(|&at| options[at]).collect());
-            label = order.iter().position(|&at| Some(at as u32) == choices.gold[row]).map(letter);
+            let right = self.right_letters(row);
+            label = if choices.wants_all {
+                Some(right.join(", ")).filter(|all| !all.is_empty())
+            } else {
+                right.into_iter().next()
+            };
         }
-        let (label, answer) = if self.labels_are_answers { (None, label) } else { (label, None) };
+        let (label, answer) = if self.task.is_written() { (None, label) } else { (label, None) };
         let variant = self
             .variants
             .as_ref()
@@ -118,15 +123,37 @@ impl Dataset {
                     .map(letter)
                     .map(plain)
                     .collect(),
-                None if self.labels_are_answers => Vec::new(),
+                None if self.task.is_written() => Vec::new(),
                 None => self
                     .declared
                     .iter()
                     .cloned()
                     .chain(self.labels.names.iter().skip(self.declared.len()).cloned().map(plain))
+                    .map(|mut class| {
+                        class.aliases.extend(
+                            self.numbered_classes
+                                .iter()
+                                .position(|name| *name == class.name)
+                                .map(|at| at.to_string()),
+                        );
+                        class
+                    })
                     .collect(),
             }
         })
+    }
+
+    /// The letters under which a row's right options are shown.
+    pub(crate) fn right_letters(&self, row: usize) -> Vec<String> {
+        let is_right = |at: usize| {
+            self.choices.as_ref().is_some_and(|choices| choices.right(row).contains(&(at as u32)))
+        };
+        self.option_order(row)
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, at)| is_right(at))
+            .map(|(shown, _)| letter(shown))
+            .collect()
     }
 
     /// A row's options in the order in which they are shown.
@@ -142,7 +169,7 @@ impl Dataset {
 
     /// Whether any gold is free text.
     pub(crate) fn has_answers(&self) -> bool {
-        self.labels_are_answers
+        self.task.is_written()
             || self
                 .generated
                 .iter()

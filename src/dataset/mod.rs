@@ -1,18 +1,31 @@
-//! The one in-memory form of a dataset. Generated and brought data meet here.
+//! The one in-memory form of a dataset. Generated data and data files meet here.
 
 pub(crate) mod arms;
 mod builder;
 mod choices;
 pub(crate) mod column;
 mod external;
+pub(crate) mod files;
+pub(crate) mod flaw;
 pub(crate) mod generated;
+pub(crate) mod gold;
+mod gold_file;
 mod guess;
 mod items;
-mod labels;
+mod late_columns;
+mod layouts;
+mod lettering;
+mod metadata;
+mod names;
+mod nesting;
 pub(crate) mod path;
+mod roles;
+mod sample;
 mod schema;
 mod settings;
+mod sources;
 pub(crate) mod split_names;
+mod turns;
 pub(crate) mod types;
 pub(crate) mod write;
 
@@ -20,14 +33,27 @@ use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
 
-pub(crate) use crate::dataset::external::{DROPPED_FILE, ExternalData, Input};
 pub use crate::dataset::settings::Settings;
+pub(crate) use crate::dataset::{
+    choices::Choices,
+    external::ExternalData,
+    files::{DROPPED_FILE, Input},
+    metadata::Metadata,
+    roles::SHARED_PROMPT,
+    sample::flags,
+    sources::GoldFiles,
+};
 use crate::{
     dataset::{
         column::{Categorical, StringColumn},
+        flaw::Flaw,
         generated::Generated,
+        gold::sets::LabelSets,
     },
-    format::{columns::FileFormat, gate::Gate},
+    format::{
+        columns::{FileFormat, Task},
+        gate::Gate,
+    },
     language::Label,
     protocol::Protocol,
 };
@@ -50,16 +76,33 @@ pub struct Dataset {
     pub(crate) files: Vec<String>,
     /// How each data file was read.
     pub(crate) formats: Vec<FileFormat>,
+    pub(crate) gold_files: GoldFiles,
+    /// The rows of those that belong to no row.
+    pub(crate) unused_gold: Vec<Origin>,
     pub(crate) origins: Vec<Origin>,
+    pub(crate) task: Task,
     /// What the model sees.
     pub(crate) fields: Vec<Field>,
     /// Each context's text, and which one each row has.
     pub(crate) contexts: Option<(StringColumn, Categorical)>,
     pub(crate) choices: Option<Choices>,
-    /// The gold class or, with choices, the text of the right option.
+    /// The gold: a class, the right option's text, an answer, the tags, the labels or a score.
     pub(crate) labels: Categorical,
-    /// Whether most labels are their row's own, as with free-text answers.
-    pub(crate) labels_are_answers: bool,
+    /// The further answers of the rows that accept several.
+    pub(crate) also_accepted: foldhash::HashMap<usize, Vec<String>>,
+    pub(crate) label_sets: LabelSets,
+    /// The classes in the order of their numbers, where a file's metadata names them.
+    numbered_classes: Vec<String>,
+    /// In the order of their rows.
+    pub(crate) flaws: Vec<Flaw>,
+    /// Whether the rows of data files have histories, whose faults are among the flaws.
+    pub(crate) has_histories: bool,
+    /// The test splits that have no gold.
+    pub(crate) unlabelled_splits: Vec<usize>,
+    /// The rows of a preference task in which neither reply won.
+    undecided: Vec<usize>,
+    /// The same rows with the long columns that the guessed input leaves out.
+    pub(crate) fuller: Option<Box<Dataset>>,
     /// The classes that were declared, which come first among the labels.
     pub(crate) declared: Vec<Label>,
     /// Rows whose label was spelled unlike its class, and that spelling.
@@ -97,49 +140,24 @@ pub struct Dataset {
     classes: OnceLock<Vec<Label>>,
 }
 
-/// Where a row stands. For Parquet, the line is the row's number.
+/// Where a row stands. In a file without lines, the line is the row's number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Origin {
     pub(crate) file: u32,
     pub(crate) line: u32,
+    /// Its number in a data file, from 1.
+    pub(crate) row: u32,
+}
+
+impl Origin {
+    fn at(file: usize, line: usize) -> Self {
+        Self { file: file as u32, line: line as u32, row: 0 }
+    }
 }
 
 pub(crate) struct Field {
     pub(crate) name: String,
     pub(crate) texts: StringColumn,
-}
-
-/// The options of all rows, one after another.
-#[derive(Default)]
-pub(crate) struct Choices {
-    pub(crate) texts: StringColumn,
-    /// Where each row's options end.
-    ends: Vec<usize>,
-    /// The index of each row's right option.
-    pub(crate) gold: Vec<Option<u32>>,
-    /// Whether the options' order is the one that a model is shown.
-    pub(crate) are_ordered: bool,
-    /// The number of the first option, where labels are numbers.
-    pub(crate) counted_from: Option<usize>,
-}
-
-impl Choices {
-    pub(crate) fn range(&self, row: usize) -> std::ops::Range<usize> {
-        row.checked_sub(1).map_or(0, |previous| self.ends[previous])..self.ends[row]
-    }
-
-    pub(crate) fn of(&self, row: usize) -> impl ExactSizeIterator<Item = &str> {
-        self.range(row).map(|at| self.texts.get(at))
-    }
-}
-
-/// A column that is not input. Only equality and order matter, so a number stands for each value.
-pub(crate) struct Metadata {
-    pub(crate) name: String,
-    pub(crate) keys: Vec<f64>,
-    pub(crate) is_numeric: bool,
-    /// The values themselves, unless there are too many to break scores down by.
-    pub(crate) values: Option<Categorical>,
 }
 
 impl Dataset {
@@ -155,6 +173,30 @@ impl Dataset {
 
     pub(crate) fn is_labelled(&self) -> bool {
         !self.labels.names.is_empty()
+    }
+
+    pub(crate) fn has_gold(&self, row: usize) -> bool {
+        self.labels.get(row).is_some()
+            || self.choices.as_ref().is_some_and(|choices| choices.gold[row].is_some())
+    }
+
+    /// Whether a row lacks gold for no known reason: it is not flawed, a tie, or in a split without gold.
+    pub(crate) fn lacks_gold(&self, row: usize) -> bool {
+        let flaws = || {
+            self.flaws[self.flaws.partition_point(|flaw| flaw.row < row)..]
+                .iter()
+                .take_while(|flaw| flaw.row == row)
+        };
+        self.is_labelled()
+            && !self.has_gold(row)
+            && !flaws().any(|flaw| flaw.fault.is_of_gold())
+            && self.undecided.binary_search(&row).is_err()
+            && self.splits.get(row).is_none_or(|split| !self.unlabelled_splits.contains(&split))
+    }
+
+    /// Whether the gold is a class. Only then do the rules on classes apply.
+    pub(crate) fn has_classes(&self) -> bool {
+        self.task == Task::Classification
     }
 
     pub(crate) fn context(&self, row: usize) -> Option<&str> {
@@ -173,9 +215,16 @@ impl Dataset {
         self.parts(row).collect::<Vec<_>>().join(" ")
     }
 
-    /// How many of these rows each class has; nothing where the labels are not classes.
+    /// How many of these rows each class or label has; nothing for other tasks.
     pub(crate) fn class_counts(&self, rows: &[usize]) -> IndexMap<String, usize> {
-        if self.choices.is_some() || self.labels_are_answers {
+        if self.task == Task::MultiLabel {
+            let mut counts = vec![0; self.label_sets.names.len()];
+            rows.iter()
+                .filter_map(|&row| self.label_set(row))
+                .flatten()
+                .for_each(|&label| counts[label] += 1);
+            return self.label_sets.names.iter().cloned().zip(counts).collect();
+        } else if !self.has_classes() {
             return IndexMap::new();
         }
         let mut counts = vec![0; self.labels.names.len()];

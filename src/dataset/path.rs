@@ -87,7 +87,8 @@ impl ColumnPath {
     /// Whether this is the column `name`, or lies inside it.
     pub(crate) fn is_within(&self, name: &str) -> bool {
         let root = self.name.split(['.', '[']).next().unwrap_or_default();
-        [self.name.as_str(), root].iter().any(|own| loosely(own) == loosely(name))
+        let is_inherited = name.contains('.') && self.name.starts_with(name);
+        is_inherited || [self.name.as_str(), root].iter().any(|own| loosely(own) == loosely(name))
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::{
     format::{
         self, Document,
-        columns::{Columns, LabelAs},
+        columns::{Columns, LabelAs, Task},
         gate::Gate,
     },
     support::{
@@ -26,11 +26,26 @@ pub struct Settings {
     #[serde(deserialize_with = "one_or_more", skip_serializing)]
     #[schemars(with = "Form<Vec<String>, Never>")]
     pub paths: Vec<PathBuf>,
+    /// Files or folders among those that are not read. `*` stands for any text.
+    #[serde(deserialize_with = "one_or_more", skip_serializing)]
+    #[schemars(with = "Form<Vec<String>, Never>")]
+    pub exclude: Vec<String>,
+    /// Files that hold the gold of the rows, line by line or by id.
+    #[serde(deserialize_with = "one_or_more", skip_serializing)]
+    #[schemars(with = "Form<Vec<String>, Never>")]
+    pub gold: Vec<PathBuf>,
+    /// Whether the first row of a table names its columns.
+    #[serde(skip_serializing)]
+    pub header: Option<bool>,
+    /// The path to rows that are nested in others, such as `data[].paragraphs[].qas[]`, or a workbook's sheet.
+    pub rows: Option<String>,
+    /// What a model is asked to do.
+    pub task: Option<Task>,
     /// What the model under test sees.
     #[serde(deserialize_with = "one_or_more")]
     #[schemars(with = "Form<Vec<String>, Never>")]
     pub text: Vec<String>,
-    /// The gold class, or the right option.
+    /// The gold: a class, the right option, an answer, tags, labels or a score.
     pub label: Option<String>,
     /// Says that there is no label, so that none is guessed.
     pub no_label: bool,
@@ -50,7 +65,7 @@ pub struct Settings {
     pub split: Option<String>,
     /// Given cross-validation folds.
     pub fold: Option<String>,
-    /// The classes that must all be there.
+    /// The classes that must all be there or, in a multi-label task without `label`, a column of 0 and 1 for each.
     #[serde(deserialize_with = "one_or_more")]
     #[schemars(with = "Form<Vec<Form<Never, Never>>, Never>")]
     pub labels: Vec<String>,
@@ -102,6 +117,7 @@ impl Settings {
             .paths
             .iter_mut()
             .chain(&mut settings.train)
+            .chain(&mut settings.gold)
             .chain(&mut settings.schema)
             .chain(&mut settings.baseline)
         {
@@ -122,6 +138,11 @@ impl Settings {
         };
         Self {
             paths: list(given.paths, self.paths),
+            exclude: list(given.exclude, self.exclude),
+            gold: list(given.gold, self.gold),
+            header: given.header.or(self.header),
+            rows: given.rows.or(self.rows),
+            task: given.task.or(self.task),
             text: list(given.text, self.text),
             label,
             no_label,
@@ -146,7 +167,20 @@ impl Settings {
 
     /// Whether they say where the gold is, or that there is none.
     pub(super) fn names_gold(&self) -> bool {
-        self.label.is_some() || self.correct.is_some() || self.no_label
+        self.label.is_some() || self.correct.is_some() || self.no_label || !self.flag_columns().is_empty()
+    }
+
+    /// The columns that hold 0 or 1 for one label each.
+    pub(super) fn flag_columns(&self) -> &[String] {
+        if self.task == Some(Task::MultiLabel) && self.label.is_none() { &self.labels } else { &[] }
+    }
+
+    /// Whether a column with a role reaches into the list that this path starts with, so that the rows are the outer ones.
+    pub(super) fn names_within(&self, path: &str) -> bool {
+        let list = path.split(['.', '[']).next().unwrap_or_default();
+        self.columns()
+            .any(|column| column.strip_prefix(list).is_some_and(|rest| rest.starts_with(['.', '['])))
+            || (self.no_label && self.text.iter().any(|column| column == list))
     }
 
     /// Whether all that they say is also in the columns of a release.
@@ -156,14 +190,25 @@ impl Settings {
 
     /// Whether they give any column a role.
     pub(crate) fn names_roles(&self) -> bool {
-        self.columns().chain(&self.labels).chain(&self.same).next().is_some()
+        let says_how = self.no_label
+            || self.label_as.is_some()
+            || self.task.is_some()
+            || self.rows.is_some()
+            || self.header.is_some();
+        says_how
+            || !self.gold.is_empty()
+            || self.columns().chain(&self.labels).chain(&self.same).chain(&self.exclude).next().is_some()
     }
 
     /// The columns whose role rules out any other.
     pub(super) fn columns(&self) -> impl Iterator<Item = &String> {
         let single =
             [&self.label, &self.correct, &self.id, &self.group, &self.split, &self.fold, &self.variant];
-        [&self.text, &self.choices, &self.hidden].into_iter().flatten().chain(single.into_iter().flatten())
+        [&self.text, &self.choices, &self.hidden]
+            .into_iter()
+            .flatten()
+            .chain(single.into_iter().flatten())
+            .chain(self.flag_columns())
     }
 }
 
@@ -190,5 +235,5 @@ macro_rules! stored_fields {
 
 stored_fields!(
     text, label, no_label, label_as, choices, correct, id, group, split, fold, labels, variant, same, hidden,
-    by
+    by, task, rows
 );

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::support::json;
+
 /// How a label names one of a row's options.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -18,8 +20,51 @@ pub enum LabelAs {
     Letter,
     /// Its text.
     Text,
-    /// A list or object with a mark for each option: 1 or true for the right one, 0 or false for the others.
+    /// A list or object with a mark for each option: 1 or true for a right one, 0 or false for the others.
     Marks,
+}
+
+impl LabelAs {
+    pub(crate) fn name(self) -> String {
+        json::flatten(&json::value(&self))
+    }
+}
+
+/// What a model is asked to do with a row. It decides which rules apply, and how a reply is scored.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Task {
+    /// Give one of a few classes.
+    Classification,
+    /// Pick the right option, or the right ones.
+    MultipleChoice,
+    /// Pick the better reply.
+    Preference,
+    /// Write the answer.
+    FreeAnswer,
+    /// Quote the answer from a context.
+    Span,
+    /// Give each token a tag.
+    Tagging,
+    /// Give every label that applies.
+    MultiLabel,
+    /// Give a score.
+    Regression,
+    /// There is no gold.
+    #[default]
+    Unlabelled,
+}
+
+impl Task {
+    pub(crate) fn name(self) -> String {
+        json::flatten(&json::value(&self))
+    }
+
+    /// Whether the gold is written out, and not picked from classes or options.
+    pub(crate) fn is_written(self) -> bool {
+        matches!(self, Self::FreeAnswer | Self::Span | Self::Tagging | Self::MultiLabel | Self::Regression)
+    }
 }
 
 /// `source/columns.json`. The content ID covers it, so a new field is written only where it says something.
@@ -32,12 +77,37 @@ pub(crate) struct Layout {
     /// How each file is read. Format 1 does not say, and its files are told apart by their content.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) formats: BTreeMap<String, FileFormat>,
+    /// The files that hold the gold of others.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) gold: BTreeMap<String, GoldFile<String>>,
+}
+
+/// What a file of gold belongs to. `F` stands for a file.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GoldFile<F> {
+    pub(crate) of: Vec<F>,
+    /// Its column of ids, and that of the rows. Without them, the two go line by line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) by: Option<[String; 2]>,
+}
+
+impl<F> GoldFile<F> {
+    pub(crate) fn map<G>(&self, file: impl FnMut(&F) -> Option<G>) -> GoldFile<G> {
+        GoldFile { of: self.of.iter().filter_map(file).collect(), by: self.by.clone() }
+    }
 }
 
 impl Layout {
     /// What format 1 wrote for the same columns.
     pub(crate) fn as_format_1(&self) -> Self {
-        Self { format: 1, formats: BTreeMap::new(), ..self.clone() }
+        let columns = Columns { task: None, rows: None, ..self.columns.clone() };
+        Self {
+            format: 1,
+            columns,
+            files: self.files.clone(),
+            formats: BTreeMap::new(),
+            gold: BTreeMap::new(),
+        }
     }
 }
 
@@ -53,6 +123,21 @@ pub(crate) struct FileFormat {
     pub(crate) compression: Option<Compression>,
 }
 
+impl FileFormat {
+    /// Whether such a file can be written again with only some of its rows.
+    pub(crate) fn is_writable(&self) -> bool {
+        matches!(self.syntax, Syntax::JsonLines | Syntax::Json { .. } | Syntax::Table(_) | Syntax::Parquet)
+            && matches!(self.compression, None | Some(Compression::Gzip))
+    }
+}
+
+/// An uncompressed file in UTF-8.
+impl From<Syntax> for FileFormat {
+    fn from(syntax: Syntax) -> Self {
+        Self { syntax, encoding: None, compression: None }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "syntax", rename_all = "kebab-case")]
 pub(crate) enum Syntax {
@@ -63,6 +148,40 @@ pub(crate) enum Syntax {
     },
     Table(TableFormat),
     Parquet,
+    Arrow,
+    Workbook {
+        sheets: Vec<SheetFormat>,
+    },
+    Frame {
+        orient: Orient,
+    },
+    /// A row on each line, which may start with its label.
+    Lines {
+        labelled: bool,
+    },
+    /// A row in each block of lines, with a column on each line.
+    Blocks,
+    /// A sentence in each block of lines. These columns, counted from 0, hold its tokens and tags.
+    Conll {
+        tokens: usize,
+        tags: usize,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SheetFormat {
+    pub(crate) name: String,
+    pub(crate) table: TableFormat,
+}
+
+/// How a JSON document lays out a table, in pandas' words.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Orient {
+    Columns,
+    Index,
+    Split,
+    Values,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -74,12 +193,18 @@ pub(crate) struct TableFormat {
     pub(crate) titles: usize,
     /// Whether its first record names the columns.
     pub(crate) header: bool,
+    /// Whether some records have further cells.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) ragged: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Compression {
     Gzip,
+    Zstd,
+    Bzip2,
+    Xz,
 }
 
 /// The role of each column, as it was given or guessed.
@@ -101,4 +226,9 @@ pub(crate) struct Columns {
     pub(crate) same: Vec<String>,
     pub(crate) hidden: Vec<String>,
     pub(crate) by: Option<String>,
+    /// Format 1 has none, and its gold is taken as it stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) task: Option<Task>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rows: Option<String>,
 }

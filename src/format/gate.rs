@@ -137,6 +137,7 @@ impl Gate {
     pub(crate) fn overlaid(&self, other: &Self) -> Self {
         let mut merged = self.clone();
         merged.levels.extend(other.levels.clone());
+        merged.waivers.retain(|waiver| other.levels.get(&waiver.rule) != Some(&Policy::Deny));
         merged.waivers.extend(other.waivers.iter().filter(|waiver| !self.waivers.contains(waiver)).cloned());
         merged.strict |= other.strict;
         let (own, given) = (self.thresholds.chosen(), other.thresholds.chosen());

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    format::gate::Gate,
+    format::{columns::Task, gate::Gate},
     support::{text, yaml::Place},
 };
 
@@ -17,6 +17,9 @@ pub struct Report {
     pub format: u64,
     /// Whether any finding is an error.
     pub verdict: Verdict,
+    /// What a model is asked to do. A report from before there were tasks has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub task: Option<Task>,
     /// The number of rows.
     pub rows: usize,
     /// The number of groups, declared or inferred.
@@ -141,6 +144,9 @@ pub struct Location {
     pub file: String,
     /// The line, from 1. For Parquet, the row.
     pub line: usize,
+    /// The row's number in its file, from 1, where several rows share the line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub row: Option<usize>,
     /// The row's id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub item: Option<String>,
@@ -277,6 +283,7 @@ impl From<&Place> for Location {
         Self {
             file: place.source.name.clone(),
             line: place.line,
+            row: None,
             item: None,
             family: None,
             label: None,

@@ -50,7 +50,11 @@ pub(crate) struct Figures {
     /// The accuracy's 95% interval, by a bootstrap over families.
     pub(crate) interval: [f64; 2],
     pub(crate) macro_f1: Option<f64>,
+    /// For tagging, the types of entity; for a multi-label task, the labels.
     pub(crate) classes: IndexMap<String, Class>,
+    /// For regression.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) correlation: Option<Correlation>,
     /// For each gold class, how many trials gave each class. Zeros are left out.
     pub(crate) confusion: IndexMap<String, IndexMap<String, usize>>,
     /// The ids of trials that count as wrong for want of a reply; one for each seed.
@@ -74,6 +78,18 @@ pub(crate) struct Class {
     pub(crate) precision: f64,
     pub(crate) recall: f64,
     pub(crate) f1: f64,
+    /// The F1 before rounding.
+    #[serde(skip)]
+    pub(crate) exact_f1: f64,
+}
+
+/// Between gold and predicted scores, over the trials that gave one.
+#[derive(Serialize)]
+pub(crate) struct Correlation {
+    pub(crate) trials: usize,
+    pub(crate) pearson: Option<f64>,
+    pub(crate) spearman: Option<f64>,
+    pub(crate) mean_absolute_error: f64,
 }
 
 #[derive(Serialize)]

@@ -18,7 +18,7 @@ fn data_files(request: &SettingsRequest) -> Result<ExternalData> {
             .in_file(path.display())
             .fix("change the suite, or name the files under the release's data/splits/"));
     }
-    ExternalData::read(&settings.paths, &settings)
+    ExternalData::read(&settings.paths, &settings)?.writable()
 }
 
 pub(crate) fn split(request: &SettingsRequest, plan: &Plan, out: &Path) -> Result<Dealt> {

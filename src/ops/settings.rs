@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     audit,
-    dataset::Settings,
+    dataset::{Settings, files},
     support::{
         claims,
         error::{Error, Result},
@@ -36,13 +36,20 @@ impl SettingsRequest {
 fn read(file: &Path) -> Result<Settings> {
     let settings = Settings::read(file)?;
     audit::validate(&settings.gate, &[]).map_err(|error| error.in_file(file.display()))?;
-    // What the file names is an input even in a run whose flags name something else.
-    settings
-        .paths
-        .iter()
-        .chain(&settings.train)
-        .chain(&settings.schema)
-        .try_for_each(|path| claims::input(path))?;
-    settings.baseline.iter().try_for_each(|path| claims::baseline(path))?;
-    Ok(settings)
+    claim_named(&settings).map(|()| settings)
+}
+
+/// What a settings file names is an input even in a run whose flags name something else.
+fn claim_named(settings: &Settings) -> Result<()> {
+    for path in settings.paths.iter().chain(&settings.train).chain(&settings.gold).chain(&settings.schema) {
+        files::sources_in(path).iter().try_for_each(|file| claims::input(file))?;
+    }
+    settings.baseline.iter().try_for_each(|path| claims::baseline(path))
+}
+
+/// Keeps the working folder's settings file, and all that it names, from a command that has no use for them.
+pub(crate) fn protect_usual() -> Result<()> {
+    claims::input(Path::new(SETTINGS_FILE))?;
+    let Ok(settings) = Settings::read(SETTINGS_FILE) else { return Ok(()) };
+    claim_named(&Settings { baseline: None, ..settings })
 }

@@ -44,8 +44,13 @@ impl Bag {
     }
 
     pub(crate) fn open(path: &Path) -> Result<Self> {
+        claims::input(path)?;
+        Self::peek(path)
+    }
+
+    /// Opens a release without making a zip an input.
+    pub(super) fn peek(path: &Path) -> Result<Self> {
         if path.metadata().cannot("read", path)?.is_file() {
-            claims::input(path)?;
             let (zipped, entries) = Zipped::open(path)?;
             return Ok(Self { path: path.to_owned(), entries, zipped: Some(zipped) });
         }
@@ -144,9 +149,17 @@ impl Bag {
     }
 }
 
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
 /// Refuses to write at a path that lies inside any release, or that is the manifest of one.
 pub(crate) fn expect_outside(path: &Path) -> Result<()> {
-    let absolute = std::path::absolute(path).cannot("write", path)?;
+    let mut absolute = std::path::absolute(path).cannot("write", path)?;
+    // A link is written through even where its target does not exist yet.
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = absolute.read_link() else { break };
+        absolute = absolute.with_file_name("").join(target);
+    }
     let existing = absolute.ancestors().find_map(|above| above.canonicalize().ok()).unwrap_or_default();
     let is_manifest = path.is_file()
         && existing.parent().is_some_and(|folder| folder.ends_with("manifests"))

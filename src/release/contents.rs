@@ -79,8 +79,17 @@ impl Draft<'_> {
             own.or(name.split('.').next()).unwrap_or(name).to_owned()
         };
         let config = |name, folder| {
-            let open =
-                || self.payload.under(folder).filter(|(path, ..)| !self.is_sealed(&(*path).to_owned()));
+            let is_gold = |path: &str| {
+                self.dataset
+                    .gold_files
+                    .keys()
+                    .any(|&at| self.dataset.files[at].trim_start_matches(DATA) == path)
+            };
+            let open = || {
+                self.payload
+                    .under(folder)
+                    .filter(|(path, ..)| !self.is_sealed(&(*path).to_owned()) && !is_gold(path))
+            };
             let known: HashMap<&str, &FileFormat> = self
                 .dataset
                 .files

@@ -7,19 +7,18 @@ use std::{
 
 use crate::{
     audit::{self},
-    dataset::{Dataset, ExternalData, Settings},
+    dataset::{Dataset, Settings},
     format::{
-        Document,
-        columns::Layout,
         frozen::{Frozen, Status},
         gate::Gate,
         payload::{self, Payload},
-        release::{DATA, FileEntry},
+        release::DATA,
         report::{Level, Report},
         review::Review,
     },
     generate::{Generator, Secrets},
     release::{
+        data_files::DataFiles,
         draft::Draft,
         open::Kind,
         options::{FreezeOptions, ResolvedFreezeOptions},
@@ -29,10 +28,8 @@ use crate::{
     score::plan::expect_testable,
     suite::Suite,
     support::{
-        digest,
         disk::{self, check_name},
         error::{Error, Result},
-        json,
         yaml::Source,
     },
 };
@@ -123,19 +120,10 @@ pub fn freeze(
             .fix("freeze a suite with `benchseal build`"));
     }
     let mut resolved = ResolvedFreezeOptions::read(options)?;
-    let given = settings;
-    let ExternalData { inputs, settings, dataset } =
-        ExternalData::read(paths, &Settings { train: Vec::new(), ..settings.clone() })?;
-    resolved.notes.splice(0..0, dataset.assumed);
-    let (mut payload, mut own_names, mut files) = (Payload::default(), BTreeMap::new(), BTreeMap::new());
-    let names = stored_names(inputs.iter().map(|input| input.name.as_str()))?;
-    let formats = names.iter().cloned().zip(dataset.formats).collect();
-    for (stored, input) in names.into_iter().zip(inputs) {
-        let path = format!("{}{stored}", payload::SPLITS);
-        files.insert(stored, input.split);
-        own_names.insert(path.clone(), input.name);
-        payload.files.insert(path, input.bytes);
-    }
+    let (gate, store) =
+        (settings.gate.overlaid(&options.gate), ReleaseStore::new(root.as_ref(), name, version));
+    let DataFiles { mut payload, mut own_names, notes } = DataFiles::read(paths, settings, &gate, &store)?;
+    resolved.notes.splice(0..0, notes);
     for (path, file) in
         [(payload::PROTOCOL_FILE, &options.protocol), (payload::SCHEMA_FILE, &settings.schema)]
     {
@@ -146,33 +134,8 @@ pub fn freeze(
                 .insert(path.to_owned(), disk::read_limited(file, crate::support::yaml::MAX_FILE_BYTES)?);
         }
     }
-    let gate = settings.gate.overlaid(&options.gate);
-    let store = ReleaseStore::new(root.as_ref(), name, version);
-    let layout = Layout { format: Layout::FORMAT, columns: settings.stored(), files, formats };
-    let layout = earlier_layout(&store, &layout, given, &payload)?.unwrap_or(layout);
-    payload.files.insert(payload::SETTINGS_FILE.to_owned(), json::pretty(&layout).into_bytes());
     let (description, licence) = (options.description.clone().unwrap_or_default(), options.licence.clone());
     Candidate { name, version, description, licence, gate, payload, own_names }.freeze(resolved, &store)
-}
-
-/// Portable names for data files: their own, after as many of their folders' as tell them apart.
-fn stored_names<'a>(files: impl Iterator<Item = &'a str>) -> Result<Vec<String>> {
-    let paths: Vec<Vec<&str>> = files
-        .map(|file| file.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect())
-        .collect();
-    let at_depth = |depth: usize| -> Vec<String> {
-        paths
-            .iter()
-            .map(|parts| disk::made_portable(&parts[parts.len().saturating_sub(depth)..].join("-")))
-            .collect()
-    };
-    let are_distinct = |names: &Vec<String>| {
-        names.iter().map(|name| name.to_lowercase()).collect::<foldhash::HashSet<_>>().len() == names.len()
-    };
-    (1..=4).map(at_depth).find(are_distinct).ok_or_else(|| {
-        Error::new("two of the files would have one name in the release")
-            .fix("give them names that differ in letters from a to z or in digits, and not in case alone")
-    })
 }
 
 /// A version that has been frozen can always be built again, whatever rules have come since.
@@ -180,34 +143,6 @@ fn excuse(report: &mut Report) {
     report.findings.iter_mut().for_each(|finding| finding.level = finding.level.min(Level::Warning));
     report.assumed.push("this version has been frozen before, so today's errors are shown as warnings; `check` still fails it".into());
     report.conclude();
-}
-
-/// The way in which the same data files were frozen under this version before, if they were and if `given` allows it.
-/// Today's guesses may differ, and must not make the same files another release.
-fn earlier_layout(
-    store: &ReleaseStore,
-    today: &Layout,
-    given: &Settings,
-    payload: &Payload,
-) -> Result<Option<Layout>> {
-    let listed = |files: &[FileEntry], path: &str| {
-        files.iter().find(|entry| entry.path.strip_prefix(DATA) == Some(path)).cloned()
-    };
-    if let Some((layout, files)) = store.layout() {
-        // A sealed file is not listed, and is compared later.
-        let is_same = |(path, bytes): (&String, &Vec<u8>)| {
-            listed(&files, path).is_none_or(|entry| entry.sha256 == digest::sha256(bytes))
-        };
-        let fits = layout.files.keys().eq(today.files.keys())
-            && payload.files.iter().all(is_same)
-            && given.agree_with(&layout.columns);
-        return Ok(fits.then_some(layout));
-    }
-    let oldest = today.as_format_1();
-    let registered = store.registered()?.and_then(|manifest| listed(&manifest.files, payload::SETTINGS_FILE));
-    Ok(registered
-        .is_some_and(|entry| entry.sha256 == digest::sha256(json::pretty(&oldest).as_bytes()))
-        .then_some(oldest))
 }
 
 impl Candidate<'_> {

@@ -1,6 +1,6 @@
 //! Searching the files that are included with a study for what belongs inside a seal.
 
-use std::{collections::HashSet, fmt::Write, path::Path};
+use std::{collections::HashSet, path::Path};
 
 use aho_corasick::AhoCorasick;
 
@@ -15,10 +15,14 @@ use crate::{
 
 /// The most sealed rows that included files are searched for.
 const MOST_ROWS: usize = 20_000;
-/// The longest stretch of a row's text that is looked for, in characters.
-const LONGEST_MARK: usize = 120;
-/// A stretch of this many characters, or an id of `LONG_ID`, gives a row away by itself.
-const TELLING: usize = 20;
+/// The longest stretch of a row's text that is looked for, in letters and digits.
+const LONGEST_MARK: usize = 100;
+/// How many stretches are taken from a long text, from its start to its end.
+const MARKS_EACH: usize = 4;
+/// How many records of a list are looked for.
+const MOST_RECORDS: usize = 20;
+/// A stretch of this many bytes, or an id of `LONG_ID`, gives a row away by itself.
+const TELLING: usize = 18;
 const LONG_ID: usize = 12;
 /// Shorter stretches count where a file holds half of them, and at least this many.
 const MANY_SHORT: usize = 5;
@@ -28,41 +32,47 @@ const ENCODED: [&str; 4] = ["%PDF", "%!PS", "{\\rtf", "MIME-Version:"];
 /// Stretches of sealed rows that no open row has.
 pub(super) struct Marks {
     finder: AhoCorasick,
-    /// For each of the finder's patterns, the mark that it spells.
-    spelled: Vec<usize>,
     is_telling: Vec<bool>,
 }
 
-/// The longest stretch of a text that JSON, CSV and XML write unchanged, and that is ASCII if it can be.
-fn mark(shown: &str) -> Option<String> {
-    let longest = |must_be_ascii: bool| {
-        let is_changed = |letter: char| {
-            letter.is_control()
-                || "\"'\\/<>&\u{2029}".contains(letter)
-                || (must_be_ascii && !letter.is_ascii())
+/// A text's letters and digits, which stay the same however it is wrapped, quoted or escaped.
+fn skeleton(text: &str) -> String {
+    let (mut skeleton, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(first) = rest.chars().next() {
+        let hex = |digits: &str| {
+            u32::from_str_radix(digits, 16).ok().map(|code| char::from_u32(code).unwrap_or(' '))
         };
-        let stretch = shown.split(is_changed).map(str::trim).max_by_key(|stretch| stretch.len())?;
-        Some(stretch.chars().take(LONGEST_MARK).collect::<String>())
-    };
-    longest(true)
-        .filter(|mark| mark.len() >= TELLING)
-        .or_else(|| longest(false))
-        .filter(|mark| mark.len() > 3)
+        let entity = || {
+            rest.get(1..rest.floor_char_boundary(10))?
+                .split_once(';')
+                .map(|(name, _)| name)
+                .filter(|name| !name.contains(' '))
+        };
+        let (letter, length) = match (first, rest.as_bytes().get(1)) {
+            ('\\', Some(b'n' | b'r' | b't' | b'\\')) => (' ', 2),
+            ('\\', Some(b'u')) => rest.get(2..6).and_then(hex).map_or((' ', 1), |letter| (letter, 6)),
+            ('&', _) => (' ', entity().map_or(1, |name| name.len() + 2)),
+            _ => (first, first.len_utf8()),
+        };
+        skeleton.extend(
+            letter.to_lowercase().filter(|letter| letter.is_alphanumeric() && letter.len_utf16() == 1),
+        );
+        rest = &rest[length..];
+    }
+    skeleton
 }
 
-/// The text as Python's `json` writes it.
-fn escaped(text: &str) -> String {
-    text.encode_utf16().fold(String::new(), |mut escaped, unit| {
-        match u8::try_from(unit).ok().filter(u8::is_ascii) {
-            Some(byte) => escaped.push(byte.into()),
-            None => _ = write!(escaped, "\\u{unit:04x}"),
-        }
-        escaped
-    })
+/// Stretches from all along a text, since its start may be an instruction that every row has.
+fn marks_of(shown: &str) -> Vec<String> {
+    let letters: Vec<char> = skeleton(shown).chars().collect();
+    let spare = letters.len().saturating_sub(LONGEST_MARK);
+    let mark =
+        |at: usize| letters[spare * at / (MARKS_EACH - 1)..].iter().take(LONGEST_MARK).collect::<String>();
+    (0..MARKS_EACH).map(mark).filter(|mark| mark.len() > 3).collect()
 }
 
 fn finder(patterns: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<AhoCorasick> {
-    AhoCorasick::builder().ascii_case_insensitive(true).build(patterns).map_err(|cause| {
+    AhoCorasick::new(patterns).map_err(|cause| {
         Error::new(format!("included files cannot be searched for sealed rows: {cause}")).fix("include none")
     })
 }
@@ -73,31 +83,32 @@ impl Marks {
         let (closed, open): (Vec<usize>, Vec<usize>) = (0..dataset.rows()).partition(is_sealed);
         let mut marks = indexmap::IndexMap::new();
         for &row in closed.iter().step_by(closed.len() / MOST_ROWS + 1) {
-            for mark in dataset.parts(row).filter_map(mark) {
+            for mark in dataset
+                .parts(row)
+                .flat_map(|part| part.split(crate::dataset::RECORD_BREAK).take(MOST_RECORDS))
+                .flat_map(marks_of)
+            {
                 let is_telling = mark.len() >= TELLING;
                 marks.insert(mark, is_telling);
             }
-            marks.extend(dataset.id(row).filter(|id| id.len() >= LONG_ID).map(|id| (id.to_owned(), true)));
+            marks.extend(dataset.id(row).map(skeleton).filter(|id| id.len() >= LONG_ID).map(|id| (id, true)));
         }
         // What an open row says too, such as an instruction, is no secret.
         let (all, mut public) = (finder(marks.keys())?, HashSet::new());
         for row in open {
-            let said = format!("{} {}", dataset.shown(row), dataset.id(row).unwrap_or_default());
+            let said = skeleton(&format!("{} {}", dataset.shown(row), dataset.id(row).unwrap_or_default()));
             public.extend(all.find_overlapping_iter(&said).map(|found| found.pattern().as_usize()));
         }
-        let (mut patterns, mut spelled, mut is_telling) = (Vec::new(), Vec::new(), Vec::new());
-        for (_, (mark, tells)) in marks.into_iter().enumerate().filter(|(at, _)| !public.contains(at)) {
-            patterns.extend((!mark.is_ascii()).then(|| escaped(&mark)).into_iter().chain([mark]));
-            spelled.resize(patterns.len(), is_telling.len());
-            is_telling.push(tells);
-        }
-        Ok(Self { finder: finder(patterns)?, spelled, is_telling })
+        let secret = marks.into_iter().enumerate().filter(|(at, _)| !public.contains(at));
+        let (patterns, is_telling): (Vec<String>, _) = secret.map(|(_, mark)| mark).unzip();
+        Ok(Self { finder: finder(patterns)?, is_telling })
     }
 
-    fn are_in(&self, bytes: &[u8]) -> bool {
+    fn are_in(&self, text: &str) -> bool {
+        let skeleton = skeleton(text);
         let enough = (self.is_telling.iter().filter(|tells| !**tells).count() / 2).max(MANY_SHORT);
         let mut short = HashSet::new();
-        let mut marks = self.finder.find_overlapping_iter(bytes).map(|found| self.spelled[found.pattern()]);
+        let mut marks = self.finder.find_overlapping_iter(&skeleton).map(|found| found.pattern().as_usize());
         marks.any(|mark| self.is_telling[mark] || (short.insert(mark) && short.len() >= enough))
     }
 
@@ -106,7 +117,11 @@ impl Marks {
         let is_small = file.metadata().is_ok_and(|found| found.len() <= MAX_FILE_BYTES);
         let bytes = if is_small { Some(disk::read_limited(file, MAX_FILE_BYTES)?) } else { None };
         let text = bytes.as_deref().and_then(|bytes| encoding::decode(bytes).ok()).map(|(text, _)| text);
-        if text.as_deref().map(str::as_bytes).or(bytes.as_deref()).is_some_and(|bytes| self.are_in(bytes)) {
+        if text
+            .clone()
+            .or_else(|| bytes.as_deref().map(String::from_utf8_lossy))
+            .is_some_and(|text| self.are_in(&text))
+        {
             return Err(would_publish(file));
         }
         if vouches || text.as_deref().is_some_and(is_plain) {

@@ -5,6 +5,7 @@ pub(crate) mod bag;
 mod card;
 mod contents;
 mod croissant;
+mod data_files;
 pub(crate) mod diff;
 mod draft;
 mod exposure;

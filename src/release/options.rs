@@ -121,7 +121,16 @@ impl ResolvedFreezeOptions {
         secret: &[String],
     ) -> Result<()> {
         let is_searched = !self.included.is_empty() && !self.sealed.is_empty();
-        let marks = is_searched.then(|| Marks::new(dataset, &self.sealed)).transpose()?;
+        let mut marks = Vec::from_iter(is_searched.then(|| Marks::new(dataset, &self.sealed)).transpose()?);
+        // A row that an amendment drops is still sealed in its parent.
+        for (parent, _) in
+            self.parent.iter().filter(|(parent, _)| is_searched && !parent.record.sealed.is_empty())
+        {
+            marks.push(Marks::new(
+                &parent.opened()?.dataset,
+                &Vec::from_iter(parent.record.sealed.keys().cloned()),
+            )?);
+        }
         for ((name, file), entry) in self.included.iter().zip(hashed) {
             if secret.contains(&entry.sha256) || is_secret_key(file) {
                 return Err(would_publish(file));

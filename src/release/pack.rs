@@ -60,7 +60,8 @@ pub(crate) fn pack(release: &Path, out: Option<&Path>) -> Result<Packed> {
     let (record, verification) = whole(&bag)?;
     let path = disk::file_at(out, &format!("{}.zip", record.title()));
     crate::release::bag::expect_outside(&path)?;
-    disk::expect_replaceable(&path, "a packed release", Bag::is_at)?;
+    let is_only_a_release = |zip: &Path| Bag::peek(zip).is_ok_and(|bag| whole(&bag).is_ok());
+    disk::expect_replaceable(&path, "a packed release", is_only_a_release)?;
     let task =
         progress::task("packing", bag.files_in("").filter_map(|name| bag.size(name)).sum::<u64>() as usize);
     disk::replace_with(&path, |file| {

@@ -86,7 +86,7 @@ fn sources(generated: &Generated, sealed: &[String]) -> Result<Vec<String>> {
 /// The files that hold a split of data made elsewhere. They are frozen byte for byte, so they can hold no other.
 fn data_files(dataset: &Dataset, split: &str) -> Result<Vec<String>> {
     let is_own = |row: &usize| dataset.splits.name(*row) == Some(split);
-    let files: indexmap::IndexSet<u32> =
+    let mut files: indexmap::IndexSet<u32> =
         (0..dataset.rows()).filter(is_own).map(|row| dataset.origins[row].file).collect();
     if let Some(row) =
         (0..dataset.rows()).find(|row| !is_own(row) && files.contains(&dataset.origins[*row].file))
@@ -96,6 +96,23 @@ fn data_files(dataset: &Dataset, split: &str) -> Result<Vec<String>> {
             .in_file(&dataset.files[origin.file as usize])
             .on_line(origin.line as usize)
             .fix("give the sealed split a file of its own"));
+    }
+    for (&gold, belongs) in &dataset.gold_files {
+        let own = belongs.of.iter().filter(|&&file| files.contains(&(file as u32))).count();
+        if (1..belongs.of.len()).contains(&own) {
+            return Err(Error::new(format!(
+                "the file holds gold of the sealed split `{split}` and of another"
+            ))
+            .in_file(&dataset.files[gold])
+            .fix("give the sealed split a file of gold of its own"));
+        }
+        files.extend((own > 0).then_some(gold as u32));
+    }
+    if let Some(origin) = dataset.unused_gold.iter().find(|origin| !files.contains(&origin.file)) {
+        return Err(Error::new("the gold belongs to no row of its split, and could be that of a sealed one")
+            .in_file(&dataset.files[origin.file as usize])
+            .on_line(origin.line as usize)
+            .fix("remove it"));
     }
     Ok(files.iter().map(|&file| dataset.files[file as usize].trim_start_matches(DATA).to_owned()).collect())
 }

@@ -3,9 +3,15 @@
 use indexmap::IndexMap;
 
 use crate::{
-    format::report::{Finding, Level, Location, Probe, Report, SplitCounts},
+    format::{
+        columns::Task,
+        report::{Finding, Level, Location, Probe, Report, SplitCounts},
+    },
     ops::check::Checked,
-    report::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW},
+    report::{
+        causes,
+        terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW},
+    },
     support::text,
 };
 
@@ -17,10 +23,11 @@ impl Checked {
     }
 }
 
-/// "160 items in 40 families".
+/// "classification, 160 items in 40 families".
 pub(crate) fn size(report: &Report, is_suite: bool) -> String {
     let (row, group) = if is_suite { ("item", "family") } else { ("row", "group") };
-    format!("{} in {}", text::count(report.rows, row), text::count(report.groups, group))
+    let task = report.task.map(|task| format!("{}, ", task.name())).unwrap_or_default();
+    format!("{task}{} in {}", text::count(report.rows, row), text::count(report.groups, group))
 }
 
 /// The verdict, in one sentence.
@@ -38,7 +45,14 @@ pub(crate) fn verdict(report: &Report) -> String {
     let is_weak =
         report.findings.iter().any(|finding| finding.rule == crate::audit::rules::low_power::RULE.name);
     match report.passed() {
-        true if report.probes.is_empty() => format!("{rules} ran and found nothing{remarks}; no probe ran"),
+        true if report.probes.is_empty() => {
+            let why = match report.task {
+                Some(Task::Unlabelled) => ": there is no gold, so neither it nor any shortcut was checked",
+                Some(Task::FreeAnswer | Task::Span | Task::Tagging) => ", since none applies to this task",
+                _ => "",
+            };
+            format!("{rules} ran and found nothing{remarks}; no probe ran{why}")
+        }
         true if is_weak => format!(
             "these probes found nothing, but had too few rows to be sure; {} ({rules}, {probes})",
             crate::support::english::list(&counts, "and")
@@ -106,8 +120,8 @@ pub(super) fn classes(counts: &IndexMap<String, usize>) -> String {
 }
 
 pub(crate) fn human(page: &mut Page, report: &Report, title: &str, is_suite: bool) {
-    assumptions(page, &report.assumed);
     page.add(BOLD, title).line(PLAIN, format!(": {}", size(report, is_suite)));
+    assumptions(page, &report.assumed);
     let split = |(name, counts): (&String, &SplitCounts)| {
         (PLAIN, vec![text::clip(name, 30), text::number(counts.rows), classes(&counts.labels)])
     };
@@ -126,15 +140,8 @@ pub(crate) fn human(page: &mut Page, report: &Report, title: &str, is_suite: boo
     if rows.len() > 1 {
         page.table(2, &rows).gap();
     }
-    for (at, each) in report.findings.iter().enumerate() {
-        let phrases =
-            |finding: &Finding| finding.cues.iter().map(|cue| cue.phrase.clone()).collect::<Vec<_>>();
-        finding(
-            page,
-            each,
-            !each.cues.is_empty()
-                && report.findings[..at].iter().any(|earlier| phrases(earlier) == phrases(each)),
-        );
+    for group in causes::grouped(&report.findings) {
+        finding(page, group[0], &group[1..]);
     }
     if !report.skipped.is_empty() {
         let names: Vec<&str> = report.skipped.iter().map(|skipped| skipped.rule.as_str()).collect();
@@ -156,6 +163,7 @@ pub(crate) fn place(location: &Location) -> String {
 /// " (id, family 3, label)", for a row.
 pub(crate) fn about(location: &Location) -> String {
     let parts = [
+        location.row.map(|number| format!("row {number}")),
         location.item.clone(),
         location.family.map(|number| format!("family {number}")),
         location.label.clone(),
@@ -164,8 +172,9 @@ pub(crate) fn about(location: &Location) -> String {
     if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(", ")) }
 }
 
-/// A finding whose cues `repeat` an earlier one's is shown without their table and rows.
-pub(super) fn finding(page: &mut Page, finding: &Finding, repeat: bool) {
+/// A finding, and a line for each of the first others that have the same cause.
+pub(super) fn finding(page: &mut Page, finding: &Finding, alike: &[&Finding]) {
+    const MOST_ALIKE: usize = 6;
     page.add(style(finding.level), format!("{}[{}]", finding.level.name(), finding.rule))
         .line(BOLD, format!(": {}", finding.message));
     let cue = |cue: &crate::format::report::Cue| {
@@ -184,10 +193,10 @@ pub(super) fn finding(page: &mut Page, finding: &Finding, repeat: bool) {
             ],
         )
     };
-    page.table(4, &finding.cues.iter().filter(|_| !repeat).map(cue).collect::<Vec<_>>());
+    page.table(4, &finding.cues.iter().map(cue).collect::<Vec<_>>());
     let others: Vec<&Location> = examples(finding).collect();
     // A finding ends with the line of the suite that it concerns, which must not be cut.
-    let shown = if finding.cues.is_empty() { 4 } else { 2 * usize::from(!repeat) };
+    let shown = if finding.cues.is_empty() { 4 } else { 2 };
     for location in others
         .iter()
         .enumerate()
@@ -199,6 +208,18 @@ pub(super) fn finding(page: &mut Page, finding: &Finding, repeat: bool) {
         page.add(CYAN, "  --> ")
             .add(PLAIN, place(location) + &about(location))
             .line(DIM, format!(" {}", text::clip(&location.text, 120)).trim_end());
+    }
+    for other in alike.iter().take(MOST_ALIKE) {
+        let measured = other.message.split("; the cues").next().unwrap_or_default();
+        page.add(PLAIN, "  also ")
+            .add(style(other.level), format!("{}[{}]", other.level.name(), other.rule))
+            .line(PLAIN, format!(": {}", text::clip(measured, 160)));
+    }
+    if alike.len() > MOST_ALIKE {
+        page.line(
+            DIM,
+            format!("  and {} more like these, which the other formats list", alike.len() - MOST_ALIKE),
+        );
     }
     match &finding.waived {
         Some(reason) => page.add(BOLD, "  waived: ").line(PLAIN, text::squeeze(reason)),

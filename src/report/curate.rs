@@ -80,7 +80,7 @@ pub(crate) fn filtered(filtered: &Filtered) -> String {
         wrap(caveat, WIDTH).iter().for_each(|line| _ = page.line(DIM, line));
         page.gap();
     }
-    filtered.findings.iter().for_each(|finding| crate::report::check::finding(&mut page, finding, false));
+    filtered.findings.iter().for_each(|finding| crate::report::check::finding(&mut page, finding, &[]));
     page.line(
         PLAIN,
         format!(

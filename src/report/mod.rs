@@ -1,5 +1,6 @@
 //! Results as text for people and programs. Nothing here decides anything.
 
+mod causes;
 pub(crate) mod check;
 pub(crate) mod curate;
 pub(crate) mod diff;

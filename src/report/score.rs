@@ -97,6 +97,21 @@ pub(super) fn classes(figures: &Figures, with_confusion: bool) -> Grid {
 
 /// The declared rates, and the breakdowns that were asked for.
 fn asked(figures: &Figures) -> Vec<Grid> {
+    let correlation = figures.correlation.iter().map(|found| {
+        let shown =
+            |figure: Option<f64>| figure.map_or("undefined".to_owned(), |figure| format!("{figure:.3}"));
+        (
+            Tone::Plain,
+            vec![
+                text::number(found.trials),
+                shown(found.pearson),
+                shown(found.spearman),
+                shown(Some(found.mean_absolute_error)),
+            ],
+        )
+    });
+    let correlation =
+        Grid::new("Scores", ["scores given", "Pearson", "Spearman", "mean absolute error"], correlation);
     let rates = figures.rates.iter().filter(|(name, _)| *name != ACCURACY).map(|(name, share)| {
         (
             Tone::Plain,
@@ -109,7 +124,8 @@ fn asked(figures: &Figures) -> Vec<Grid> {
             ],
         )
     });
-    let mut grids = vec![Grid::new("Rates", ["rate", "value", "Wilson 95%", "at least", "at most"], rates)];
+    let mut grids =
+        vec![correlation, Grid::new("Rates", ["rate", "value", "Wilson 95%", "at least", "at most"], rates)];
     grids.extend(figures.by.iter().map(|(factor, levels)| {
         let rows = levels.iter().map(|(level, rates)| {
             (Tone::Plain, vec![level.clone(), counted(&rates[ACCURACY]), range(rates[ACCURACY].interval)])

@@ -3,11 +3,12 @@
 use crate::{
     audit::{
         fact_context::FactContexts,
+        outcomes::Outcomes,
         probe_set::{ProbeSet, members},
         row_groups::RowGroups,
         rules::overlap_cue,
     },
-    format::{item::letter, provenance::Provenance, score::Scripted},
+    format::{columns::Task, item::letter, provenance::Provenance, score::Scripted},
     generate::gold,
     learn::{self, Columns, Features, Scores, token_list::token_list},
     score::{SCRIPT, scorer::Scorer},
@@ -108,7 +109,19 @@ fn majority(scorer: &Scorer<'_>) -> String {
 /// Every row's reply from a cross-validated probe; the majority's where the probe leaves the row out or has no view.
 fn learned(scorer: &Scorer<'_>, is_lexical: bool) -> Result<Vec<String>> {
     let dataset = scorer.dataset;
-    let sample = ProbeSet::new(dataset, &RowGroups::new(dataset), (0..dataset.rows()).collect(), usize::MAX)
+    let outcomes = Outcomes::of(dataset)
+        .and_then(|own| if dataset.task == Task::Regression { Err("the gold is a score") } else { Ok(own) });
+    let sample = outcomes
+        .map_err(str::to_owned)
+        .and_then(|outcomes| {
+            ProbeSet::new(
+                dataset,
+                &outcomes,
+                &RowGroups::new(dataset),
+                (0..dataset.rows()).collect(),
+                usize::MAX,
+            )
+        })
         .map_err(|reason| {
             Error::new(format!("no probe can be trained: {reason}")).fix("choose another `--kind`")
         })?;
@@ -131,8 +144,14 @@ fn learned(scorer: &Scorer<'_>, is_lexical: bool) -> Result<Vec<String>> {
         // Where the right option always stands first, the first of equals would be the right one.
         let Some(&best) = guess.get(row % guess.len().max(1)) else { continue };
         replies[row] = match &dataset.choices {
-            Some(_) => {
-                dataset.option_order(row).iter().position(|&at| at == best).map(letter).unwrap_or_default()
+            Some(choices) => {
+                let best = choices.probed(row).nth(best).map(|(at, _)| at);
+                dataset
+                    .option_order(row)
+                    .iter()
+                    .position(|&at| Some(at) == best)
+                    .map(letter)
+                    .unwrap_or_default()
             }
             None => sample.classes[best].clone(),
         };

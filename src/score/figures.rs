@@ -4,7 +4,10 @@ use indexmap::{IndexMap, IndexSet};
 
 use crate::{
     audit::probe_set::members,
-    format::score::{Class, Figures, Point, Share, Spread, Traceability},
+    format::{
+        columns::Task,
+        score::{Class, Figures, Point, Share, Spread, Traceability},
+    },
     protocol::analysis::ACCURACY,
     score::{
         family::{self},
@@ -12,6 +15,7 @@ use crate::{
         prediction::{Extras, Status},
         runs::{Run, Trial},
         scorer::Scorer,
+        written,
     },
     stats::{
         cluster::{Clustered, quantile},
@@ -32,6 +36,19 @@ fn ratio(part: usize, whole: usize) -> f64 {
 fn rates(plan: &Plan<'_>, run: &Run, rows: &[usize]) -> Result<IndexMap<String, Share>> {
     let share = |name: &str| Ok(plan.share(name, run, rows)?.map(|share| (name.to_owned(), share)));
     rate_names(plan.analysis).map(share).filter_map(Result::transpose).collect()
+}
+
+impl Class {
+    pub(super) fn of(hits: usize, support: usize, given: usize) -> Self {
+        let exact_f1 = ratio(2 * hits, support + given);
+        Self {
+            support,
+            precision: rounded(ratio(hits, given)),
+            recall: rounded(ratio(hits, support)),
+            f1: rounded(exact_f1),
+            exact_f1,
+        }
+    }
 }
 
 impl Figures {
@@ -58,7 +75,26 @@ impl Figures {
             breakdown.insert(factor.clone(), levels);
         }
         let (confusion, accuracy) = (confusion(scorer, run, rows), &rates_of_all[ACCURACY]);
-        let (classes, macro_f1) = classes(scorer, &confusion);
+        let task = scorer.dataset.task;
+        let pairs = || {
+            run.trials(rows)
+                .filter_map(|(row, trial)| Some((scorer.gold(row)?, trial.reading.answer.as_deref())))
+        };
+        let classes = match task {
+            Task::MultiLabel | Task::Tagging => written::classes(task, pairs()),
+            _ if scorer
+                .dataset
+                .choices
+                .as_ref()
+                .is_some_and(|choices| choices.wants_all && choices.has_several_right()) =>
+            {
+                IndexMap::new()
+            }
+            _ => classes(scorer, &confusion),
+        };
+        let macro_f1 = (!classes.is_empty()).then(|| {
+            rounded(classes.values().map(|class| class.exact_f1).sum::<f64>() / classes.len() as f64)
+        });
         Ok(Self {
             trials: accuracy.trials,
             correct: accuracy.hits,
@@ -66,6 +102,7 @@ impl Figures {
             interval: Clustered::rate(plan.tallies(ACCURACY, run, rows)?).interval().map(rounded),
             macro_f1,
             classes,
+            correlation: (task == Task::Regression).then(|| written::correlation(pairs())).flatten(),
             confusion,
             missing: ids(Status::Missing),
             parse_failures: ids(Status::ParseFailure),
@@ -100,33 +137,19 @@ fn confusion(scorer: &Scorer<'_>, run: &Run, rows: &[usize]) -> IndexMap<String,
     confusion
 }
 
-/// The figures of each class that is gold or was predicted, and the mean of their F1.
+/// The figures of each class that is gold or was predicted.
 fn classes(
     scorer: &Scorer<'_>,
     confusion: &IndexMap<String, IndexMap<String, usize>>,
-) -> (IndexMap<String, Class>, Option<f64>) {
-    let (mut classes, mut sum) = (IndexMap::new(), 0.0);
-    for name in scorer.dataset.classes().iter().map(|class| &class.name) {
-        let (own, given) =
-            (confusion.get(name), confusion.values().filter_map(|row| row.get(name)).sum::<usize>());
-        let (support, hits) =
-            own.map_or((0, 0), |row| (row.values().sum(), row.get(name).copied().unwrap_or(0)));
-        if support + given > 0 {
-            let f1 = ratio(2 * hits, support + given);
-            sum += f1;
-            classes.insert(
-                name.clone(),
-                Class {
-                    support,
-                    precision: rounded(ratio(hits, given)),
-                    recall: rounded(ratio(hits, support)),
-                    f1: rounded(f1),
-                },
-            );
-        }
-    }
-    let mean = (!classes.is_empty()).then(|| rounded(sum / classes.len() as f64));
-    (classes, mean)
+) -> IndexMap<String, Class> {
+    let figures = |name: &String| {
+        let given = confusion.values().filter_map(|row| row.get(name)).sum::<usize>();
+        let (support, hits) = confusion
+            .get(name)
+            .map_or((0, 0), |row| (row.values().sum(), row.get(name).copied().unwrap_or(0)));
+        (support + given > 0).then(|| (name.clone(), Class::of(hits, support, given)))
+    };
+    scorer.dataset.classes().iter().filter_map(|class| figures(&class.name)).collect()
 }
 
 fn sorted(run: &Run, rows: &[usize], column: fn(&Extras) -> Option<f64>) -> Vec<f64> {

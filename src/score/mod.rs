@@ -13,6 +13,7 @@ pub(crate) mod prediction_files;
 mod reply;
 pub(crate) mod runs;
 pub(crate) mod scorer;
+mod written;
 
 use std::path::PathBuf;
 

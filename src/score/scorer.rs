@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use indexmap::IndexSet;
 
 use crate::{
-    dataset::{Dataset, column::key},
+    dataset::{Dataset, column::key, gold::sets},
     format::{
         item::{Item, letter},
         payload::MAX_FILE_BYTES,
@@ -14,6 +14,7 @@ use crate::{
     score::{
         answer::Words,
         reply::{bare, loose, objects},
+        written,
     },
     support::{
         disk,
@@ -137,9 +138,36 @@ impl<'a> Scorer<'a> {
             .map(letter)
     }
 
+    /// The label for a reply to a row with several right options: all that it names, or the gold if one is enough and it
+    /// names one.
+    fn among_several(&self, row: usize, reply: &str) -> Option<String> {
+        let choices = self.dataset.choices.as_ref().filter(|choices| choices.has_several_right())?;
+        if !choices.wants_all {
+            let right = self.dataset.right_letters(row);
+            return self.items[row].label.clone().filter(|gold| {
+                right.contains(gold) && self.class(row, reply).is_some_and(|letter| right.contains(&letter))
+            });
+        }
+        let reply = reply.trim().replace(" and ", ",");
+        let parts = match reply.bytes().all(|letter| letter.is_ascii_uppercase() || letter == b' ') {
+            true => reply.matches(char::is_alphabetic).map(str::to_owned).collect(),
+            false => sets::parts(&reply),
+        };
+        let mut letters: Vec<String> =
+            parts.iter().map(|part| self.class(row, part)).collect::<Option<_>>()?;
+        letters.sort_by_key(|letter| (letter.len(), letter.clone()));
+        letters.dedup();
+        Some(letters.join(", ")).filter(|letters| !letters.is_empty())
+    }
+
     /// Reads a reply, with the free-text `answer` that may come beside a label. Nothing if it cannot be used.
     pub(crate) fn read(&self, row: usize, reply: &str, answer: Option<&str>) -> Option<ParsedResponse> {
-        let (item, label) = (&self.items[row], self.class(row, reply));
+        let item = &self.items[row];
+        if written::applies(self.dataset.task) {
+            let answer = Some(written::normal(self.dataset, reply)?);
+            return Some(ParsedResponse { label: None, is_correct: answer == item.answer, answer });
+        }
+        let label = self.among_several(row, reply).or_else(|| self.class(row, reply));
         let answer = answer
             .or(label.is_none().then_some(reply))
             .filter(|text| self.dataset.has_answers() && !text.trim().is_empty());
@@ -147,10 +175,17 @@ impl<'a> Scorer<'a> {
             .filter(|_| label.is_none() || self.answering.is_none() || label == self.answering)
             .map(Words::of);
         let gold = item.answer.as_deref().map(Words::of);
-        let is_gold = answer
-            .as_ref()
-            .zip(gold.as_ref())
-            .is_some_and(|(answer, gold)| answer.gives(gold, &self.dataset.shown(row)));
+        // Gold from `--gold` replaces all that the row accepted.
+        let others = self
+            .dataset
+            .also_accepted
+            .get(&row)
+            .filter(|_| item.answer.as_deref() == self.dataset.labels.name(row));
+        let others: Vec<Words> = others.into_iter().flatten().map(|other| Words::of(other)).collect();
+        let is_gold = answer.as_ref().is_some_and(|answer| {
+            let question = self.dataset.shown(row);
+            gold.iter().chain(&others).any(|gold| answer.gives(gold, &question))
+        });
         if label.is_none() && answer.is_none() {
             return None;
         }
@@ -204,7 +239,15 @@ impl<'a> Scorer<'a> {
             };
             let (label, answer) = match given {
                 (None, None) => return Err(needed()),
-                (Some(text), None) if self.dataset.classes().is_empty() => (None, Some(text)),
+                (Some(text), None) if self.dataset.classes().is_empty() => (
+                    None,
+                    Some(
+                        written::applies(self.dataset.task)
+                            .then(|| written::normal(self.dataset, &text))
+                            .flatten()
+                            .unwrap_or(text),
+                    ),
+                ),
                 (None, answer) => (self.answering.clone().or(self.items[row].label.clone()), answer),
                 (Some(label), answer) => {
                     let names = self.dataset.classes().iter().map(|class| &class.name);

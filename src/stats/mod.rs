@@ -2,6 +2,7 @@
 
 pub(crate) mod binomial;
 pub(crate) mod cluster;
+pub(crate) mod correlation;
 pub(crate) mod kappa;
 pub(crate) mod proportion;
 pub(crate) mod skill;

@@ -40,3 +40,25 @@ pub(crate) fn weekday(date: Date) -> &'static str {
 pub(crate) fn in_words(date: Date) -> String {
     format!("{} {} {}", date.day(), MONTHS[date.month() as usize - 1], date.year())
 }
+
+/// The text's words, without the punctuation around them.
+pub(crate) fn words(text: &str) -> Vec<&str> {
+    text.split_whitespace().map(|word| word.trim_matches(|letter: char| !letter.is_alphanumeric())).collect()
+}
+
+/// Finds "Monday 3 March 2025", "Monday, March 3rd, 2025" or "Monday 2025-03-03" with the wrong weekday.
+pub(crate) fn wrong_weekday(text: &str) -> Option<String> {
+    WEEKDAYS.iter().find(|day| text.contains(*day))?;
+    let words = words(text);
+    words.iter().enumerate().filter(|(_, word)| WEEKDAYS.contains(word)).find_map(|(at, said)| {
+        let spelled = |day: &str, month: &str, year: &str| {
+            let month = MONTHS.iter().position(|name| *name == month)? as i8 + 1;
+            Date::new(year.parse().ok()?, month, day.trim_end_matches(char::is_alphabetic).parse().ok()?).ok()
+        };
+        let date = parse(words.get(at + 1)?).or_else(|| match words.get(at + 1..at + 4)? {
+            [first, second, year] => spelled(first, second, year).or_else(|| spelled(second, first, year)),
+            _ => None,
+        })?;
+        (weekday(date) != *said).then(|| format!("says {said}, and {date} is a {}", weekday(date)))
+    })
+}

@@ -75,6 +75,11 @@ pub(crate) fn baseline(path: &Path) -> Result<()> {
 }
 
 pub(crate) fn output(path: &Path) -> Result<()> {
+    // Writing would make the folder, and the path would then lead to a file that it does not lead to now.
+    if path.ancestors().any(|above| above.ends_with("..") && !above.exists()) {
+        let message = format!("{} goes up from a folder that does not exist", path.display());
+        return Err(Error::new(message).fix("write the path without `..`"));
+    }
     claim(path, |claims, file| {
         let is_input = claims.inputs.contains(&file);
         claims.outputs.entry(file).or_insert(Output::Other);

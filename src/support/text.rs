@@ -93,6 +93,12 @@ pub(crate) fn clip(text: &str, limit: usize) -> String {
     }
 }
 
+/// The few words around a place in the text, on one line.
+pub(crate) fn around(text: &str, at: usize) -> String {
+    let stretch = &text[text.floor_char_boundary(at.saturating_sub(25))..text.ceil_char_boundary(at + 35)];
+    format!("…{}…", stretch.replace(['\u{2029}', '\r', '\n'], " "))
+}
+
 /// "`a`, `b` and `c`", cut short after a dozen.
 pub(crate) fn names<T: Display>(names: impl IntoIterator<Item = T>) -> String {
     let mut names = names.into_iter();

@@ -13,12 +13,21 @@ const HELD_UNMEASURED: usize = 256 << 20;
 
 impl Compression {
     pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
-        bytes.starts_with(b"\x1f\x8b").then_some(Self::Gzip)
+        match bytes {
+            [0x1f, 0x8b, ..] => Some(Self::Gzip),
+            [0x28, 0xb5, 0x2f, 0xfd, ..] => Some(Self::Zstd),
+            [b'B', b'Z', b'h', _, 0x31, 0x41, 0x59, 0x26, ..] => Some(Self::Bzip2),
+            [0xfd, b'7', b'z', b'X', b'Z', ..] => Some(Self::Xz),
+            _ => None,
+        }
     }
 
     fn reader<'a>(self, packed: &'a [u8]) -> io::Result<Box<dyn Read + 'a>> {
         Ok(match self {
             Self::Gzip => Box::new(flate2::read::MultiGzDecoder::new(packed)),
+            Self::Zstd => Box::new(zstd::Decoder::with_buffer(packed)?),
+            Self::Bzip2 => Box::new(bzip2::bufread::MultiBzDecoder::new(packed)),
+            Self::Xz => Box::new(lzma_rust2::XzReader::new(packed, true)),
         })
     }
 

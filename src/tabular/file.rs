@@ -1,4 +1,4 @@
-//! Data files, told apart by their content: JSON Lines, JSON, delimited text and Parquet, gzipped or not.
+//! A data file of any format, opened for its rows.
 
 use std::borrow::Cow;
 
@@ -6,15 +6,18 @@ use encoding_rs::{Encoding, WINDOWS_1252};
 use serde_json::Value;
 
 use crate::{
-    format::columns::{Compression, FileFormat, Syntax},
+    format::columns::{Compression, FileFormat, Syntax, TableFormat},
     support::{
         encoding,
         error::{Error, Result},
     },
     tabular::{
-        Row, Take, json,
+        Parsed, Row, Take, arrow,
+        class_labels::ClassLabels,
+        frames, json,
         limits::{MAX_LINES, MAX_ROWS, too_many_rows},
-        parquet,
+        lines, parquet, sheet,
+        sniff::{self, Hints},
         table::Table,
     },
 };
@@ -24,12 +27,19 @@ pub(crate) enum Content<'a> {
     Json(Cow<'a, str>, Vec<json::List>),
     Table(Cow<'a, str>),
     Parquet(bytes::Bytes),
+    Arrow(Cow<'a, [u8]>),
+    /// Plain text, which its [`Syntax`] cuts into rows.
+    Plain(Cow<'a, str>),
+    Parsed(Vec<Parsed>),
 }
 
 pub(crate) struct DataFile<'a> {
     pub(crate) name: &'a str,
     pub(crate) content: Content<'a>,
     pub(crate) format: FileFormat,
+    pub(crate) class_labels: ClassLabels,
+    /// Whether values are given as format 1 gave them: Parquet's as they are stored, and long integers rounded.
+    is_raw: bool,
 }
 
 fn unpacked(bytes: &[u8], compression: Option<Compression>) -> Result<Cow<'_, [u8]>> {
@@ -58,90 +68,120 @@ fn text_of<'a>(
     }
 }
 
-fn expect_supported(bytes: &[u8]) -> Result<()> {
-    const UNSUPPORTED: [(&[u8], &str, &str); 5] = [
-        (b"PK\x03\x04", "a zip archive or a spreadsheet", "unpack it, or save the sheet as CSV"),
-        (b"\xd0\xcf\x11\xe0", "a spreadsheet", "save the sheet as CSV"),
-        (b"\x28\xb5\x2f\xfd", "compressed with zstd", "unpack it first"),
-        (b"\xfd7zXZ", "compressed with xz", "unpack it first"),
-        (b"version https://git-lfs", "a Git LFS pointer", "run `git lfs pull`"),
-    ];
-    let found = UNSUPPORTED.iter().find(|(mark, ..)| bytes.starts_with(mark));
-    found.map_or(Ok(()), |(_, kind, help)| Err(Error::new(format!("the file is {kind}")).fix(*help)))
-}
+impl<'a> Content<'a> {
+    fn of_bytes(bytes: Cow<'a, [u8]>, syntax: &Syntax) -> Result<Self> {
+        Ok(match syntax {
+            Syntax::Workbook { sheets } => Self::Parsed(sheet::rows(&bytes, sheets)?),
+            Syntax::Arrow => Self::Arrow(bytes),
+            _ => Self::Parquet(bytes.into_owned().into()),
+        })
+    }
 
-/// Refuses JSON behind a comment or a Markdown fence, which would otherwise be read as a table.
-fn expect_no_fenced_json(text: &str) -> Result<()> {
-    let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty()).peekable();
-    let is_remark = |(line, _): &(&str, usize)| ["//", "#", "```"].iter().any(|mark| line.starts_with(mark));
-    let is_json = |(line, _): (&str, usize)| line == "[" || line.trim_start_matches('[').starts_with('{');
-    match lines.next_if(is_remark) {
-        Some((_, line)) if lines.find(|line| !is_remark(line)).is_some_and(is_json) => {
-            Err(Error::new("JSON has no comments or Markdown fences").on_line(line).fix("remove the line"))
-        }
-        _ => Ok(()),
+    fn of_text(text: Cow<'a, str>, syntax: &Syntax) -> Result<Self> {
+        Ok(match syntax {
+            Syntax::JsonLines => Self::JsonLines(text),
+            Syntax::Table(_) => Self::Table(text),
+            Syntax::Frame { orient } => Self::Parsed(frames::rows(&text, *orient)?),
+            Syntax::Json { keys } => {
+                let lists = json::lists_under(&text, keys)?;
+                Self::Json(text, lists)
+            }
+            _ => Self::Plain(text),
+        })
     }
 }
 
 impl<'a> DataFile<'a> {
-    /// Reads a file whose format its content must show.
+    /// Reads a table or a list of rows, whose format its content must show.
     pub(crate) fn open(name: &'a str, bytes: &'a [u8]) -> Result<Self> {
-        Self::recognise(name, bytes).and_then(Self::within_limits).map_err(|error| error.in_file(name))
+        Self::recognise(name, bytes, None).map_err(|error| error.in_file(name))
+    }
+
+    /// The same for a benchmark, which may also be plain text, CoNLL, or JSON of another shape.
+    pub(crate) fn open_benchmark(name: &'a str, bytes: &'a [u8], hints: Hints<'_>) -> Result<Self> {
+        Self::recognise(name, bytes, Some(hints)).map_err(|error| error.in_file(name))
+    }
+
+    /// Reads a file of a release of format 1, which keeps the rows that it had.
+    pub(crate) fn open_format_1(name: &'a str, bytes: &'a [u8]) -> Result<Self> {
+        Ok(Self { is_raw: true, class_labels: ClassLabels::default(), ..Self::open(name, bytes)? })
     }
 
     /// Reads a file whose format is known, guessing nothing.
     pub(crate) fn open_as(name: &'a str, bytes: &'a [u8], format: &FileFormat) -> Result<Self> {
         let open = || {
-            let bytes = unpacked(bytes, format.compression)?;
+            let (bytes, syntax) = (unpacked(bytes, format.compression)?, &format.syntax);
             let known = format.encoding.as_ref().and_then(|name| Encoding::for_label(name.as_bytes()));
-            let text = |bytes| text_of(bytes, known).map(|(text, _)| text);
-            let content = match &format.syntax {
-                Syntax::Parquet => Content::Parquet(bytes.into_owned().into()),
-                Syntax::JsonLines => Content::JsonLines(text(bytes)?),
-                Syntax::Table(_) => Content::Table(text(bytes)?),
-                Syntax::Json { keys } => {
-                    let text = text(bytes)?;
-                    let lists = json::lists_under(&text, keys)?;
-                    Content::Json(text, lists)
-                }
+            let content = match syntax {
+                Syntax::Parquet | Syntax::Arrow | Syntax::Workbook { .. } => Content::of_bytes(bytes, syntax),
+                _ => Content::of_text(text_of(bytes, known)?.0, syntax),
             };
-            Self { name, content, format: format.clone() }.within_limits()
+            Self::new(name, content?, format.clone())
         };
         open().map_err(|error| error.in_file(name))
     }
 
     /// A file that is known to be JSON Lines.
     pub(crate) fn lines(name: &'a str, bytes: &'a [u8]) -> Result<Self> {
-        Self::open_as(
+        Self::open_as(name, bytes, &Syntax::JsonLines.into())
+    }
+
+    fn recognise(name: &'a str, bytes: &'a [u8], hints: Option<Hints<'_>>) -> Result<Self> {
+        let compression = Compression::of(bytes);
+        let bytes = unpacked(bytes, compression)?;
+        if let Some(syntax) = sniff::binary(&bytes, hints.unwrap_or_default())? {
+            let content = Content::of_bytes(bytes, &syntax)?;
+            return Self::new(name, content, FileFormat { syntax, encoding: None, compression });
+        }
+        let (text, encoding) = text_of(bytes, None)?;
+        let shape = hints.map(|hints| sniff::benchmark(&text, name, hints)).transpose()?.flatten();
+        let (content, syntax) = if let Some(syntax) = shape {
+            (Content::of_text(text, &syntax)?, syntax)
+        } else if !text.trim_start().starts_with(['{', '[']) {
+            sniff::expect_no_fenced_json(&text)?;
+            let table = Table::detect(&text)?;
+            (Content::Table(text), Syntax::Table(table))
+        } else if let Some(lists) = json::lists(&text, name, hints.is_some())? {
+            let keys = lists.iter().filter_map(|list| list.key.clone()).collect();
+            (Content::Json(text, lists), Syntax::Json { keys })
+        } else {
+            (Content::JsonLines(text), Syntax::JsonLines)
+        };
+        Self::new(
             name,
-            bytes,
-            &FileFormat { syntax: Syntax::JsonLines, encoding: None, compression: None },
+            content,
+            FileFormat { syntax, encoding: Some(encoding.name().to_owned()), compression },
         )
     }
 
-    fn recognise(name: &'a str, bytes: &'a [u8]) -> Result<Self> {
-        let compression = Compression::of(bytes);
-        let bytes = unpacked(bytes, compression)?;
-        if bytes.starts_with(b"PAR1") && bytes.get(4).is_none_or(|byte| !byte.is_ascii_graphic()) {
-            let format = FileFormat { syntax: Syntax::Parquet, encoding: None, compression };
-            return Ok(Self { name, content: Content::Parquet(bytes.into_owned().into()), format });
-        }
-        expect_supported(&bytes)?;
-        let (text, encoding) = text_of(bytes, None)?;
-        let (syntax, content) = if !text.trim_start().starts_with(['{', '[']) {
-            expect_no_fenced_json(&text)?;
-            (Syntax::Table(Table::detect(&text)?), Content::Table(text))
-        } else if let Some(lists) = json::lists(&text, name)? {
-            let keys = lists.iter().filter_map(|list| list.key.clone()).collect();
-            (Syntax::Json { keys }, Content::Json(text, lists))
-        } else {
-            (Syntax::JsonLines, Content::JsonLines(text))
+    fn new(name: &'a str, content: Content<'a>, format: FileFormat) -> Result<Self> {
+        let class_labels = match &content {
+            Content::Parquet(bytes) => parquet::class_labels(bytes)?,
+            Content::Arrow(bytes) => arrow::class_labels(bytes)?,
+            _ => ClassLabels::default(),
         };
-        Ok(Self {
-            name,
-            content,
-            format: FileFormat { syntax, encoding: Some(encoding.name().to_owned()), compression },
-        })
+        Self { name, content, format, class_labels, is_raw: false }.within_limits()
+    }
+
+    /// A table's text, and its format to change.
+    pub(crate) fn table_format(&mut self) -> Option<(&str, &mut TableFormat)> {
+        match (&self.content, &mut self.format.syntax) {
+            (Content::Table(text), Syntax::Table(format)) => Some((text, format)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_json(&self) -> bool {
+        matches!(self.content, Content::Json(..))
+    }
+
+    /// The key or the sheet that holds all the rows.
+    pub(crate) fn container(&self) -> Option<&str> {
+        match &self.format.syntax {
+            Syntax::Json { keys } if keys.len() == 1 => Some(&keys[0]),
+            Syntax::Workbook { sheets } if sheets.len() == 1 => Some(&sheets[0].name),
+            _ => None,
+        }
     }
 
     /// Counting rows is far quicker than reading them.
@@ -149,7 +189,9 @@ impl<'a> DataFile<'a> {
         let has_many_lines =
             |text: &str| memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).nth(MAX_ROWS).is_some();
         let rows = match &self.content {
-            Content::JsonLines(text) if has_many_lines(text) => {
+            Content::JsonLines(text) | Content::Plain(text)
+                if has_many_lines(text) && !matches!(self.format.syntax, Syntax::Conll { .. }) =>
+            {
                 text.split(['\n', '\r']).filter(|line| !line.is_empty()).take(MAX_ROWS + 1).count()
             }
             Content::Json(_, lists) => lists.iter().map(|list| list.rows.len()).sum(),
@@ -162,8 +204,17 @@ impl<'a> DataFile<'a> {
     /// The number of bytes that it holds, unpacked.
     pub(crate) fn size(&self) -> usize {
         match &self.content {
-            Content::JsonLines(text) | Content::Json(text, _) | Content::Table(text) => text.len(),
+            Content::JsonLines(text)
+            | Content::Json(text, _)
+            | Content::Table(text)
+            | Content::Plain(text) => text.len(),
             Content::Parquet(bytes) => bytes.len(),
+            Content::Arrow(bytes) => bytes.len(),
+            Content::Parsed(rows) => rows
+                .iter()
+                .flat_map(|row| row.cells.values())
+                .map(|cell| cell.as_str().map_or(8, str::len))
+                .sum(),
         }
     }
 
@@ -188,6 +239,13 @@ impl<'a> DataFile<'a> {
         {
             notes.push(format!("the rows are under `{key}`"));
         }
+        if let Syntax::Conll { tokens, tags } = self.format.syntax {
+            notes.push(format!(
+                "the tokens are in column {}, and the tags in column {}",
+                tokens + 1,
+                tags + 1
+            ));
+        }
         if let Ok(table) = self.table() {
             let swallowing = table.swallowing_line();
             notes.extend(swallowing.map(|line| {
@@ -203,8 +261,8 @@ impl<'a> DataFile<'a> {
 
     /// What Hugging Face's loader, which goes by the file's ending, must be told to read the same rows.
     pub(crate) fn loader_options(&self) -> Vec<(&'static str, Value)> {
-        let ending = self.name.trim_end_matches(".gz").rsplit('.').next().unwrap_or_default();
-        match (&self.content, ending) {
+        let ending = sniff::ending(self.name);
+        match (&self.content, ending.as_str()) {
             (Content::Json(_, lists), "json" | "jsonl") if lists.len() == 1 => {
                 lists[0].key.iter().map(|key| ("field", key.as_str().into())).collect()
             }
@@ -229,14 +287,38 @@ impl<'a> DataFile<'a> {
     }
 
     pub(crate) fn for_each(&self, take: Take<'_>) -> Result<()> {
-        match &self.content {
-            Content::JsonLines(text) => json::lines(text, take),
-            Content::Json(text, lists) => json::elements(text, lists, take),
-            Content::Table(_) => self.table().and_then(|table| {
+        let take = &mut |mut row: Row<'_>| {
+            self.class_labels.apply(&mut row.cells);
+            take(row)
+        };
+        match (&self.content, &self.format.syntax) {
+            (Content::JsonLines(text), _) => json::lines(text, self.is_raw, take),
+            (Content::Json(text, lists), _) => json::elements(text, lists, self.is_raw, take),
+            (Content::Table(_), _) => self.table().and_then(|table| {
                 table.for_each(|line, span, cells| take(Row { line, span, cells, split: None }))
             }),
-            Content::Parquet(bytes) => parquet::rows(bytes, take),
+            (Content::Parquet(bytes), _) => parquet::rows(bytes, self.is_raw, take),
+            (Content::Arrow(bytes), _) => arrow::rows(bytes, take),
+            (Content::Parsed(rows), _) => hand_over(rows.iter().cloned(), take),
+            (Content::Plain(text), &Syntax::Conll { tokens, tags }) => {
+                hand_over(lines::conll_rows(text, tokens, tags), take)
+            }
+            (Content::Plain(text), &Syntax::Lines { labelled }) => {
+                hand_over(lines::rows(text, labelled), take)
+            }
+            (Content::Plain(text), _) => hand_over(lines::block_rows(text), take),
         }
         .map_err(|error| error.in_file(self.name))
     }
+}
+
+fn hand_over(rows: impl Iterator<Item = Parsed>, take: Take<'_>) -> Result<()> {
+    for Parsed { line, cells, split } in rows {
+        if !take(Row { line, span: 0..0, cells, split: split.as_deref() })
+            .map_err(|error| error.on_line(line))?
+        {
+            break;
+        }
+    }
+    Ok(())
 }

@@ -15,7 +15,7 @@ use crate::{
     tabular::{
         Row, Take,
         limits::{MAX_LINE_BYTES, line_too_long},
-        literal, split_word,
+        literal, numbered, split_word,
     },
 };
 
@@ -29,7 +29,18 @@ pub(crate) struct List {
     pub(crate) rows: Vec<Range<usize>>,
 }
 
-fn row(text: &str, line: usize) -> Result<Map<String, Value>> {
+/// Whether a number may be an integer that was too long for 64 bits.
+fn may_be_rounded(value: &Value) -> bool {
+    match value {
+        Value::Number(number) => number.is_f64() && number.as_f64().is_some_and(|number| number.abs() > 9e18),
+        Value::Array(elements) => elements.iter().any(may_be_rounded),
+        Value::Object(fields) => fields.values().any(may_be_rounded),
+        _ => false,
+    }
+}
+
+/// Unless `is_raw`, an integer that is too long for 64 bits becomes text, and keeps its digits.
+fn row(text: &str, line: usize, is_raw: bool) -> Result<Map<String, Value>> {
     if text.len() > MAX_LINE_BYTES {
         return Err(line_too_long(line));
     }
@@ -37,20 +48,27 @@ fn row(text: &str, line: usize) -> Result<Map<String, Value>> {
         if text.contains("NaN") { serde_json::from_str(&literal::without_nan(text)) } else { Err(cause) }
     });
     match parsed.map_err(|cause| syntax_error(&cause, line))? {
+        Strict(value) if !is_raw && may_be_rounded(&value) => {
+            row(&literal::with_long_integers_quoted(text), line, true)
+        }
         Strict(Value::Object(cells)) => Ok(cells),
+        Strict(Value::Array(cells)) if cells.len() > 1 && !cells.iter().all(Value::is_object) => {
+            Ok(numbered(cells))
+        }
         _ => Err(Error::new("the row is not a JSON object")
             .on_line(line)
             .fix("write each row as {\"column\": value, …}")),
     }
 }
 
-pub(super) fn lines(text: &str, take: Take<'_>) -> Result<()> {
+pub(super) fn lines(text: &str, is_raw: bool, take: Take<'_>) -> Result<()> {
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     for (index, line) in text.split(line_end).enumerate() {
         // Files that were joined with `cat` keep a byte order mark at each seam.
         let (line, number) = (line.trim().trim_start_matches('\u{feff}'), index + 1);
         if !line.is_empty() {
-            let row = Row { line: number, span: span(text, line), cells: row(line, number)?, split: None };
+            let row =
+                Row { line: number, span: span(text, line), cells: row(line, number, is_raw)?, split: None };
             if !take(row).map_err(|error| error.on_line(number))? {
                 break;
             }
@@ -64,8 +82,8 @@ fn span(whole: &str, part: &str) -> Range<usize> {
     start..start + part.len()
 }
 
-/// The lists of rows in a document, or nothing if the text is JSON Lines.
-pub(super) fn lists(text: &str, file_name: &str) -> Result<Option<Vec<List>>> {
+/// The lists of rows in a document, or nothing if the text is JSON Lines. With `may_choose`, the user has `--rows`.
+pub(super) fn lists(text: &str, file_name: &str, may_choose: bool) -> Result<Option<Vec<List>>> {
     let head: Vec<&str> = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).take(2).collect();
     let is_whole = |line: &&str| serde_json::from_str::<IgnoredAny>(&literal::without_nan(line)).is_ok();
     let starts_object = text.trim_start().starts_with('{');
@@ -138,9 +156,13 @@ pub(super) fn lists(text: &str, file_name: &str) -> Result<Option<Vec<List>>> {
     } else if held.is_empty() || (held.len() > 1 && !held.iter().all(is_split)) {
         let message =
             format!("it is not clear where the rows are among the keys {}", text::names(fields.keys()));
-        return Err(Error::new(message)
-            .on_line(1)
-            .fix("save the rows as one list of objects, or as JSON Lines"));
+        let keys = held.iter().filter_map(|list| list.key.as_ref()).take(12);
+        let flags: Vec<_> =
+            keys.map(|key| format!("--rows {}", text::shell_word(&format!("{key}[]")))).collect();
+        return Err(Error::new(message).on_line(1).fix(match may_choose && !flags.is_empty() {
+            true => format!("add {}", flags.join(" or ")),
+            false => "save the rows as one list of objects, or as JSON Lines".to_owned(),
+        }));
     }
     Ok(Some(held))
 }
@@ -194,14 +216,14 @@ impl<'de> serde::de::Visitor<'de> for Fields<'de> {
     }
 }
 
-pub(super) fn elements(text: &str, lists: &[List], take: Take<'_>) -> Result<()> {
+pub(super) fn elements(text: &str, lists: &[List], is_raw: bool, take: Take<'_>) -> Result<()> {
     let (mut line, mut counted) = (1, 0);
     for list in lists {
         for span in &list.rows {
             line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted..span.start]).count();
             counted = span.start;
             let split = list.key.as_deref().filter(|_| lists.len() > 1);
-            let row = Row { line, span: span.clone(), cells: row(&text[span.clone()], line)?, split };
+            let row = Row { line, span: span.clone(), cells: row(&text[span.clone()], line, is_raw)?, split };
             if !take(row).map_err(|error| error.on_line(line))? {
                 return Ok(());
             }

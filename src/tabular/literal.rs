@@ -83,3 +83,21 @@ pub(crate) fn without_nan(json: &str) -> String {
     }
     clean
 }
+
+/// The JSON with quotes around each integer that is too long for 64 bits.
+pub(super) fn with_long_integers_quoted(json: &str) -> String {
+    let (mut quoted, mut in_string, mut escaped) = (String::with_capacity(json.len()), false, false);
+    for piece in json.split_inclusive(|letter: char| !letter.is_ascii_digit() && !"+-.eE".contains(letter)) {
+        let number = piece.trim_end_matches(|letter: char| !letter.is_ascii_digit());
+        let digits = number.strip_prefix('-').unwrap_or(number);
+        let is_integer = digits.len() > 18 && digits.bytes().all(|digit| digit.is_ascii_digit());
+        if !in_string && is_integer && number.parse::<i64>().is_err() && number.parse::<u64>().is_err() {
+            quoted += &format!("\"{number}\"{}", &piece[number.len()..]);
+        } else {
+            quoted += piece;
+        }
+        in_string ^= piece.ends_with('"') && !(escaped && piece.len() == 1);
+        escaped = piece.ends_with('\\') && !(escaped && piece.len() == 1);
+    }
+    quoted
+}

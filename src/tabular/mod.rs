@@ -1,11 +1,19 @@
 //! Files of rows. Nothing here knows what a column means.
 
+mod arrow;
+pub(crate) mod class_labels;
 pub(crate) mod compression;
 pub(crate) mod file;
+mod frames;
+pub(crate) mod header;
 pub(crate) mod json;
 pub(crate) mod limits;
+pub(crate) mod lines;
 pub(crate) mod literal;
 pub(crate) mod parquet;
+mod scalars;
+mod sheet;
+pub(crate) mod sniff;
 pub(crate) mod table;
 
 use std::ops::Range;
@@ -21,6 +29,23 @@ pub(crate) struct Row<'a> {
     pub(crate) cells: Map<String, Value>,
     /// The key of its list, in a JSON object that holds one list for each split.
     pub(crate) split: Option<&'a str>,
+}
+
+/// A row of a file that is not read in stretches of its own bytes.
+#[derive(Clone)]
+pub(crate) struct Parsed {
+    line: usize,
+    cells: Map<String, Value>,
+    split: Option<String>,
+}
+
+/// The name of a column that has none of its own.
+pub(crate) fn column_name(at: usize) -> String {
+    format!("column {}", at + 1)
+}
+
+fn numbered(cells: impl IntoIterator<Item = Value>) -> Map<String, Value> {
+    cells.into_iter().enumerate().map(|(at, cell)| (column_name(at), cell)).collect()
 }
 
 /// Takes a row, and says whether to go on.

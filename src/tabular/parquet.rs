@@ -3,9 +3,11 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use parquet::{
+    basic::{LogicalType, TimeUnit},
     errors::ParquetError,
     file::reader::{FileReader, SerializedFileReader},
     record::Field,
+    schema::types::Type,
 };
 use serde_json::{Map, Value};
 
@@ -14,7 +16,9 @@ use crate::{
     support::error::{Error, Result},
     tabular::{
         Row, Take,
+        class_labels::{self, ClassLabels},
         limits::{MAX_ROWS, too_large, too_many_rows},
+        scalars,
     },
 };
 
@@ -35,7 +39,17 @@ pub(crate) fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
         .unwrap_or_else(|_| Err(unreadable("it is damaged, or has a column of an unsupported type")))
 }
 
-pub(super) fn rows(bytes: &bytes::Bytes, take: Take<'_>) -> Result<()> {
+pub(super) fn class_labels(bytes: &bytes::Bytes) -> Result<ClassLabels> {
+    guarded(|| {
+        let reader = SerializedFileReader::new(bytes.clone())?;
+        let mut entries = reader.metadata().file_metadata().key_value_metadata().into_iter().flatten();
+        let entry = entries.find(|entry| entry.key == class_labels::METADATA_KEY);
+        Ok(ClassLabels::of(entry.and_then(|entry| entry.value.as_deref())))
+    })
+}
+
+/// With `is_raw`, values are given as they are stored, whatever their columns' types say.
+pub(super) fn rows(bytes: &bytes::Bytes, is_raw: bool, take: Take<'_>) -> Result<()> {
     guarded(|| {
         let reader = SerializedFileReader::new(bytes.clone())?;
         let chunks = reader.metadata().row_groups().iter().flat_map(|group| group.columns());
@@ -50,8 +64,9 @@ pub(super) fn rows(bytes: &bytes::Bytes, take: Take<'_>) -> Result<()> {
         }
         // Dictionary encoding can repeat a long value at no cost in the declared size.
         let mut unpacked = 0;
+        let schema = (!is_raw).then(|| reader.metadata().file_metadata().schema());
         for (index, row) in reader.get_row_iter(None)?.enumerate() {
-            let cells = cells(&row?, &mut unpacked);
+            let cells = cells(&row?, schema, &mut unpacked);
             if unpacked > MAX_FILE_BYTES {
                 return Err(too_large());
             }
@@ -65,20 +80,44 @@ pub(super) fn rows(bytes: &bytes::Bytes, take: Take<'_>) -> Result<()> {
     })
 }
 
-fn cells(row: &parquet::record::Row, size: &mut u64) -> Map<String, Value> {
-    *size += 8;
-    row.get_column_iter().map(|(name, field)| (name.clone(), value(field, size))).collect()
+/// The type of a group's field.
+fn inner(kind: Option<&Type>, at: usize) -> Option<&Type> {
+    kind.filter(|kind| kind.is_group())?.get_fields().get(at).map(AsRef::as_ref)
 }
 
-fn value(field: &Field, size: &mut u64) -> Value {
-    let value = match field {
-        Field::Group(row) => cells(row, size).into(),
-        Field::ListInternal(list) => list.elements().iter().map(|element| value(element, size)).collect(),
+fn cells(row: &parquet::record::Row, kind: Option<&Type>, size: &mut u64) -> Map<String, Value> {
+    *size += 8;
+    let fields = row.get_column_iter().enumerate();
+    fields.map(|(at, (name, field))| (name.clone(), value(field, inner(kind, at), size))).collect()
+}
+
+/// A value that people would not know in its stored form.
+fn typed(field: &Field, kind: &Type) -> Option<Value> {
+    Some(match (field, kind.get_basic_info().logical_type_ref()) {
+        (Field::Long(ticks), Some(LogicalType::Timestamp(time))) if time.unit == TimeUnit::NANOS => {
+            scalars::timestamp(*ticks, 1_000_000_000)
+        }
+        (Field::TimestampMicros(ticks), _) => scalars::timestamp(*ticks, 1_000_000),
+        (Field::TimestampMillis(ticks), _) => scalars::timestamp(*ticks, 1_000),
+        (Field::Float(number), _) => scalars::float32(*number),
+        (Field::Decimal(_), _) => field.to_json_value().as_str()?.trim_end_matches('.').into(),
+        (Field::Bytes(bytes), Some(LogicalType::Uuid)) => scalars::uuid(bytes.data().try_into().ok()?),
+        _ => return None,
+    })
+}
+
+fn value(field: &Field, kind: Option<&Type>, size: &mut u64) -> Value {
+    let value = kind.and_then(|kind| typed(field, kind)).unwrap_or_else(|| match field {
+        Field::Group(row) => cells(row, kind, size).into(),
+        Field::ListInternal(list) => {
+            let kind = inner(inner(kind, 0), 0).or(inner(kind, 0));
+            list.elements().iter().map(|element| value(element, kind, size)).collect()
+        }
         Field::Bytes(bytes) => {
             std::str::from_utf8(bytes.data()).map_or_else(|_| field.to_json_value(), Value::from)
         }
         _ => field.to_json_value(),
-    };
+    });
     *size += value.as_str().map_or(1, str::len) as u64;
     value
 }

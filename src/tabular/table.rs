@@ -10,12 +10,15 @@ use crate::{
         error::{Error, Result},
         text,
     },
-    tabular::limits::{MAX_COLUMNS, MAX_LINE_BYTES, line_too_long},
+    tabular::{
+        column_name,
+        limits::{MAX_COLUMNS, MAX_LINE_BYTES, line_too_long},
+    },
 };
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// How many records decide the delimiter and the header.
-const SAMPLE: usize = 200;
+pub(super) const SAMPLE: usize = 200;
 
 #[derive(Clone, Copy)]
 struct Dialect {
@@ -31,6 +34,8 @@ pub(crate) struct Table<'a> {
     /// Where each column is in a record.
     positions: Vec<usize>,
     width: usize,
+    /// The fewest cells in a record.
+    needed: usize,
     /// Where the rows start.
     pub(crate) body: usize,
     /// The header's line, where a title stands above it.
@@ -40,14 +45,14 @@ pub(crate) struct Table<'a> {
 }
 
 /// A record, with the line that it starts on and the bytes that it covers.
-struct Record {
-    cells: csv::StringRecord,
+pub(super) struct Record {
+    pub(super) cells: csv::StringRecord,
     line: usize,
     span: std::ops::Range<usize>,
 }
 
 impl Record {
-    fn filled(&self) -> usize {
+    pub(super) fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
     }
 }
@@ -71,6 +76,11 @@ fn records(text: &str, start: usize, dialect: Dialect) -> impl Iterator<Item = R
         Some(Record { cells, line, span: begin..begin + length })
     });
     all.filter(|record| record.filled() > 0)
+}
+
+/// Every record of a table, with its title and header.
+pub(super) fn records_of(text: &str, format: TableFormat) -> impl Iterator<Item = Record> {
+    records(text, declared(text).1, Dialect { delimiter: format.delimiter as u8, quoted: format.quoted })
 }
 
 /// The first line on which quotes break RFC 4180: a quoted cell that is never closed, or goes on after its closing quote.
@@ -195,7 +205,15 @@ impl<'a> Table<'a> {
 
     /// The delimiter, quoting, title and header that the content shows. Releases of format 1 are read by this.
     pub(crate) fn detect(text: &str) -> Result<TableFormat> {
-        let (dialect, start) = dialect(text)?;
+        dialect(text).map(|(dialect, start)| Self::detect_in(text, dialect, start))
+    }
+
+    /// The title and header of text that is known to be CSV.
+    pub(super) fn detect_in_csv(text: &str) -> TableFormat {
+        Self::detect_in(text, Dialect { delimiter: b',', quoted: true }, 0)
+    }
+
+    fn detect_in(text: &str, dialect: Dialect, start: usize) -> TableFormat {
         let head: Vec<Record> = records(text, start, dialect).take(SAMPLE).collect();
         let mut filled: Vec<usize> = head.iter().map(Record::filled).collect();
         filled.sort_unstable();
@@ -210,12 +228,13 @@ impl<'a> Table<'a> {
         };
         let titles = head.iter().take(10).take_while(is_title).count();
         let lacks_header = titles == 0 && head.first().is_some_and(|first| is_data(first, &head[1..]));
-        Ok(TableFormat {
+        TableFormat {
             delimiter: dialect.delimiter.into(),
             quoted: dialect.quoted,
             titles,
             header: !lacks_header,
-        })
+            ragged: false,
+        }
     }
 
     pub(crate) fn new(text: &'a str, format: TableFormat) -> Result<Self> {
@@ -232,6 +251,7 @@ impl<'a> Table<'a> {
                 columns: Vec::new(),
                 positions: Vec::new(),
                 width: 0,
+                needed: 0,
                 body: text.len(),
                 below_title: None,
                 lacks_header: false,
@@ -250,7 +270,10 @@ impl<'a> Table<'a> {
         let body = if lacks_header { header.span.start } else { header.span.end };
         let mut columns = indexmap::IndexSet::new();
         let mut positions = Vec::new();
-        for (at, cell) in header.cells.iter().enumerate() {
+        let widths = || all().take_while(|_| format.ragged).map(|record| record.cells.len());
+        let width = widths().max().unwrap_or(header.cells.len()).min(MAX_COLUMNS);
+        for at in 0..width {
+            let cell = header.cells.get(at).unwrap_or_default();
             let name = if lacks_header { String::new() } else { text::squeeze(cell) };
             let is_used = || {
                 records(text, body, dialect)
@@ -259,7 +282,7 @@ impl<'a> Table<'a> {
             if name.is_empty() && at < 100 && !is_used() {
                 continue;
             }
-            let name = if name.is_empty() { format!("column {}", at + 1) } else { name };
+            let name = if name.is_empty() { column_name(at) } else { name };
             if !columns.insert(name.clone()) {
                 let message = format!("the header has two columns called `{}`", text::clip(&name, 60));
                 return Err(Error::new(message)
@@ -273,8 +296,9 @@ impl<'a> Table<'a> {
             text,
             dialect,
             columns,
+            needed: widths().min().unwrap_or(positions.last().map_or(0, |last| last + 1)),
             positions,
-            width: header.cells.len(),
+            width,
             body,
             below_title,
             lacks_header,
@@ -339,12 +363,12 @@ impl<'a> Table<'a> {
         &self,
         mut take: impl FnMut(usize, std::ops::Range<usize>, Map<String, Value>) -> Result<bool>,
     ) -> Result<()> {
-        let needed = self.positions.last().map_or(0, |last| last + 1);
         for Record { cells, line, span } in records(self.text, self.body, self.dialect) {
             if span.len() > MAX_LINE_BYTES {
                 return Err(line_too_long(line));
             }
-            if cells.len() < needed || cells.iter().skip(self.width).any(|cell| !cell.trim().is_empty()) {
+            if cells.len() < self.needed || cells.iter().skip(self.width).any(|cell| !cell.trim().is_empty())
+            {
                 let message = format!(
                     "the row has {}, and the header has {}",
                     text::count(cells.len(), "cell"),
@@ -361,7 +385,7 @@ impl<'a> Table<'a> {
                 .columns
                 .iter()
                 .zip(&self.positions)
-                .map(|(name, &at)| (name.clone(), cells[at].into()))
+                .map(|(name, &at)| (name.clone(), cells.get(at).unwrap_or_default().into()))
                 .collect();
             if !take(line, span, row).map_err(|error| error.on_line(line))? {
                 break;

@@ -3,11 +3,13 @@
 #![allow(clippy::unwrap_used)]
 
 mod attest;
+mod bad_rows;
 mod build;
 mod compatibility;
 mod corpus;
 mod docs;
 mod export;
+mod false_alarms;
 mod filter;
 mod formats;
 mod freeze;
@@ -15,6 +17,8 @@ mod fuzz;
 mod histories;
 mod language;
 mod layers;
+mod layouts;
+mod questions;
 mod readers;
 mod rules;
 mod safety;
@@ -27,4 +31,6 @@ mod suites;
 #[path = "../../benches/support/synthetic.rs"]
 mod synthetic;
 mod tamper;
+mod tasks;
+mod unread;
 mod verify;

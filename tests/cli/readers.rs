@@ -168,12 +168,12 @@ fn a_doubtful_guess_asks_for_flags() {
         .run("check d")
         .exits(2)
         .says("--text 'Best Part' --text aside");
-    here.write("d", "text,verdict\na b,good\nc d,bad\ne f,bad\n")
+    here.write("d", "text,outcome\na b,good\nc d,bad\ne f,bad\n")
         .run("check d")
         .exits(2)
-        .says("--label verdict or --no-label");
+        .says("--label outcome or --no-label");
     here.run("check d --no-label").exits(0).says("assumed: --text text");
-    here.run("check d --label verdikt").exits(2).says("did you mean `verdict`?");
+    here.run("check d --label outkome").exits(2).says("did you mean `outcome`?");
 }
 
 #[test]
@@ -231,11 +231,11 @@ fn options_are_found_without_flags_as_public_sets_store_them() {
         let report = here.write_rows("d", &rows).json("check d --only partial-input");
         assert_eq!(finding(&report, "partial-input", "error")["skill"], 1.0, "{}", rows[0]);
     }
-    here.write("d", "question,options,label\nq,\"['x', 'y']\",\"[0, 1]\"\nr,\"['x', 'y']\",\"[1, 1]\"\nr,\"['x', 'y']\",\"[1, 0]\"\n")
+    here.write("d", "question,options,label\nq,\"['x', 'y']\",\"[0, 1]\"\nr,\"['x', 'y']\",\"[0, 0]\"\nr,\"['x', 'y']\",\"[1, 0]\"\n")
         .run("check d")
-        .exits(2)
+        .exits(1)
         .says("d:3")
-        .says("does not mark exactly one");
+        .says("the gold names no option in 1 row");
     here.run("check d --text question").says("if there are, add --choices options");
     here.write("d", "question,reply1,reply2,label\nq,a b,c d,0\nr,e f,g h,1\n")
         .run("check d")
@@ -265,7 +265,7 @@ fn a_placeholder_is_no_class() {
         here.json(&format!("check d {flags}"))["splits"]["train"]["labels"].as_object().unwrap().len()
     };
     assert_eq!(classes(&[0, 1], &[-1], ""), 2);
-    here.run("check d").exits(1).says("`-1` stands for no label").says("the label is missing in 30 rows");
+    here.run("check d").exits(0).says("`-1` stands for no label").says("there is no gold for the 30 rows");
     assert_eq!(classes(&[0, 1], &[-1], "--labels=0,1,-1"), 3);
     assert_eq!(classes(&[-1, 0, 1], &[-1, 0, 1], ""), 3);
     assert_eq!(classes(&[-1, 0, 1, 2], &[-1, 0, 1, 2], ""), 4);
@@ -340,7 +340,7 @@ fn rows_that_could_be_missed_are_named() {
         .run("check two.json")
         .exits(2)
         .says("`more`");
-    here.write("columns.json", r#"{"text": ["a", "b"], "label": [0, 1]}"#)
+    here.write("columns.json", r#"{"text": ["a", "b"], "label": [0, 1, 0]}"#)
         .run("check columns.json")
         .exits(2)
         .says("each column");

@@ -46,6 +46,8 @@ pub(crate) fn plant(rule: &str, here: &Sandbox) -> Option<String> {
             (question_rows(|at, options, _| options[0] = options[usize::from(at == 7)].clone()), "")
         }
         "answer-position" => (question_rows(|_, _, right| *right = 0), ""),
+        "invalid-gold" => (question_rows(|at, _, right| *right += 5 * usize::from(at == 7)), ""),
+        "option-defect" | "garbled-text" => (crate::bad_rows::damaged(), ""),
         "matched-record" => (records(true), ""),
         "unused-waiver" => (clean(), "--waive duplicate-id=Old."),
         _ => {
@@ -224,7 +226,7 @@ fn subsets_that_cancel_show_with_by() {
 fn levels_and_waivers_decide_the_verdict() {
     let here = Sandbox::new();
     here.write_rows("data/test.jsonl", &synthetic::with_cue(3, 600, 2, 15, 0.6));
-    here.run("check data").exits(1).says("--allow lexical-separability");
+    here.run("check data").exits(1).says("--waive lexical-separability=REASON");
     here.run("check data --allow lexical-separability").exits(0);
     here.run("check data --warn lexical-separability").exits(0).says("warning[lexical-separability]");
     here.run("check data --allow lexical-separability --deny token-cue").exits(1);
@@ -254,7 +256,7 @@ fn degenerate_sets_never_pass_unprobed() {
         (Vec::new(), "", "there is no label"),
         (rows(1, &|_| "x".into()), "", "fewer than two classes"),
         (rows(100, &|_| "x".into()), "", "fewer than two classes"),
-        (rows(100, &|at| format!("answer {at}")), "", "not classes"),
+        (rows(100, &|at| format!("answer {at}")), "--task classification", "more than one group"),
         (rows(100, &|at| CLASSES[at / 50].into()), "--group g", "more than one group"),
     ] {
         let report = check(&rows, flags);

@@ -5,6 +5,7 @@ use std::{fs, io::Write};
 use serde_json::json;
 
 use crate::{
+    questions::rows,
     sandbox::{PROJECT, Sandbox, tree},
     synthetic,
     verify::copied,
@@ -183,6 +184,8 @@ fn the_signers_file_is_read_as_openssh_reads_it() {
         (format!("me@lab,!*@lab {key}"), 1, "no key that"),
         (format!("lab namespaces=\"b?nch*\" {key}"), 0, "signature of lab"),
         (format!("lab namespaces=\"bench\" {key}"), 1, "no key that"),
+        (format!("lab valid-before=\"20990101UTC\" {key}"), 0, "signature of lab"),
+        (format!("lab namespaces=benchseal {key}"), 2, "OpenSSH would not read"),
         (key.to_owned(), 2, "not a name and a public key"),
     ] {
         here.write("signers", signers)
@@ -190,4 +193,58 @@ fn the_signers_file_is_read_as_openssh_reads_it() {
             .exits(code)
             .says(said);
     }
+}
+
+#[test]
+fn no_detour_leads_an_output_onto_a_file_that_is_kept() {
+    let here = Sandbox::new();
+    here.copy(format!("{PROJECT}/tests/fixtures/format-1"), ".")
+        .write("benchseal.yaml", "paths: kept")
+        .write("kept/test.jsonl", "{}");
+    let mut backup = zip::ZipWriter::new(std::fs::File::create(here.path("backup.zip")).unwrap());
+    let release = crate::sandbox::tree(&here.path("frozen/plain-1"))
+        .into_iter()
+        .map(|(name, bytes)| (format!("plain-1/{name}"), bytes));
+    for (name, bytes) in release.chain([("notes.txt".to_owned(), b"Mine.".to_vec())]) {
+        backup.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        backup.write_all(&bytes).unwrap();
+    }
+    backup.finish().unwrap();
+    let before = crate::sandbox::tree(&here.path("."));
+    here.shell("ln -s frozen/plain-1/new.txt link").exits(0);
+    for flags in [
+        "--output none/../frozen/plain-1/audit.json",
+        "--output link",
+        "--output kept/test.jsonl",
+        "--output benchseal.yaml",
+    ] {
+        here.run(&format!("verify frozen/plain-1 {flags}")).exits(2);
+    }
+    here.run("pack frozen/plain-1 --out backup.zip").exits(2);
+    assert!(before == crate::sandbox::tree(&here.path(".")));
+}
+
+#[test]
+fn sealed_rows_are_found_behind_an_instruction_and_across_line_breaks() {
+    let (here, instruction) =
+        (Sandbox::new(), "Read the passage with care, and then say whether it is true. ".repeat(4));
+    let lines = rows(40, |_, dice| json!({"text": instruction.clone() + &dice.text(12)}));
+    here.write_rows("d/train.jsonl", &lines[..20]).write_rows("d/test.jsonl", &lines[20..]);
+    let key = age::pq::Identity::generate().to_public();
+    for (row, code) in [(25, 2), (5, 0)] {
+        here.write("plan.md", crate::sandbox::text(&lines[row]["text"]).replace(' ', "\n> "));
+        here.run(&format!("freeze d --name x --version 1 --seal test --recipient {key} --include plan.md"))
+            .exits(code);
+    }
+}
+
+#[test]
+fn denying_a_rule_sets_a_stored_waiver_aside() {
+    let here = crate::language::starter();
+    here.write(
+        "s/suite.yaml",
+        here.read("s/suite.yaml") + "gate: {waivers: [{rule: low-power, reason: Small.}]}\n",
+    );
+    here.run("check s --families 20").exits(0);
+    here.run("check s --families 20 --deny low-power").exits(1);
 }

@@ -5,7 +5,7 @@ use crate::{
     audit::{
         Audit, Outcome, Stop,
         probe_set::{ProbeResult, ProbeSet, members},
-        rules::{Rule, missing_value::lacks_label},
+        rules::Rule,
         target::Target,
     },
     format::report::Finding,
@@ -52,16 +52,18 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
                 .citing(&arm.place),
         );
     }
-    if (0..dataset.rows()).any(|row| lacks_label(dataset, row)) && protocol.arms.iter().any(reads_gold) {
+    if (0..dataset.rows()).any(|row| dataset.is_labelled() && !dataset.has_gold(row))
+        && protocol.arms.iter().any(reads_gold)
+    {
         return if findings.is_empty() {
             Err("an arm reads the gold, and a row has none".into())
         } else {
             Ok(findings)
         };
     }
-    for arm in
-        protocol.arms.iter().filter(|arm| !arm.reveals && !reads_gold(arm) && dataset.labels_are_answers)
-    {
+    for arm in protocol.arms.iter().filter(|arm| {
+        !arm.reveals && !reads_gold(arm) && dataset.task.is_written() && dataset.generated.is_none()
+    }) {
         findings.extend(stating_answers(audit, protocol, arm)?);
     }
     let prints = fingerprints(audit, protocol)?;

@@ -1,6 +1,9 @@
 use crate::{
     audit::{Audit, Outcome, rules::Rule, split_counts},
-    format::report::{Finding, Level},
+    format::{
+        columns::Task,
+        report::{Finding, Level},
+    },
     support::text,
 };
 
@@ -9,15 +12,36 @@ pub(crate) const RULE: Rule = Rule {
     summary: "Skewed classes.",
     doc: "Where a suite declares `invariants.shares`, each split must meet them to within one item; that is the error. \
           Otherwise this is a warning, given when always answering the largest class would reach a skill of 0.20 in plain \
-          accuracy (60% with two classes), or when the largest class is over ten times the smallest.",
+          accuracy (60% with two classes), or when the largest class is over ten times the smallest. Where rows have several \
+          labels, it names each label that is in under 1% of the rows or in over 90%.",
     help: "even out the classes, or report balanced accuracy or macro F1 beside that baseline",
     find: Some(find),
     ..Rule::ERROR
 };
 
+/// The labels of a multi-label task that nearly all rows have, or lack.
+fn one_sided(audit: &Audit<'_>) -> Option<Finding> {
+    let (dataset, rows) = (audit.dataset, audit.dataset.labels.filled());
+    let mut sizes = dataset.class_counts(&(0..dataset.rows()).collect::<Vec<_>>());
+    sizes.retain(|_, size| *size * 100 < rows || *size * 10 > rows * 9);
+    let message = format!(
+        "each of these labels is in under 1% of the rows or in over 90%: {}",
+        text::names(sizes.keys())
+    );
+    let finding = Finding::new(
+        message,
+        "add rows with the rare side of each, or report F1 for each label",
+        sizes.values().sum(),
+        Vec::new(),
+    );
+    (!sizes.is_empty()).then(|| finding.at_most(Level::Warning))
+}
+
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let dataset = audit.dataset;
-    if dataset.labels.filled() == 0 || dataset.choices.is_some() || dataset.labels_are_answers {
+    if dataset.task == Task::MultiLabel {
+        return Ok(one_sided(audit).into_iter().collect());
+    } else if dataset.labels.filled() == 0 || !dataset.has_classes() {
         return Err("there are no classes".into());
     }
     if let Some((shares, place)) =

@@ -20,10 +20,17 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         return Err("no labels are declared".into());
     }
     let (totals, splits) = (dataset.labels.counts(), split_counts(dataset));
+    let labelled = || {
+        splits
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| !dataset.unlabelled_splits.contains(at))
+            .map(|(_, split)| split)
+    };
     let mut gaps = Vec::new();
     for (class, label) in dataset.declared.iter().enumerate() {
         let empty: Vec<_> =
-            splits.iter().filter(|(_, counts)| counts.labels[class] == 0).map(|(name, _)| name).collect();
+            labelled().filter(|(_, counts)| counts.labels[class] == 0).map(|(name, _)| name).collect();
         if totals[class] == 0 {
             gaps.push(format!("`{}` has no rows", label.name));
         } else if !empty.is_empty() {

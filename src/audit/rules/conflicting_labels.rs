@@ -1,6 +1,9 @@
 use crate::{
-    audit::{Audit, Outcome, rules::Rule},
-    format::report::Finding,
+    audit::{Audit, Outcome, agreement::Agreement, rules::Rule},
+    format::{
+        columns::Task,
+        report::{Finding, Level},
+    },
     support::text,
 };
 
@@ -9,37 +12,39 @@ pub(crate) const RULE: Rule = Rule {
     summary: "The same input with different gold.",
     doc: "No model can get both rows right, so one of the labels is wrong, or the input lacks what decides it. Inputs are \
           compared as for `duplicate-item`. For multiple choice the right option's text is compared, so shuffled options \
-          are no conflict. In a suite, the free-text answer counts as gold too.",
+          are no conflict. Case does not count, answers agree if one is accepted in both \
+          rows, and scores if they are within a quarter of the scale. Long answers can differ and both be right, so there \
+          it is a warning. In a suite, the free-text answer counts as gold too.",
     help: "correct the labels or remove the rows; in a suite, word the fact that tells these variants apart",
     find: Some(find),
     ..Rule::ERROR
 };
 
+/// An answer of more words than this can be worded in many ways.
+const SHORT_ANSWER: usize = 12;
+
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
-    let dataset = audit.dataset;
-    let answer =
-        |row: usize| dataset.generated.as_ref().and_then(|generated| generated.items[row].answer.as_deref());
-    if !dataset.is_labelled() && (0..dataset.rows()).all(|row| answer(row).is_none()) {
+    let (dataset, agreement) = (audit.dataset, Agreement::new(audit.dataset));
+    if !(0..dataset.rows()).any(|row| agreement.has_gold(row)) {
         return Err("there is no label".into());
     }
-    let gold = |row: usize| (dataset.labels.get(row), answer(row));
-    let (mut examples, mut count) = (Vec::new(), 0);
-    for rows in &audit.row_groups.repeats {
-        let mut labelled = rows.iter().copied().filter(|&row| gold(row) != (None, None));
-        if let Some((first, other)) =
-            labelled.next().and_then(|first| Some((first, labelled.find(|&row| gold(row) != gold(first))?)))
-        {
-            examples.extend([first, other]);
-            count += rows.len();
-        }
-    }
+    let conflicts =
+        audit.row_groups.repeats.iter().filter_map(|rows| Some((agreement.conflict(rows)?, rows.len())));
+    let (pairs, sizes): (Vec<[usize; 2]>, Vec<usize>) = conflicts.unzip();
+    let count = sizes.iter().sum();
     let message = format!(
         "the gold differs between copies of {}, in {}",
-        text::count(examples.len() / 2, "input"),
+        text::count(pairs.len(), "input"),
         text::count(count, "row")
     );
+    let is_long = |&row: &usize| {
+        dataset.labels.name(row).is_some_and(|answer| answer.split_whitespace().count() > SHORT_ANSWER)
+    };
+    let may_be_rewordings =
+        dataset.task == Task::FreeAnswer && pairs.iter().all(|pair| pair.iter().any(is_long));
+    let finding = Finding::new(message, RULE.help, count, audit.rows(pairs.into_iter().flatten()));
     Ok((count > 0)
-        .then(|| Finding::new(message, RULE.help, count, audit.rows(examples)))
+        .then(|| finding.at_most(if may_be_rewordings { Level::Warning } else { Level::Error }))
         .into_iter()
         .collect())
 }

@@ -1,5 +1,5 @@
 use crate::{
-    audit::{Audit, Outcome, probe_set::members, rules::Rule},
+    audit::{Audit, Outcome, agreement::Agreement, probe_set::members, rules::Rule},
     format::report::Finding,
     support::text,
 };
@@ -8,7 +8,7 @@ pub(crate) const RULE: Rule = Rule {
     name: "duplicate-item",
     summary: "The same input twice.",
     doc: "Two rows have the same input when their text, set of options, context and hidden material are all the same, \
-          after folding case and white space. Copies weigh one item twice and narrow every interval. Rows of one family \
+          after folding case and all white space but the indentation of lines. Copies weigh one item twice and narrow every interval. Rows of one family \
           or block whose whole input is declared identical are exempt, and copies with different labels are left to \
           `conflicting-labels`.",
     help: "keep one of each; in a suite, enlarge the pools or draw with `balanced: true`",
@@ -20,7 +20,11 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let (dataset, row_groups) = (audit.dataset, &audit.row_groups);
     let is_copy =
         |rows: &Vec<usize>| rows.iter().any(|&row| row != rows[0] && !is_declared_same(audit, rows[0], row));
+    let agreement = Agreement::new(dataset);
     let by_label = |rows: &Vec<usize>| {
+        if agreement.conflict(rows).is_none() {
+            return vec![rows.clone()];
+        }
         let sets = members(rows.iter().map(|&row| dataset.labels.get(row))).into_iter();
         sets.map(|set| set.into_iter().map(|at| rows[at]).collect::<Vec<_>>()).collect::<Vec<_>>()
     };

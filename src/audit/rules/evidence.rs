@@ -1,5 +1,6 @@
 use crate::{
     audit::{Audit, Outcome, rules::Rule},
+    dataset::flaw::Fault,
     format::{
         item::{History, Item},
         report::Finding,
@@ -14,13 +15,21 @@ pub(crate) const RULE: Rule = Rule {
     summary: "Evidence that points nowhere, or at a record that does not hold the value.",
     doc: "Retrieval scores and evidence-only arms rest on an item's `evidence`. Each entry must name a conversation of the \
           item's context or a part of its text. Together they must be the records of the facts that the gold rule cites, \
-          and each of those records must hold its fact's `value`.",
+          and each of those records must hold its fact's `value`. In data of the LongMemEval and LoCoMo layouts, each question \
+          that has an answer must cite evidence, and each id must be a session's or a turn's.",
     help: "generate the suite again; if the fault stays, make the wording state `fact.value`",
     find: Some(find),
     ..Rule::ERROR
 };
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
+    if audit.dataset.has_histories {
+        let kinds = [
+            (Fault::UnknownEvidence, "unknown", "the evidence points nowhere"),
+            (Fault::NoEvidence, "none", "no evidence is cited"),
+        ];
+        return Ok(audit.flawed(&kinds, "cite the sessions or turns that hold the answer"));
+    }
     let generated = audit.generated()?;
     let declared = generated.suite.gold.rules.iter().any(|rule| !rule.evidence.is_empty());
     if !declared && generated.items.iter().all(|item| item.evidence.is_none()) {

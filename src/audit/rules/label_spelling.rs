@@ -16,7 +16,7 @@ pub(crate) const RULE: Rule = Rule {
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let dataset = audit.dataset;
-    if !dataset.is_labelled() || dataset.choices.is_some() || dataset.labels_are_answers {
+    if !dataset.has_classes() {
         return Err("there are no classes".into());
     }
     let read_as = |(row, spelling): &(usize, String)| {

@@ -29,7 +29,7 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
             let lengths = sample
                 .rows
                 .iter()
-                .flat_map(|&row| choices.of(row))
+                .flat_map(|&row| choices.probed_texts(row))
                 .map(|option| sign * length(option) as f32);
             sample.measure(
                 CHOICES,

@@ -14,7 +14,7 @@ pub(crate) const RULE: Rule = Rule {
           updates say \"switched to\". For multiple choice they see the question, and predict the right option's text where \
           a few texts recur, or else its position.",
     help: "use the same phrases in every class, and change only what they refer to; if the words are the task, as in \
-           sentiment or intent, pass `--allow lexical-separability`",
+           sentiment or intent, pass `--waive lexical-separability=REASON`",
     measure: Some(measure),
     reads_rows: true,
     names_cues: true,

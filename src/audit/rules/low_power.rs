@@ -1,5 +1,5 @@
 use crate::{
-    audit::{Audit, Outcome, probe_set::ProbeSet, rules::Rule},
+    audit::{Audit, Outcome, outcomes::Outcomes, probe_set::ProbeSet, rules::Rule},
     format::report::{Finding, Level},
     stats::{
         self,
@@ -13,9 +13,9 @@ pub(crate) const RULE: Rule = Rule {
     summary: "Too little data for the probes to mean anything.",
     doc: "A pass is worth only what the probes could have found. This is an error when labelled data could not fail even \
           with a perfect score, when no probe could run on it, or when no rule could run at all. It is a warning when a \
-          shortcut right at the limit would be missed more often than not; the finding says how many rows would do.",
-    help: "add rows in more groups; if the labels are free-text answers, keep them for `score` with \
-           `--waive low-power=REASON`, or pass `--no-label`",
+          shortcut right at the limit would be missed more often than not; the finding says how many rows would do. \
+          It does not apply to gold that is written out, which no probe predicts.",
+    help: "add rows in more groups",
     ..Rule::ERROR
 };
 
@@ -30,6 +30,9 @@ pub(crate) fn find(audit: &Audit<'_>, significance: f64) -> Outcome<Finding> {
     if !dataset.is_labelled() {
         return Err("there is no label".into());
     }
+    if let (false, Err(reason)) = (Outcomes::exist(dataset), &audit.samples) {
+        return Err(reason.as_str().into());
+    }
     let finding = |message: String| Finding::new(message, RULE.help, dataset.rows(), Vec::new());
     let sample = match &audit.samples {
         Ok(samples) => &samples[0],
@@ -41,19 +44,24 @@ pub(crate) fn find(audit: &Audit<'_>, significance: f64) -> Outcome<Finding> {
         stats::bisect(0.0, 40.0, |z| stats::normal_tail(z) < significance) * standard_error(sample);
     let (limit, perfect) =
         (audit.thresholds.error, sample.truth.iter().map(|&truth| vec![truth]).collect::<Vec<Guess>>());
-    let enough = text::number(
-        ((sample.rows.len() as f64 * (detectable / limit) * (detectable / limit) / 10.0).ceil() as usize)
-            .saturating_mul(10),
-    );
+    let needed = ((sample.rows.len() as f64 * (detectable / limit) * (detectable / limit) / 10.0).ceil()
+        as usize)
+        .saturating_mul(10);
+    let advice = match () {
+        () if needed > dataset.rows() => format!("about {} rows would do", text::number(needed)),
+        () if needed > sample.rows.len() && sample.rows.len() * 2 > audit.thresholds.probe_rows => {
+            "raise `--probe-rows`".to_owned()
+        }
+        () if needed > sample.rows.len() => "more of the rows need gold that can be probed".to_owned(),
+        () => "it takes more groups, of more even size".to_owned(),
+    };
     Ok(if sample.skill(&perfect, &sample.groups, CROSS_VALIDATED).p_value >= significance {
-        vec![finding(format!(
-            "with {size}, not even a perfect probe would be significant; about {enough} rows would do"
-        ))]
+        vec![finding(format!("with {size}, not even a perfect probe would be significant; {advice}"))]
     } else if detectable > limit {
         let message = format!(
-            "{size} show a shortcut only from a skill of about {detectable:.2}, and the limit is {limit:.2}; about {enough} rows would do"
+            "{size} show a shortcut only from a skill of about {detectable:.2}, and the limit is {limit:.2}; {advice}"
         );
-        vec![Finding { help: "add rows in more groups".into(), ..finding(message) }.at_most(Level::Warning)]
+        vec![finding(message).at_most(Level::Warning)]
     } else {
         Vec::new()
     })

@@ -1,7 +1,8 @@
 use crate::{
     audit::{Audit, Outcome, rules::Rule},
     dataset::Dataset,
-    format::report::Finding,
+    format::report::{Finding, Level},
+    support::text,
 };
 
 pub(crate) const RULE: Rule = Rule {
@@ -9,15 +10,12 @@ pub(crate) const RULE: Rule = Rule {
     summary: "A row with no label or no input, where the others have them.",
     doc: "A row has no input when all its text columns are empty, or when it has fewer than two options or an empty one. \
           Such a row cannot be answered or scored, and harnesses differ in whether they drop it. One empty field beside \
-          filled ones is allowed.",
-    help: "fill in the values or remove the rows; check a split that is unlabelled on purpose by itself",
+          filled ones is a warning where at most a tenth of its file's rows are like that. A test split without any gold \
+          is normal, and a note.",
+    help: "fill in the values or remove the rows",
     find: Some(find),
     ..Rule::ERROR
 };
-
-pub(crate) fn lacks_label(dataset: &Dataset, row: usize) -> bool {
-    dataset.is_labelled() && dataset.labels.get(row).is_none()
-}
 
 pub(crate) fn lacks_input(dataset: &Dataset, row: usize) -> bool {
     let is_blank = |text: &str| text.trim().is_empty();
@@ -30,9 +28,50 @@ pub(crate) fn lacks_input(dataset: &Dataset, row: usize) -> bool {
             .is_some_and(|choices| choices.range(row).len() < 2 || choices.of(row).any(is_blank))
 }
 
+/// For each field, the rows in which it is empty although nine in ten of their file have it.
+fn rarely_empty(audit: &Audit<'_>) -> Vec<Finding> {
+    let dataset = audit.dataset;
+    let files = crate::audit::probe_set::members(dataset.origins.iter().map(|origin| origin.file));
+    let of_field = |field: &crate::dataset::Field| {
+        let in_file = |rows: &Vec<usize>| {
+            let empty: Vec<usize> =
+                rows.iter().copied().filter(|&row| field.texts.get(row).trim().is_empty()).collect();
+            if empty.len() * 10 <= rows.len() { empty } else { Vec::new() }
+        };
+        let rows = files
+            .iter()
+            .flat_map(in_file)
+            .filter(|&row| !lacks_input(dataset, row))
+            .map(|row| (row, dataset.shown(row)));
+        let finding = audit.faulty_as(
+            "field",
+            rows,
+            |rows| format!("`{}` is empty in only {rows}", field.name),
+            RULE.help,
+        )?;
+        Some(finding.on(&field.name).at_most(Level::Warning))
+    };
+    dataset.fields.iter().filter(|_| dataset.generated.is_none()).filter_map(of_field).collect()
+}
+
+fn unlabelled_splits(dataset: &Dataset) -> Option<Finding> {
+    let (splits, sizes) = (&dataset.unlabelled_splits, dataset.splits.counts());
+    let (names, count) = (
+        text::names(splits.iter().map(|&at| &dataset.splits.names[at])),
+        splits.iter().map(|&at| sizes[at]).sum(),
+    );
+    let message = format!(
+        "there is no gold for the {} of {names}, so only their input was checked",
+        text::count(count, "row")
+    );
+    let finding =
+        Finding::new(message, "if there is gold for them, name its file with `--gold`", count, Vec::new());
+    (count > 0).then(|| finding.of_kind("unlabelled-split").at_most(Level::Note))
+}
+
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let dataset = audit.dataset;
-    let [unlabelled, empty] = [lacks_label, lacks_input].map(|lacks| {
+    let [unlabelled, empty] = [Dataset::lacks_gold, lacks_input].map(|lacks| {
         (0..dataset.rows()).filter(move |&row| lacks(dataset, row)).map(|row| (row, dataset.shown(row)))
     });
     let findings = [
@@ -43,6 +82,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
             |rows| format!("the input, or an option, is missing in {rows}"),
             RULE.help,
         ),
+        unlabelled_splits(dataset),
     ];
-    Ok(findings.into_iter().flatten().collect())
+    Ok(findings.into_iter().flatten().chain(rarely_empty(audit)).collect())
 }

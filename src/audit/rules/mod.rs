@@ -10,8 +10,10 @@ pub(crate) mod duplicate_item;
 pub(crate) mod evidence;
 pub(crate) mod exposed_item;
 pub(crate) mod family_shape;
+pub(crate) mod garbled_text;
 pub(crate) mod gold_mismatch;
 pub(crate) mod hidden_leak;
+pub(crate) mod invalid_gold;
 pub(crate) mod label_in_id;
 pub(crate) mod label_in_input;
 pub(crate) mod label_in_metadata;
@@ -22,6 +24,7 @@ pub(crate) mod low_power;
 pub(crate) mod matched_record;
 pub(crate) mod missing_value;
 pub(crate) mod near_duplicate;
+pub(crate) mod option_defect;
 pub(crate) mod overlap_cue;
 pub(crate) mod partial_input;
 pub(crate) mod render_defect;
@@ -56,6 +59,7 @@ use crate::{
 pub(crate) const RULES: &[&Rule] = &[
     &schema::RULE,
     &missing_value::RULE,
+    &invalid_gold::RULE,
     &label_spelling::RULE,
     &duplicate_id::RULE,
     &duplicate_item::RULE,
@@ -64,6 +68,7 @@ pub(crate) const RULES: &[&Rule] = &[
     &split_overlap::RULE,
     &exposed_item::RULE,
     &repeated_choice::RULE,
+    &option_defect::RULE,
     &class_coverage::RULE,
     &class_balance::RULE,
     &family_shape::RULE,
@@ -73,6 +78,7 @@ pub(crate) const RULES: &[&Rule] = &[
     &hidden_leak::RULE,
     &arm_shape::RULE,
     &render_defect::RULE,
+    &garbled_text::RULE,
     &lexical_separability::RULE,
     &partial_input::RULE,
     &label_in_input::RULE,
@@ -89,6 +95,9 @@ pub(crate) const RULES: &[&Rule] = &[
     &low_power::RULE,
     &unused_waiver::RULE,
 ];
+
+/// In a rule's help, what follows this is left out for data files.
+pub(super) const IN_A_SUITE: &str = "; in a suite,";
 
 pub(crate) struct Rule {
     pub(crate) name: &'static str,

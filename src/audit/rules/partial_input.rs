@@ -56,7 +56,9 @@ fn looked_up(audit: &Audit<'_>, sample: &ProbeSet, view: &str, subject: &str) ->
             .rows
             .iter()
             .zip(units)
-            .flat_map(|(&row, unit)| choices.of(row).map(move |option| (row_groups::hash(option), unit)))
+            .flat_map(|(&row, unit)| {
+                choices.probed_texts(row).map(move |option| (row_groups::hash(option), unit))
+            })
             .unzip(),
         None => {
             let hashes = &row_groups.fields[dataset.fields.iter().position(|field| field.name == view)?];

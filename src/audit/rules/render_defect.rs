@@ -1,10 +1,9 @@
 use rayon::prelude::*;
 
 use crate::{
-    audit::{Audit, Outcome, rules::Rule},
-    dataset::RECORD_BREAK,
+    audit::{Audit, Outcome, articles, rules::Rule},
     format::report::Finding,
-    support::english,
+    support::text,
 };
 
 pub(crate) const RULE: Rule = Rule {
@@ -12,23 +11,24 @@ pub(crate) const RULE: Rule = Rule {
     summary: "Traces of a template in the text.",
     doc: "An unfilled `{{ name }}`, a wrong article (\"a aisle\", \"an user\") or a doubled word (\"the the\") tells a reader \
           that nobody read the item, and can mark one variant. In a suite, any doubled word counts, and so does the gap \
-          that an empty slot leaves: two spaces, a space before punctuation, or empty brackets.",
-    help: "mend the wording; the filter `a` picks the article, as in `{{ seat | a }}`",
+          that an empty slot leaves: two spaces, a space before punctuation, or empty brackets. Articles and doubled words are \
+          checked in English only.",
+    help: "mend the wording; in a suite, the filter `a` picks the article, as in `{{ seat | a }}`",
     find: Some(find),
     ..Rule::ERROR_IN_SUITE
 };
 
-/// Words that follow "a" when it is a letter or a variable, and not an article.
-const AFTER_LETTER: &[&str] = &[
-    "and", "or", "is", "are", "in", "of", "on", "as", "at", "if", "it", "into", "equals", "also", "after",
-    "else", "um", "uh", "e", "o", "un", "una", "el",
-];
+/// How many rows show the language of a text that is too short to show its own.
+const LANGUAGE_SAMPLE: usize = 200;
 const NEVER_DOUBLED: &[&str] = &["the", "a", "an", "of", "and", "with"];
 const OFTEN_DOUBLED: &[&str] =
     &["had", "that", "very", "no", "so", "bye", "ha", "is", "her", "really", "many"];
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let (dataset, is_suite) = (audit.dataset, audit.dataset.generated.is_some());
+    let rows = (0..dataset.rows()).step_by(dataset.rows() / LANGUAGE_SAMPLE + 1);
+    let is_english = rows.map(|row| articles::english_lead(&dataset.shown(row)).signum()).sum::<i64>() >= 0;
+    let defect = |text: &str, is_suite: bool| defect(text, is_suite, is_english);
     let in_contexts: Vec<Option<String>> = dataset
         .contexts
         .iter()
@@ -56,11 +56,9 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         .collect())
 }
 
-fn defect(text: &str, is_suite: bool) -> Option<String> {
-    let quote = |kind: &str, at: usize| {
-        let around = &text[text.floor_char_boundary(at.saturating_sub(25))..text.ceil_char_boundary(at + 35)];
-        format!("{kind}: \"…{}…\"", around.replace(RECORD_BREAK, " ").replace(['\r', '\n'], " "))
-    };
+/// `is_english` holds for the dataset as a whole.
+fn defect(text: &str, is_suite: bool, is_english: bool) -> Option<String> {
+    let quote = |kind: &str, at: usize| format!("{kind}: \"{}\"", text::around(text, at));
     let is_placeholder = |&(at, _): &(usize, &str)| {
         let inside = text[at + 2..text.ceil_char_boundary(at + 60)]
             .split_once("}}")
@@ -75,34 +73,44 @@ fn defect(text: &str, is_suite: bool) -> Option<String> {
     if let Some(at) = is_suite.then(|| gap(text)).flatten() {
         return Some(quote("an empty slot", at));
     }
-    let mut before = "";
-    for word in text.split(' ') {
+    let (kind, at) = slip(text, is_suite)?;
+    (articles::english_lead(text) >= i64::from(!is_english)).then(|| quote(kind, at))
+}
+
+/// The first doubled word or wrong article, if the text is English.
+fn slip(text: &str, is_suite: bool) -> Option<(&'static str, usize)> {
+    let (mut words, mut before, mut earlier) = (text.split(' ').peekable(), "", ".");
+    while let Some(word) = words.next() {
         let bare = || word.trim_end_matches([',', '.', ';', ':', '!', '?']);
         let is_plain =
             || bare().len() > 1 && bare().bytes().all(|letter| letter.is_ascii_lowercase() || letter == b'-');
         let is_doubled = !before.is_empty() && word.starts_with(before) && before == bare();
-        let kind = match before {
-            _ if is_doubled
-                && (NEVER_DOUBLED.contains(&before)
-                    || (is_suite && is_plain() && !OFTEN_DOUBLED.contains(&before))) =>
-            {
-                Some("a doubled word")
-            }
-            // "an historic" is some writers' own choice.
-            "a" | "an"
-                if is_plain()
-                    && !AFTER_LETTER.contains(&bare())
-                    && !word.starts_with('h')
-                    && english::article(word) != before =>
-            {
-                Some("a wrong article")
-            }
+        // A capital A is an article only where it opens a sentence, and is not a name beside B or before a verb.
+        let is_opening = || {
+            earlier.ends_with(['.', '?', '!'])
+                && !bare().ends_with('s')
+                && !bare().ends_with("ed")
+                && !text::has_phrase(text, "B")
+        };
+        let article = match before {
+            "a" | "an" => Some(before),
+            "A" => is_opening().then_some("a"),
+            "An" => earlier.ends_with(['.', '?', '!']).then_some("an"),
             _ => None,
         };
-        if let Some(kind) = kind {
-            return Some(quote(kind, word.as_ptr().addr() - text.as_ptr().addr()));
+        let at = word.as_ptr().addr() - text.as_ptr().addr();
+        if is_doubled
+            && (NEVER_DOUBLED.contains(&before)
+                || (is_suite && is_plain() && !OFTEN_DOUBLED.contains(&before)))
+        {
+            return Some(("a doubled word", at));
+        } else if article
+            .is_some_and(|article| articles::is_wrong(article, word, words.peek().unwrap_or(&"")))
+            && !(before == "a" && text.contains(" b "))
+        {
+            return Some(("a wrong article", at));
         }
-        before = word;
+        (earlier, before) = (if at == 0 { "." } else { before }, word);
     }
     None
 }

@@ -16,7 +16,8 @@ pub(crate) const RULE: Rule = Rule {
     name: "split-overlap",
     summary: "The same input, group, or held-out wording or value in two splits.",
     doc: "A test item that is also in training measures memory. Inputs are compared as for `duplicate-item`. A declared \
-          group or family in two splits is an error too, and an inferred one a warning. In a suite, the wordings and \
+          group or family in two splits is an error too, and one that a shared field shows is a warning; shared options \
+          alone are no overlap. In a suite, the wordings and \
           pool rows that one split has for itself must not be used by another.",
     help: "remove the rows from all splits but one, or make new splits with `benchseal split`",
     find: Some(find),
@@ -47,7 +48,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         );
         findings.push(finding("input", message, &inputs));
     }
-    let groups = members(row_groups.plain_groups.iter());
+    let groups = members(row_groups.field_groups.iter());
     let is_one_input =
         |rows: &[usize]| rows.iter().all(|&row| row_groups.inputs[row] == row_groups.inputs[rows[0]]);
     let groups: Vec<_> = groups.iter().filter(|rows| stray(rows).is_some() && !is_one_input(rows)).collect();

@@ -1,11 +1,12 @@
 use crate::{
     audit::{Audit, Outcome, rules::Rule},
+    dataset::flaw::Fault,
     format::{
         item::{Fact, History, Item, text_of},
         report::Finding,
     },
     support::{
-        calendar::{self, MONTHS, WEEKDAYS},
+        calendar::{self, words, wrong_weekday},
         digest, json,
     },
 };
@@ -17,13 +18,23 @@ pub(crate) const RULE: Rule = Rule {
           (its `input.date`, or the `date` of one of its facts) must not come before its evidence. A fact must not come \
           before the one that it `replaces` or `copies`. In any text, a weekday beside a date must be that date's, and where \
           a fact has a `date` and a `due`, \"in N days\" or \"in N weeks\" must be the distance between them. Every condition \
-          under `invariants.assert` must hold.",
+          under `invariants.assert` must hold. In data of the LongMemEval and LoCoMo layouts, no session may repeat another \
+          or lie on a day after its question, and weekdays must be their dates'.",
     help: "compute dates and durations from one another, with `plus` and `days_until`, and generate the suite again",
     find: Some(find),
     ..Rule::ERROR
 };
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
+    if audit.dataset.has_histories {
+        let kinds = [
+            (Fault::AskedEarly, "early", "the question comes before its history"),
+            (Fault::RepeatedSession, "repeat", "a session is repeated"),
+            (Fault::WrongWeekday, "weekday", "a weekday is not its date's"),
+            (Fault::SessionDates, "dates", "the sessions and their dates do not agree"),
+        ];
+        return Ok(audit.flawed(&kinds, "correct the dates, or remove the session"));
+    }
     let generated = audit.generated()?;
     let in_history: indexmap::IndexMap<&String, Option<String>> =
         generated.histories.iter().map(|(id, (history, _))| (id, history_fault(history))).collect();
@@ -153,32 +164,6 @@ fn before_its_source(facts: &[Fact]) -> Option<String> {
             text_of(facts.iter().find(|other| other.get("id") == Some(id))?, "date")?,
         );
         (own < source).then(|| format!("a fact of {own} {link} one of {source}"))
-    })
-}
-
-fn words(text: &str) -> Vec<&str> {
-    text.split_whitespace().map(|word| word.trim_matches(|letter: char| !letter.is_alphanumeric())).collect()
-}
-
-/// Finds "Monday 3 March 2025", "Monday, March 3rd, 2025" or "Monday 2025-03-03" with the wrong weekday.
-fn wrong_weekday(text: &str) -> Option<String> {
-    let words = words(text);
-    words.iter().enumerate().filter(|(_, word)| WEEKDAYS.contains(word)).find_map(|(at, said)| {
-        let spelled = |day: &str, month: &str, year: &str| {
-            let month = MONTHS.iter().position(|name| *name == month)? as i8 + 1;
-            jiff::civil::Date::new(
-                year.parse().ok()?,
-                month,
-                day.trim_end_matches(char::is_alphabetic).parse().ok()?,
-            )
-            .ok()
-        };
-        let date = calendar::parse(words.get(at + 1)?).or_else(|| match words.get(at + 1..at + 4)? {
-            [first, second, year] => spelled(first, second, year).or_else(|| spelled(second, first, year)),
-            _ => None,
-        })?;
-        (calendar::weekday(date) != *said)
-            .then(|| format!("says {said}, and {date} is a {}", calendar::weekday(date)))
     })
 }
 

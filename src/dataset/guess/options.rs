@@ -6,18 +6,33 @@ use crate::{
     dataset::{
         Settings,
         choices::marks,
-        guess::{Sample, flags},
+        column::key,
+        lettering, names,
+        names::OPTIONS as LISTS,
         path::loosely,
+        sample::{Sample, flags, unpacked},
     },
     support::{error::Result, text},
     tabular::literal,
 };
 
 // All in the form that `loosely` gives.
-const LISTS: &[&str] = &["choices", "options", "endings", "candidates", "answerchoices"];
-const STEMS: &[&str] =
-    &["choice", "option", "ending", "sol", "solution", "answer", "ans", "op", "warrant", "alternative", ""];
-const RIGHT: &[&str] = &["correctanswer", "rightanswer", "bestanswer", "chosen", "correct", "answer"];
+const STEMS: &[&str] = &[
+    "choice",
+    "option",
+    "ending",
+    "sol",
+    "solution",
+    "answer",
+    "ans",
+    "op",
+    "warrant",
+    "alternative",
+    "hyp",
+    "mcanswer",
+    "",
+];
+const RIGHT: &[&str] = &["correctanswer", "rightanswer", "bestanswer", "sentencegood", "correct", "answer"];
 /// Without a plural's "s" or a number.
 const WRONG: &[&str] = &[
     "distractor",
@@ -25,7 +40,7 @@ const WRONG: &[&str] = &[
     "incorrectanswer",
     "wronganswer",
     "hallucinatedanswer",
-    "rejected",
+    "sentencebad",
     "incorrect",
 ];
 
@@ -36,7 +51,7 @@ fn unnumbered(column: &str) -> String {
 impl Sample<'_> {
     fn is_list(&self, column: &str) -> bool {
         self.first(column).is_some_and(|value| match value {
-            Value::String(cell) => literal::parse(&cell).is_some(),
+            Value::String(cell) => literal::parse(&cell).is_some() || lettering::alone(&cell).is_some(),
             other => other.is_array() || other.is_object(),
         })
     }
@@ -49,7 +64,8 @@ impl Sample<'_> {
         kinds.into_iter().find_map(|(stem, ends)| {
             let find = |end| free.iter().find(|column| loosely(column) == format!("{stem}{end}")).cloned();
             let found: Vec<String> = ends.chars().map_while(find).collect();
-            (found.len() > if stem.is_empty() { 2 } else { 1 }).then_some(found)
+            let has_third = || self.rows.iter().any(|row| row.keys().any(|column| loosely(column) == "c"));
+            (found.len() > if stem.is_empty() && !has_third() { 2 } else { 1 }).then_some(found)
         })
     }
 
@@ -70,7 +86,11 @@ impl Sample<'_> {
     /// Options that come with a mark for each, and the column of the marks.
     fn marked(&self, settings: &Settings) -> Option<(String, String)> {
         let has_marks = |column: &str| self.first(column).is_some_and(|cell| marks(&cell).is_some());
-        let scores = self.named(settings, &["targetscores"]).into_iter().find(|column| has_marks(column));
+        let scores = self
+            .named(settings, &["targetscores", "mc1targets", "mc2targets", "mc0targets"])
+            .into_iter()
+            .find(|column| has_marks(column));
+        let scores = scores.filter(|column| self.first(&format!("{column}.labels")).is_none());
         scores.map(|column| (column.clone(), column)).or_else(|| {
             self.inner_lists(settings).find_map(|list| {
                 let labels = format!("{}.labels", list.rsplit_once('.')?.0);
@@ -88,6 +108,11 @@ impl Sample<'_> {
             free.iter().filter(|column| unnumbered(column).trim_end_matches('s') == *name).cloned().collect()
         };
         let wrong = WRONG.iter().map(called).find(|wrong| !wrong.is_empty())?;
+        // Several wrong answers that are joined into one text are no option.
+        let is_joined = |column: &String| column.ends_with('s') && !self.is_list(column);
+        if wrong.iter().any(is_joined) {
+            return None;
+        }
         // A pair of columns that say yes and no holds no options.
         (self.distinct(right) > 2.min(self.rows.len() - 1)).then(|| (right.clone(), wrong))
     }
@@ -103,11 +128,48 @@ impl Sample<'_> {
         }
     }
 
-    /// Takes a list inside an object for the options, if the labels are letters or numbers.
+    /// A list whose name says that it holds answers or the like, and that is as long as there are labels.
+    fn list_for(&self, settings: &Settings, label: &str) -> Option<String> {
+        let is_named = |column: &String| {
+            ["answer", "option", "choice", "candidate", "ending"]
+                .iter()
+                .any(|word| loosely(column).contains(word))
+        };
+        let labels = self.distinct(label).saturating_sub(1).max(2);
+        let fits = |cell: &Value| {
+            unpacked(cell)
+                .as_array()
+                .is_some_and(|list| list.len() >= labels && list.iter().all(Value::is_string))
+        };
+        self.free(settings).into_iter().filter(is_named).find(|column| self.mostly(column, fits))
+    }
+
+    /// Refuses answers that are letters where no options were found, since the rules for options would not run.
+    pub(super) fn expect_no_letters(&self, settings: &Settings) -> Result<()> {
+        let is_letter = |cell: &Value| {
+            matches!(key(cell).trim().trim_matches(['(', ')']).as_bytes(), [b'A'..=b'E' | b'a'..=b'e'])
+        };
+        let is_open = settings.choices.is_empty() && settings.task.is_none() && settings.labels.is_empty();
+        match settings
+            .label
+            .as_ref()
+            .filter(|label| is_open && names::is_answer(label) && self.mostly(label, is_letter))
+        {
+            Some(label) => Err(self.doubt(
+                &format!("`{label}` holds the letters of options, and no options were found"),
+                "`--choices COLUMN`, or --task classification",
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Takes another list for the options, if the labels are letters or numbers.
     pub(super) fn guess_inner_options(&self, settings: &mut Settings) {
-        let is_short = |label: &String| self.values(label).iter().all(|value| value.len() <= 2);
+        let is_short = |label: &String| self.mostly(label, |cell| key(cell).len() <= 2);
         if settings.choices.is_empty() && settings.label.as_ref().is_some_and(is_short) {
-            settings.choices = self.inner_lists(settings).take(1).collect();
+            let named = || self.list_for(settings, settings.label.as_ref()?);
+            let found = self.inner_lists(settings).next().or_else(named);
+            settings.choices = found.into_iter().collect();
         }
     }
 

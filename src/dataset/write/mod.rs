@@ -40,7 +40,7 @@ impl Original<'_> {
     fn text(&self) -> &str {
         match &self.data.content {
             Content::JsonLines(text) | Content::Json(text, _) | Content::Table(text) => text,
-            Content::Parquet(_) => "",
+            _ => "",
         }
     }
 
@@ -67,7 +67,7 @@ impl<'a> Originals<'a> {
                 Ok(true)
             })?;
             let is_plain = std::str::from_utf8(&input.bytes).is_ok_and(|text| !text.starts_with('\u{feff}'));
-            let (needs_mark, rows) = (!is_plain && !data.format.compression.is_some(), spans.len());
+            let (needs_mark, rows) = (!is_plain && data.format.compression.is_none(), spans.len());
             files.push(Original { data, first_row, spans, needs_mark });
             first_row += rows;
         }
@@ -111,15 +111,15 @@ impl<'a> Originals<'a> {
             return Err(Error::new(message).in_file(other.data.name).fix("save all the files in one format"));
         }
         let usual = match first.data.content {
-            Content::JsonLines(_) => "jsonl",
             Content::Json(..) => "json",
             Content::Table(_) => "csv",
             Content::Parquet(_) => "parquet",
+            _ => "jsonl",
         };
         let own =
             first.data.name.trim_end_matches(".gz").rsplit('.').next().unwrap_or_default().to_lowercase();
         let ending =
-            if crate::dataset::external::DATA_ENDINGS.contains(&own.as_str()) { &own } else { usual };
+            if crate::dataset::files::FORMAT_1_ENDINGS.contains(&own.as_str()) { &own } else { usual };
         let packing = if first.data.format.compression.is_some() { ".gz" } else { "" };
         Ok((write(&files, is_kept, overwrite)?, format!("{ending}{packing}")))
     }
@@ -138,7 +138,7 @@ fn write(files: &[&Original<'_>], is_kept: &[bool], overwrite: Overwrite<'_>) ->
             });
             return packed(first, parquet::copy(&parts.collect::<Vec<_>>(), overwrite)?);
         }
-        Content::JsonLines(_) => objects().fold(String::new(), |text, row| text + &row + end),
+
         Content::Json(text, lists) if lists.len() == 1 => {
             let (head, last) = (&first.spans[0], &first.spans[first.spans.len() - 1]);
             let rows = objects().collect::<Vec<_>>().join(&separator(text, head));
@@ -156,12 +156,13 @@ fn write(files: &[&Original<'_>], is_kept: &[bool], overwrite: Overwrite<'_>) ->
                 format!("{mark}{}", rewritten(files, &tables, is_kept, overwrite)?)
             }
         }
+        _ => objects().fold(String::new(), |text, row| text + &row + end),
     };
     packed(first, text.into_bytes())
 }
 
 fn packed(like: &Original<'_>, bytes: Vec<u8>) -> Result<Vec<u8>> {
-    if !like.data.format.compression.is_some() {
+    if like.data.format.compression.is_none() {
         return Ok(bytes);
     }
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());

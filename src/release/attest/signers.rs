@@ -75,8 +75,15 @@ fn signer(line: &str) -> Result<Option<(String, PublicKey)>> {
     })?;
     let mut applies = true;
     for option in fields[1..at].iter().flat_map(|options| self::fields(options, |letter| letter == ',')) {
-        let (name, value) =
-            option.split_once('=').map_or((option, ""), |(name, value)| (name, value.trim_matches('"')));
+        let (name, quoted) = option.split_once('=').unwrap_or((option, "\"\""));
+        let value = quoted
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+            .filter(|_| !fields[1].ends_with(','));
+        let value = value.ok_or_else(|| {
+            Error::new("OpenSSH would not read these options")
+                .fix("write them as `namespaces=\"benchseal\",valid-after=\"20260101\"`")
+        })?;
         let now = || jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now());
         applies &= match name.to_lowercase().as_str() {
             // Such a key vouches for certificates, and does not sign by itself.
@@ -101,7 +108,7 @@ fn signer(line: &str) -> Result<Option<(String, PublicKey)>> {
 
 /// `YYYYMMDD[HHMM[SS]][Z]`, read as UTC.
 fn time(text: &str) -> Result<DateTime> {
-    let digits = text.trim_end_matches(['Z', 'z']);
+    let digits = text.trim_end_matches("UTC").trim_end_matches(['Z', 'z']);
     let read = DateTime::strptime("%Y%m%d%H%M%S", format!("{digits:0<14}"))
         .ok()
         .filter(|_| [8, 12, 14].contains(&digits.len()));

@@ -1,0 +1,38 @@
+//! The columns that are neither input nor gold.
+
+use crate::dataset::column::Categorical;
+
+/// The most values with which such a column becomes a tag of the items.
+const MAX_LEVELS: usize = 200;
+
+/// A column that is not input. Only equality and order matter, so a number stands for each value.
+pub(crate) struct Metadata {
+    pub(crate) name: String,
+    pub(crate) keys: Vec<f64>,
+    pub(crate) is_numeric: bool,
+    /// The values themselves, unless there are too many to break scores down by.
+    pub(crate) values: Option<Categorical>,
+}
+
+impl Metadata {
+    pub(super) fn new(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            keys: Vec::new(),
+            is_numeric: true,
+            values: Some(Categorical::default()),
+        }
+    }
+
+    pub(super) fn push(&mut self, cell: &str) {
+        let number = if cell.is_empty() {
+            Some(f64::MIN)
+        } else {
+            cell.trim().parse::<f64>().ok().filter(|number| number.is_finite())
+        };
+        self.values.iter_mut().for_each(|values| values.push(cell.trim()));
+        self.values.take_if(|values| values.names.len() > MAX_LEVELS);
+        self.is_numeric &= number.is_some();
+        self.keys.push(number.unwrap_or_else(|| (xxhash_rust::xxh3::xxh3_64(cell.as_bytes()) >> 12) as f64));
+    }
+}

@@ -1,0 +1,281 @@
+//! A dataset's files, opened, and the rows that they give together: nested ones brought out, and gold joined to them.
+
+use foldhash::{HashMap, HashSet};
+use indexmap::IndexMap;
+use serde_json::{Map, Value};
+
+use crate::{
+    dataset::{
+        Settings,
+        files::{Input, exclusion},
+        gold_file::{self, Key},
+        names::{self, IDS},
+        nesting::{self, Nesting},
+        path::loosely,
+    },
+    format::columns::{GoldFile, Orient, Syntax},
+    support::{
+        error::{Error, Result},
+        text,
+    },
+    tabular::{
+        Row,
+        file::DataFile,
+        header,
+        limits::{MAX_TOTAL_BYTES, too_much},
+        sniff::Hints,
+    },
+};
+
+/// How many rows the columns are guessed from, and how many of each file at least.
+const SAMPLE: [usize; 2] = [1000, 20];
+
+type Cells = Map<String, Value>;
+
+/// For each file of gold, by its number, what it belongs to.
+pub(crate) type GoldFiles = IndexMap<usize, GoldFile<usize>>;
+
+pub(super) struct Sources<'a> {
+    pub(super) inputs: &'a [Input],
+    pub(super) files: Vec<DataFile<'a>>,
+    nesting: Option<Nesting>,
+    keys: Vec<Key>,
+}
+
+/// Where a row comes from.
+pub(super) struct Source {
+    pub(super) file: usize,
+    /// Whether it has a gold file, and is not in it.
+    pub(super) lacks_gold: bool,
+}
+
+fn opened<'a>(
+    inputs: &'a [Input],
+    open: impl Fn(&'a Input) -> Result<DataFile<'a>>,
+) -> Result<Vec<DataFile<'a>>> {
+    let mut size = 0;
+    let within_limit = |input| {
+        let file = open(input)?;
+        size += file.size();
+        if size > MAX_TOTAL_BYTES { Err(too_much().in_file(file.name)) } else { Ok(file) }
+    };
+    inputs.iter().map(within_limit).collect()
+}
+
+impl<'a> Sources<'a> {
+    /// Files of which all is known.
+    pub(super) fn known(inputs: &'a [Input], settings: &Settings, gold: &GoldFiles) -> Result<Self> {
+        let files = opened(inputs, Input::open)?;
+        let keys = gold
+            .iter()
+            .map(|(&at, belongs)| Key::read(at, &files[at], belongs.clone()))
+            .collect::<Result<_>>()?;
+        Ok(Self { inputs, files, nesting: settings.rows.as_deref().map(Nesting::new), keys })
+    }
+
+    /// Finds the files' formats, the path to their rows, and which of them hold gold. The last `given` ones do.
+    pub(super) fn guessed(inputs: &'a [Input], settings: &mut Settings, given: usize) -> Result<Self> {
+        let nesting = settings.rows.as_deref().map(Nesting::new);
+        let hints = Hints { container: nesting.as_ref().and_then(Nesting::start), header: settings.header };
+        let files = opened(inputs, |input| {
+            DataFile::open_benchmark(&input.name, &input.bytes, hints).map_err(|error| match inputs.len() {
+                1 => error,
+                _ => error.clone().fix(format!(
+                    "{}; to leave the file out, add {}",
+                    error.help().unwrap_or_default(),
+                    exclusion(&input.name)
+                )),
+            })
+        })?;
+        let pairs =
+            gold_file::paired(&inputs.iter().map(|input| input.name.as_str()).collect::<Vec<_>>(), given);
+        let mut sources = Self { inputs, files, nesting, keys: Vec::new() };
+        let of_rows: Vec<usize> = (0..inputs.len()).filter(|at| !pairs.contains_key(at)).collect();
+        if settings.header.is_none() {
+            let tables = sources.files.iter_mut().enumerate().filter(|(at, _)| !pairs.contains_key(at));
+            header::agree(&mut tables.filter_map(|(_, file)| file.table_format()).collect::<Vec<_>>());
+        }
+        if settings.rows.is_none() {
+            let mut heads = Vec::new();
+            of_rows.iter().take(50).try_for_each(|&at| sources.head(at, 5).map(|head| heads.extend(head)))?;
+            let path = nesting::guess(&heads).filter(|path| !settings.names_within(path));
+            // Naming the list of the rows as input says nothing of which of their fields are.
+            let list = path.as_ref().and_then(|path| path.split(['.', '[']).next());
+            if settings.text.iter().any(|column| Some(column.as_str()) == list) {
+                settings.text.clear();
+            }
+            let container =
+                sources.files[of_rows[0]].container().filter(|_| sources.files[of_rows[0]].is_json());
+            settings.rows = path.map(|path| container.map_or(path.clone(), |key| format!("{key}[].{path}")));
+            sources.nesting = settings.rows.as_deref().map(Nesting::new);
+        }
+        sources.expect_alike(&of_rows)?;
+        let mut keys = Vec::new();
+        for (at, of) in pairs {
+            let first = sources.head(of[0], 1)?.pop().unwrap_or_default();
+            let by = Key::joining(&mut sources.files[at], &first, settings.id.as_ref())?;
+            keys.push(Key::read(at, &sources.files[at], GoldFile { of, by })?);
+        }
+        Ok(Self { keys, ..sources })
+    }
+
+    /// Refuses a file that has no column in common with the largest, or is plain lines beside files with columns.
+    fn expect_alike(&self, files: &[usize]) -> Result<()> {
+        let is_lines = |at: usize| {
+            matches!(
+                self.files[at].format.syntax,
+                Syntax::Lines { labelled: false } | Syntax::Frame { orient: Orient::Values }
+            )
+        };
+        let columns = |at: usize| -> Result<HashSet<String>> {
+            let head = self.head(at, 3)?;
+            Ok(head
+                .iter()
+                .flat_map(Map::keys)
+                .filter(|name| !names::is_among(name, IDS))
+                .map(|name| loosely(name))
+                .collect())
+        };
+        let Some(&main) = files.iter().rev().max_by_key(|&&at| (!is_lines(at), self.files[at].size())) else {
+            return Ok(());
+        };
+        let usual = columns(main)?;
+        for &at in files.iter().filter(|&&at| at != main) {
+            let own = columns(at)?;
+            if !own.is_empty() && (own.is_disjoint(&usual) || is_lines(at) != is_lines(main)) {
+                let is_input = |columns: &HashSet<String>| {
+                    columns.iter().any(|name| names::is_among(name, names::TEXTS))
+                };
+                let (odd, other) =
+                    if is_input(&usual) || !is_input(&own) || is_lines(at) { (at, main) } else { (main, at) };
+                return Err(self.unlike(odd, other));
+            }
+        }
+        Ok(())
+    }
+
+    /// The error for a file that does not hold rows like another's.
+    pub(super) fn unlike(&self, file: usize, other: usize) -> Error {
+        let name = self.files[file].name;
+        Error::new(format!(
+            "the file does not have the columns of {}, so it cannot be read with it",
+            self.files[other].name
+        ))
+        .in_file(name)
+        .fix(format!(
+            "add {} or, if it holds the gold, --gold {}",
+            exclusion(name),
+            text::shell_word(name)
+        ))
+    }
+
+    pub(super) fn gold_files(&self) -> GoldFiles {
+        self.keys.iter().map(|key| (key.file, key.belongs.clone())).collect()
+    }
+
+    /// The files that hold rows, and not gold.
+    pub(super) fn of_rows(&self) -> Vec<usize> {
+        let gold: HashSet<usize> = self.keys.iter().map(|key| key.file).collect();
+        (0..self.files.len()).filter(|at| !gold.contains(at)).collect()
+    }
+
+    /// A file's own rows, without any gold from another.
+    fn own_rows(&self, at: usize, take: &mut dyn FnMut(Row<'_>) -> Result<bool>) -> Result<()> {
+        let file = &self.files[at];
+        let Some(nesting) = &self.nesting else { return file.for_each(take) };
+        file.for_each(&mut |Row { line, span, cells, split }| {
+            nesting.expand(cells, file.container(), &mut |cells| {
+                take(Row { line, span: span.clone(), cells, split })
+            })
+        })
+    }
+
+    fn head(&self, at: usize, rows: usize) -> Result<Vec<Cells>> {
+        let mut head = Vec::new();
+        self.own_rows(at, &mut |row| {
+            head.push(row.cells);
+            Ok(head.len() < rows)
+        })?;
+        Ok(head)
+    }
+
+    /// The keys of each file that has any.
+    fn keys_of(&self) -> HashMap<usize, Vec<usize>> {
+        let mut keys: HashMap<usize, Vec<usize>> = HashMap::default();
+        for (at, key) in self.keys.iter().enumerate() {
+            key.belongs.of.iter().for_each(|&file| keys.entry(file).or_default().push(at));
+        }
+        keys
+    }
+
+    /// The first rows of each file.
+    pub(super) fn sample(&self) -> Result<Vec<Cells>> {
+        let (files, keys, mut sample) = (self.of_rows(), self.keys_of(), Vec::new());
+        for &at in &files {
+            let mut head = self.head(at, (SAMPLE[0] / files.len()).max(SAMPLE[1]))?;
+            for &key in keys.get(&at).into_iter().flatten() {
+                head.iter_mut()
+                    .enumerate()
+                    .for_each(|(number, cells)| _ = self.keys[key].join(number, cells));
+            }
+            sample.append(&mut head);
+        }
+        Ok(sample)
+    }
+
+    /// Hands over every row. Returns the file and line of each row of gold that none of them took.
+    pub(super) fn for_each(
+        &self,
+        mut take: impl FnMut(Source, Row<'_>) -> Result<()>,
+    ) -> Result<Vec<(usize, usize)>> {
+        let keys = self.keys_of();
+        let mut offered = vec![0; self.keys.len()];
+        let mut is_taken: Vec<Vec<bool>> = self.keys.iter().map(|key| vec![false; key.rows.len()]).collect();
+        for file in self.of_rows() {
+            let own = keys.get(&file).map_or(&[][..], Vec::as_slice);
+            self.own_rows(file, &mut |mut row| {
+                let mut lacks_gold = !own.is_empty();
+                for &key in own {
+                    if let Some(at) = self.keys[key].join(offered[key], &mut row.cells) {
+                        (is_taken[key][at], lacks_gold) = (true, false);
+                    }
+                    offered[key] += 1;
+                }
+                take(Source { file, lacks_gold }, row).map(|()| true)
+            })?;
+        }
+        let mut left = Vec::new();
+        for ((key, offered), is_taken) in self.keys.iter().zip(offered).zip(is_taken) {
+            let of: Vec<&str> = key.belongs.of.iter().map(|&at| self.files[at].short_name()).collect();
+            key.expect_fit(
+                self.files[key.file].name,
+                offered,
+                is_taken.iter().filter(|&&is_taken| is_taken).count(),
+                &of,
+            )?;
+            left.extend(
+                key.rows
+                    .iter()
+                    .zip(is_taken)
+                    .filter(|(_, is_taken)| !is_taken)
+                    .map(|((line, _), _)| (key.file, *line)),
+            );
+        }
+        Ok(left)
+    }
+
+    /// What is not obvious in how the files are read.
+    pub(super) fn notes(&self) -> Vec<String> {
+        let mut notes: indexmap::IndexSet<String> =
+            self.of_rows().into_iter().flat_map(|at| self.files[at].notes()).collect();
+        notes.retain(|note| self.nesting.is_none() || !note.starts_with("the rows are under"));
+        for (by_id, how) in [(false, "line by line"), (true, "by id")] {
+            let keys = self.keys.iter().filter(|key| key.belongs.by.is_some() == by_id);
+            let files: indexmap::IndexSet<&str> = keys.map(|key| self.files[key.file].short_name()).collect();
+            notes.extend(
+                (!files.is_empty()).then(|| format!("the gold is in {}, joined {how}", text::names(files))),
+            );
+        }
+        notes.into_iter().collect()
+    }
+}

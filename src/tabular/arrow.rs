@@ -1,0 +1,140 @@
+//! Arrow's file and stream formats, row by row. `save_to_disk` writes the latter.
+
+use std::{
+    io::Cursor,
+    panic::{self, AssertUnwindSafe},
+};
+
+use arrow_array::{Array, RecordBatchReader, cast::AsArray, types::*};
+use arrow_ipc::reader::{FileReader, StreamReader};
+use arrow_schema::{DataType, Fields, TimeUnit};
+use serde_json::{Map, Value};
+
+use crate::{
+    format::payload::MAX_FILE_BYTES,
+    support::{
+        error::{Error, Result},
+        text,
+    },
+    tabular::{
+        Row, Take,
+        class_labels::{self, ClassLabels},
+        limits::too_large,
+        scalars,
+    },
+};
+
+const FILE_MARK: &[u8] = b"ARROW1";
+const STREAM_MARK: &[u8] = b"\xff\xff\xff\xff";
+
+pub(super) fn is_arrow(bytes: &[u8]) -> bool {
+    bytes.starts_with(FILE_MARK) || bytes.starts_with(STREAM_MARK)
+}
+
+fn unreadable(cause: impl ToString) -> Error {
+    Error::new(format!("the Arrow data cannot be read: {}", text::clip(&cause.to_string(), 200)))
+        .fix("write the file again, or save it as JSON Lines")
+}
+
+/// The crate panics on some damaged files.
+fn reading<T>(bytes: &[u8], work: impl FnOnce(&mut dyn RecordBatchReader) -> Result<T>) -> Result<T> {
+    let read = || match bytes.starts_with(FILE_MARK) {
+        true => work(&mut FileReader::try_new(Cursor::new(bytes), None).map_err(unreadable)?),
+        false => work(&mut StreamReader::try_new(bytes, None).map_err(unreadable)?),
+    };
+    panic::catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
+}
+
+pub(super) fn class_labels(bytes: &[u8]) -> Result<ClassLabels> {
+    reading(bytes, |reader| {
+        Ok(ClassLabels::of(reader.schema().metadata().get(class_labels::METADATA_KEY).map(String::as_str)))
+    })
+}
+
+pub(super) fn rows(bytes: &[u8], take: Take<'_>) -> Result<()> {
+    reading(bytes, |reader| {
+        let (schema, mut line, mut size) = (reader.schema(), 0, 0);
+        for batch in reader {
+            let batch = batch.map_err(unreadable)?;
+            for at in 0..batch.num_rows() {
+                line += 1;
+                let cells = cells(schema.fields(), batch.columns(), at, &mut size)?;
+                let row = Row { line, span: line - 1..line, cells, split: None };
+                if !take(row).map_err(|error| error.on_line(line))? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    })
+}
+
+fn cells(
+    fields: &Fields,
+    columns: &[arrow_array::ArrayRef],
+    at: usize,
+    size: &mut u64,
+) -> Result<Map<String, Value>> {
+    let named = fields.iter().zip(columns);
+    named.map(|(field, column)| Ok((field.name().clone(), value(column, at, size)?))).collect()
+}
+
+/// `size` adds up what has been unpacked, since a dictionary can repeat a long value at no cost.
+fn value(array: &dyn Array, at: usize, size: &mut u64) -> Result<Value> {
+    macro_rules! number {
+        ($kind:ty) => {
+            array.as_primitive::<$kind>().value(at)
+        };
+    }
+    let mut list = |elements: &dyn Array| -> Result<Value> {
+        (0..elements.len()).map(|at| value(elements, at, size)).collect()
+    };
+    let bytes = |bytes: &[u8]| Value::from(String::from_utf8_lossy(bytes));
+    let value = match array.data_type() {
+        _ if array.is_null(at) => Value::Null,
+        DataType::Null => Value::Null,
+        DataType::Boolean => array.as_boolean().value(at).into(),
+        DataType::Int8 => number!(Int8Type).into(),
+        DataType::Int16 => number!(Int16Type).into(),
+        DataType::Int32 => number!(Int32Type).into(),
+        DataType::Int64 => number!(Int64Type).into(),
+        DataType::UInt8 => number!(UInt8Type).into(),
+        DataType::UInt16 => number!(UInt16Type).into(),
+        DataType::UInt32 => number!(UInt32Type).into(),
+        DataType::UInt64 => number!(UInt64Type).into(),
+        DataType::Float16 => scalars::float32(number!(Float16Type).to_f32()),
+        DataType::Float32 => scalars::float32(number!(Float32Type)),
+        DataType::Float64 => number!(Float64Type).into(),
+        DataType::Decimal128(..) => array.as_primitive::<Decimal128Type>().value_as_string(at).into(),
+        DataType::Date32 => scalars::date(number!(Date32Type).into()),
+        DataType::Date64 => scalars::date(number!(Date64Type).div_euclid(86_400_000)),
+        DataType::Timestamp(unit, _) => match unit {
+            TimeUnit::Second => scalars::timestamp(number!(TimestampSecondType), 1),
+            TimeUnit::Millisecond => scalars::timestamp(number!(TimestampMillisecondType), 1_000),
+            TimeUnit::Microsecond => scalars::timestamp(number!(TimestampMicrosecondType), 1_000_000),
+            TimeUnit::Nanosecond => scalars::timestamp(number!(TimestampNanosecondType), 1_000_000_000),
+        },
+        DataType::Utf8 => array.as_string::<i32>().value(at).into(),
+        DataType::LargeUtf8 => array.as_string::<i64>().value(at).into(),
+        DataType::Utf8View => array.as_string_view().value(at).into(),
+        DataType::Binary => bytes(array.as_binary::<i32>().value(at)),
+        DataType::LargeBinary => bytes(array.as_binary::<i64>().value(at)),
+        DataType::FixedSizeBinary(_) => {
+            let held = array.as_fixed_size_binary().value(at);
+            held.try_into().map_or_else(|_| bytes(held), scalars::uuid)
+        }
+        DataType::List(_) => list(&array.as_list::<i32>().value(at))?,
+        DataType::LargeList(_) => list(&array.as_list::<i64>().value(at))?,
+        DataType::FixedSizeList(..) => list(&array.as_fixed_size_list().value(at))?,
+        DataType::Map(..) => list(&array.as_map().value(at))?,
+        DataType::Struct(fields) => cells(fields, array.as_struct().columns(), at, size)?.into(),
+        DataType::Dictionary(..) => {
+            let dictionary = array.as_any_dictionary();
+            let key = value(dictionary.keys(), at, size)?.as_u64().unwrap_or_default();
+            value(dictionary.values(), key as usize, size)?
+        }
+        other => return Err(unreadable(format!("a column has the unsupported type {other}"))),
+    };
+    *size += value.as_str().map_or(1, str::len) as u64;
+    if *size > MAX_FILE_BYTES { Err(too_large()) } else { Ok(value) }
+}

@@ -1,0 +1,132 @@
+//! JSON documents that are no list of rows: pandas' orients, rows under their ids, and bare values.
+
+use indexmap::IndexMap;
+use serde_json::{Map, Value, value::RawValue};
+
+use crate::{
+    format::columns::{Orient, Syntax},
+    support::{
+        error::{Error, Result},
+        json::{Strict, syntax_error},
+    },
+    tabular::{Parsed, lines::TEXT, literal, numbered, split_word},
+};
+
+type Fields<'a> = IndexMap<String, &'a RawValue>;
+
+fn first_byte(value: &RawValue) -> u8 {
+    value.get().as_bytes()[0]
+}
+
+/// The first byte of a list's first element.
+fn first_element(list: &str) -> Option<u8> {
+    list.trim_start().strip_prefix('[')?.trim_start().bytes().next()
+}
+
+fn are_numbers<'a>(mut keys: impl Iterator<Item = &'a String>) -> bool {
+    keys.all(|key| key.parse::<i64>().is_ok())
+}
+
+/// Nothing where the document is a list of rows, holds one, or is JSON Lines. `chosen` is the key that `--rows` names.
+pub(super) fn detect(text: &str, chosen: Option<&str>) -> Option<Syntax> {
+    let frame = |orient| Some(Syntax::Frame { orient });
+    if first_element(text).is_some_and(|first| !b"[{]".contains(&first)) {
+        return serde_json::from_str::<Vec<&RawValue>>(text).ok().and(frame(Orient::Values));
+    }
+    let fields: Fields<'_> = serde_json::from_str(text).ok()?;
+    let holds_rows =
+        |value: &&RawValue| first_element(value.get()).is_some_and(|first| b"[{".contains(&first));
+    let under = |keys: Vec<String>| Some(Syntax::Json { keys });
+    if let Some((key, value)) = chosen.and_then(|key| fields.get_key_value(key)) {
+        return under(holds_rows(value).then(|| key.clone()).into_iter().collect());
+    }
+    let all = |test: &dyn Fn(&RawValue) -> bool| fields.len() > 1 && fields.values().all(|value| test(value));
+    let starts = |key: &str| fields.get(key).and_then(|value| first_element(value.get()));
+    let keys = |object: &RawValue| {
+        serde_json::from_str::<Fields<'_>>(object.get())
+            .map_or(Vec::new(), |inner| inner.into_keys().collect())
+    };
+    if starts("columns").is_some() && starts("data") == Some(b'[') {
+        frame(Orient::Split)
+    } else if all(&|value| holds_rows(&value)) && fields.keys().all(|key| split_word(key).is_some()) {
+        under(fields.keys().cloned().collect())
+    } else if all(&|value| first_byte(value) == b'{') {
+        let (first, last) = (keys(fields[0]), keys(fields[fields.len() - 1]));
+        let has_index = are_numbers(first.iter()) || (first == last && first.len() > 10 * fields.len());
+        let are_alike = first.iter().filter(|key| last.contains(key)).count() * 2 > first.len();
+        let are_splits = fields.keys().all(|key| split_word(key).is_some_and(|word| word == *key));
+        match (has_index && !are_numbers(fields.keys()), are_alike && !are_splits) {
+            (true, _) => frame(Orient::Columns),
+            (false, true) => frame(Orient::Index),
+            (false, false) => None,
+        }
+    } else if all(&|value| first_byte(value) == b'[') && !fields.values().all(holds_rows) {
+        frame(Orient::Columns)
+    } else if all(&|value| !b"[{".contains(&first_byte(value))) {
+        let are_ids = fields.keys().all(|key| key.contains(|letter: char| letter.is_ascii_digit()));
+        frame(Orient::Index).filter(|_| are_ids)
+    } else {
+        // One passage with a list of its questions is a row, though `questions` often holds the rows.
+        under(Vec::new()).filter(|_| starts("questions") == Some(b'"'))
+    }
+}
+
+fn by_columns(columns: Map<String, Value>) -> Result<Vec<Map<String, Value>>> {
+    let mut lengths = columns.values().filter_map(Value::as_array).map(Vec::len);
+    if lengths.next().is_some_and(|first| lengths.any(|length| length != first)) {
+        return Err(Error::new("the file holds a list for each column, and the lists differ in length")
+            .on_line(1)
+            .fix("save the rows as one list of objects, or as JSON Lines"));
+    }
+    let mut rows: IndexMap<String, Map<String, Value>> = IndexMap::new();
+    for (column, cells) in columns {
+        for (index, cell) in entries(cells) {
+            rows.entry(index).or_default().insert(column.clone(), cell);
+        }
+    }
+    Ok(rows.into_values().collect())
+}
+
+/// An object's fields, or a list's elements under their positions.
+fn entries(value: Value) -> Vec<(String, Value)> {
+    match value {
+        Value::Object(fields) => fields.into_iter().collect(),
+        Value::Array(elements) => {
+            elements.into_iter().enumerate().map(|(at, cell)| (at.to_string(), cell)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn cells(row: Value) -> Map<String, Value> {
+    match row {
+        Value::Object(cells) => cells,
+        Value::Array(cells) => numbered(cells),
+        scalar => Map::from_iter([(TEXT.to_owned(), scalar)]),
+    }
+}
+
+pub(super) fn rows(text: &str, orient: Orient) -> Result<Vec<Parsed>> {
+    let text = literal::with_long_integers_quoted(text);
+    let Strict(mut document) = serde_json::from_str(&text).map_err(|cause| syntax_error(&cause, 1))?;
+    let rows = match orient {
+        Orient::Columns => by_columns(cells(document))?,
+        Orient::Values => entries(document).into_iter().map(|(_, row)| cells(row)).collect(),
+        Orient::Index => {
+            let with_id = |(id, row)| {
+                Map::from_iter([("id".to_owned(), Value::String(id))].into_iter().chain(cells(row)))
+            };
+            entries(document).into_iter().map(with_id).collect()
+        }
+        Orient::Split => {
+            let mut part = |key: &str| entries(document.get_mut(key).map(Value::take).unwrap_or_default());
+            let names: Vec<String> =
+                part("columns").iter().map(|(_, name)| crate::support::json::flatten(name)).collect();
+            let named = |(_, row)| {
+                names.iter().cloned().zip(entries(row).into_iter().map(|(_, cell)| cell)).collect()
+            };
+            part("data").into_iter().map(named).collect()
+        }
+    };
+    Ok(rows.into_iter().map(|cells| Parsed { line: 1, cells, split: None }).collect())
+}

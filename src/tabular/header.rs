@@ -1,0 +1,85 @@
+//! Whether a table's first row names its columns, for one file and for several that belong together.
+
+use std::collections::HashMap;
+
+use crate::{
+    format::columns::TableFormat,
+    tabular::table::{self, Record},
+};
+
+/// So many rows with further cells are the file's habit, and no accident.
+const LEAST_RAGGED: usize = 5;
+
+fn is_number(cell: &str) -> bool {
+    cell.trim().parse::<f64>().is_ok_and(f64::is_finite)
+}
+
+/// Whether the first record has a number above numbers, or one of the option letters below it, beside a phrase.
+fn is_like_the_rest(first: &Record, rest: &[Record]) -> bool {
+    let is_letter = |cell: &str| matches!(cell.trim().as_bytes(), [b'A'..=b'J']);
+    let fits = |(at, cell): (usize, &str)| {
+        let mostly = |test: &dyn Fn(&str) -> bool| {
+            rest.iter().filter(|row| row.cells.get(at).is_some_and(test)).count() * 10 > rest.len() * 8
+        };
+        (is_number(cell) && mostly(&is_number)) || (is_letter(cell) && mostly(&is_letter))
+    };
+    // Without names, pandas heads the columns 0, 1, 2.
+    let is_numbered = first
+        .cells
+        .iter()
+        .filter(|cell| !cell.is_empty())
+        .map(str::parse)
+        .eq((0..).map(Ok).take(first.filled()));
+    let has_words = |cell: &str| cell.split_whitespace().count() > 2;
+    first.cells.iter().enumerate().any(fits)
+        && !(is_numbered && first.filled() > 1)
+        && (first.cells.iter().any(has_words) || !first.cells.iter().any(is_usual_name))
+}
+
+pub(super) fn is_usual_name(cell: &str) -> bool {
+    const NAMES: [&str; 10] =
+        ["id", "text", "label", "question", "answer", "sentence", "input", "prompt", "name", "index"];
+    cell.to_lowercase().split([' ', '_', '-']).any(|word| NAMES.contains(&word))
+}
+
+fn without_header(text: &str, format: TableFormat) -> TableFormat {
+    let widths = || table::records_of(text, format).map(|record| record.cells.len());
+    let is_ragged = || {
+        let least = widths().min().unwrap_or(0);
+        let wider = widths().filter(|&width| width > least).count();
+        wider >= LEAST_RAGGED && widths().count() - wider >= LEAST_RAGGED
+    };
+    TableFormat { header: false, ragged: format.delimiter == '\t' && is_ragged(), ..format }
+}
+
+/// The format that was detected, with what the user says of the header or else with a closer look at it.
+pub(super) fn settled(text: &str, detected: TableFormat, has_header: Option<bool>) -> TableFormat {
+    let head: Vec<Record> = table::records_of(text, detected).take(table::SAMPLE).collect();
+    let is_data = || detected.titles == 0 && head.len() > 1 && is_like_the_rest(&head[0], &head[1..]);
+    match has_header.unwrap_or_else(|| detected.header && !is_data()) {
+        true => TableFormat { header: true, ..detected },
+        false => without_header(text, detected),
+    }
+}
+
+/// Settles the headers of tables that are read together. Of those with one width, files that start with the same record
+/// have a header. If another plainly has none, a first record of its own with a phrase in it is data too.
+pub(crate) fn agree(tables: &mut [(&str, &mut TableFormat)]) {
+    let firsts: Vec<Vec<String>> = tables
+        .iter()
+        .map(|(text, format)| table::records_of(text, **format).nth(format.titles))
+        .map(|first| first.iter().flat_map(|first| &first.cells).map(str::to_owned).collect())
+        .collect();
+    let (mut copies, mut bare_widths) = (HashMap::new(), HashMap::new());
+    for ((_, format), first) in tables.iter().zip(&firsts) {
+        *copies.entry(first).or_insert(0) += 1;
+        *bare_widths.entry(first.len()).or_insert(false) |= !format.header;
+    }
+    for ((text, format), first) in tables.iter_mut().zip(&firsts) {
+        let has_phrase = first.iter().any(|cell| cell.trim().contains(' ') || is_number(cell));
+        let has_names = first.iter().filter(|cell| cell.len() < 20 && is_usual_name(cell)).count() > 1;
+        if format.header && bare_widths[&first.len()] && copies[first] == 1 && has_phrase && !has_names {
+            **format = without_header(text, TableFormat { titles: 0, ..**format });
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Telling a file's format from its content.
+
+use crate::{
+    format::columns::Syntax,
+    support::error::{Error, Result},
+    tabular::{arrow, frames, header, lines, sheet, table::Table},
+};
+
+/// What the user says of a benchmark's files.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Hints<'a> {
+    /// The key or the sheet that holds the rows.
+    pub(crate) container: Option<&'a str>,
+    pub(crate) header: Option<bool>,
+}
+
+/// The end of a file's name in lower case, before any ending for compression.
+pub(crate) fn ending(name: &str) -> String {
+    let name = name.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+    let parts = name.split('.').skip(1).filter(|part| !["gz", "zst", "zstd", "bz2", "xz"].contains(part));
+    parts.last().unwrap_or_default().to_owned()
+}
+
+/// The format of a file that is not text.
+pub(super) fn binary(bytes: &[u8], hints: Hints<'_>) -> Result<Option<Syntax>> {
+    const UNSUPPORTED: [(&[u8], &str, &str); 6] = [
+        (
+            b"PK\x03\x04",
+            "a zip archive or a spreadsheet other than .xlsx",
+            "unpack it, or save the sheet as .xlsx or CSV",
+        ),
+        (b"\xd0\xcf\x11\xe0", "a spreadsheet of an old kind", "save it as .xlsx or CSV"),
+        (b"SQLite format 3\0", "an SQLite database", "export the table as CSV"),
+        (b"\x93NUMPY", "a NumPy array", "save the rows as JSON Lines"),
+        (b"\x80\x04\x95", "a Python pickle", "save the rows as JSON Lines"),
+        (b"version https://git-lfs", "a Git LFS pointer", "run `git lfs pull`"),
+    ];
+    if bytes.starts_with(b"PAR1") && bytes.get(4).is_none_or(|byte| !byte.is_ascii_graphic()) {
+        Ok(Some(Syntax::Parquet))
+    } else if arrow::is_arrow(bytes) {
+        Ok(Some(Syntax::Arrow))
+    } else if sheet::is_workbook(bytes) {
+        Ok(Some(Syntax::Workbook { sheets: sheet::detect(bytes, hints.container, hints.header)? }))
+    } else if bytes.get(257..263) == Some(b"ustar\0") || bytes.get(257..265) == Some(b"ustar  \0") {
+        Err(Error::new("the file is a tar archive").fix("unpack it"))
+    } else {
+        let found = UNSUPPORTED.iter().find(|(mark, ..)| bytes.starts_with(mark));
+        found.map_or(Ok(None), |(_, kind, help)| Err(Error::new(format!("the file is {kind}")).fix(*help)))
+    }
+}
+
+/// Refuses JSON behind a comment or a Markdown fence, which would otherwise be read as a table.
+pub(super) fn expect_no_fenced_json(text: &str) -> Result<()> {
+    let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty()).peekable();
+    let is_remark = |(line, _): &(&str, usize)| ["//", "#", "```"].iter().any(|mark| line.starts_with(mark));
+    let is_json = |(line, _): (&str, usize)| line == "[" || line.trim_start_matches('[').starts_with('{');
+    match lines.next_if(is_remark) {
+        Some((_, line)) if lines.find(|line| !is_remark(line)).is_some_and(is_json) => {
+            Err(Error::new("JSON has no comments or Markdown fences").on_line(line).fix("remove the line"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The format of a benchmark's text, unless it is JSON Lines or a JSON list of rows.
+pub(super) fn benchmark(text: &str, name: &str, hints: Hints<'_>) -> Result<Option<Syntax>> {
+    let (ending, bare) = (ending(name), text.trim());
+    let is_table = ["csv", "tsv"].contains(&ending.as_str());
+    let has_end_tag = bare.ends_with('>') && bare.rfind('<').is_some_and(|at| bare[at..].starts_with("</"));
+    if bare.starts_with("<?xml") || (bare.starts_with('<') && (ending == "xml" || (has_end_tag && !is_table)))
+    {
+        return Err(Error::new("XML is not a supported format")
+            .on_line(1)
+            .fix("save the rows as JSON Lines or CSV"));
+    }
+    if ["yaml", "yml"].contains(&ending.as_str()) {
+        return Err(
+            Error::new("YAML is not a supported format for rows").fix("save the rows as JSON Lines or CSV")
+        );
+    }
+    let inside = bare.strip_prefix('[').map(str::trim_start);
+    if bare.starts_with('{')
+        || inside.is_some_and(|inside| ending.contains("json") || !inside.starts_with(char::is_alphabetic))
+    {
+        return Ok((!["jsonl", "ndjson"].contains(&ending.as_str()))
+            .then(|| frames::detect(text, hints.container))
+            .flatten());
+    }
+    expect_no_fenced_json(text)?;
+    match lines::detect(text, &ending).filter(|_| hints.header != Some(true) && !ending.contains("json")) {
+        Some(syntax) => Ok(Some(syntax)),
+        None => Ok(Some(Syntax::Table(header::settled(text, Table::detect(text)?, hints.header)))),
+    }
+}

@@ -1,0 +1,151 @@
+//! What only looks like a fault, and help that fits the input.
+
+use serde_json::{Value, json};
+
+use crate::{
+    questions::{check, is, questions, rows},
+    sandbox::{Sandbox, finding, is_quiet, text},
+    synthetic,
+};
+
+fn asked(texts: &[&str]) -> Vec<Value> {
+    texts.iter().map(|text| json!({"question": text})).collect()
+}
+
+#[test]
+fn free_answers_pass_and_say_that_no_probe_applies() {
+    let mut sums = rows(100, |at, dice| json!({"question": dice.text(9), "answer": at as i64 % 30 - 1}));
+    is(&check(&sums, ""), "free-answer", 100, &[]);
+    sums.extend([
+        json!({"question": "Capital of Peru?", "answer": "Lima"}),
+        json!({"question": "Capital of Peru?", "answer": "lima"}),
+    ]);
+    is(&check(&sums, ""), "free-answer", 102, &["warning duplicate-item 2"]);
+    let run = Sandbox::new()
+        .write_rows("d.jsonl", &sums)
+        .run("check d.jsonl")
+        .exits(0)
+        .says("no probe ran, since none applies");
+    assert!(run.stdout.starts_with("d.jsonl: free-answer, 102 rows"), "{}", run.stdout);
+}
+
+#[test]
+fn close_scores_do_not_conflict_and_distant_ones_do() {
+    let mut lines = rows(
+        200,
+        |_, dice| json!({"sentence1": dice.text(9), "sentence2": dice.text(9), "label": dice.below(51) as f64 / 10.0}),
+    );
+    for (score, expected) in [(4.8, "warning duplicate-item 2"), (1.0, "error conflicting-labels 2")] {
+        lines[1] = lines[0].clone();
+        (lines[0]["label"], lines[1]["label"]) = (5.0.into(), score.into());
+        is(&check(&lines, ""), "regression", 200, &[expected]);
+    }
+}
+
+#[test]
+fn a_test_split_without_gold_is_a_note_and_another_split_an_error() {
+    let (here, mut lines) = (Sandbox::new(), questions(250));
+    lines[200..].iter_mut().for_each(|row| _ = row.as_object_mut().unwrap().remove("answer"));
+    here.write_rows("dev.jsonl", &lines[..200])
+        .write_rows("test.jsonl", &lines[200..])
+        .write_rows("train.jsonl", &lines[200..]);
+    is(
+        &here.json("check dev.jsonl test.jsonl"),
+        "multiple-choice",
+        250,
+        &["note missing-value/unlabelled-split 50"],
+    );
+    is(&here.json("check dev.jsonl train.jsonl"), "multiple-choice", 250, &["error missing-value/label 50"]);
+    assert_eq!(here.json("filter dev.jsonl test.jsonl --out kept")["kept"], 250);
+}
+
+#[test]
+fn indentation_and_symbols_are_content() {
+    let code = rows(
+        40,
+        |at, _| json!({"text": format!("if a{}:\n    b()\n{}done()", at / 2, ["", "    "][at % 2]), "label": at % 2}),
+    );
+    is_quiet(&check(&code, ""), "conflicting-labels");
+    let brackets = rows(60, |_, dice| {
+        let run: Vec<&str> =
+            (0..16).map(|_| ["(", ")", "[", "]", "{", "}", "<", ">"][dice.below(8)]).collect();
+        json!({"input": format!("Say whether the following run of brackets is balanced: {}", run.join(" "))})
+    });
+    is(&check(&brackets, ""), "unlabelled", 60, &[]);
+}
+
+#[test]
+fn splits_that_share_only_their_options_do_not_overlap() {
+    let lines = rows(
+        200,
+        |at, dice| json!({"sentence": dice.text(9), "option1": format!("Ann{}", at % 50), "option2": "Bo", "answer": dice.below(2) + 1}),
+    );
+    let here = Sandbox::new();
+    is_quiet(
+        &here
+            .write_rows("d/train.jsonl", &lines[..100])
+            .write_rows("d/test.jsonl", &lines[100..])
+            .json("check d"),
+        "split-overlap",
+    );
+}
+
+#[test]
+fn low_power_never_asks_for_fewer_rows_than_there_are() {
+    let mut lines = questions(200);
+    lines.iter_mut().enumerate().for_each(|(at, row)| row["set"] = at.saturating_sub(155).into());
+    let report = check(&lines, "--group set");
+    assert!(
+        text(&finding(&report, "low-power", "error")["message"]).ends_with("more groups, of more even size")
+    );
+}
+
+#[test]
+fn articles_are_checked_in_english_only() {
+    let wrong = [
+        "A older pilot waved.",
+        "A elderly baker waved.",
+        "I met a 18-year-old pilot.",
+        "I met a 82 year old baker.",
+    ];
+    let right = [
+        "The meter shows an rms error.",
+        "It was a ufo.",
+        "Voy a entrar en la casa y ver a Ana.",
+        "Die Frau, die die Tür an der Ecke öffnet.",
+        "A owes B a coin.",
+    ];
+    is(&check(&asked(&[&wrong[..], &right].concat()), ""), "unlabelled", 9, &["warning render-defect 4"]);
+    is(&check(&asked(&right), ""), "unlabelled", 5, &[]);
+}
+
+#[test]
+fn help_names_only_what_the_input_has() {
+    let here = Sandbox::new();
+    let run =
+        here.write("d.csv", "question\nIs it a aisle?\n").run("check d.csv").says("help: mend the wording\n");
+    assert!(run.text.contains("neither it nor any shortcut was checked"));
+    here.write_rows("cued.jsonl", &synthetic::with_cue(1, 400, 2, 15, 1.0));
+    let run = here
+        .run("freeze cued.jsonl --name x --version 1")
+        .exits(1)
+        .says("`--waive lexical-separability=REASON`");
+    assert!(!run.text.contains("--allow"));
+}
+
+#[test]
+fn people_get_one_cause_once_and_machines_every_finding() {
+    let here = Sandbox::new();
+    here.write_rows("d.jsonl", &rows(400, |at, dice| json!({"premise": dice.text(9), "hypothesis": dice.text(6) + [" apple", " berry"][at % 2], "label": at % 2})));
+    let only = "check d.jsonl --only lexical-separability,partial-input,token-cue";
+    assert_eq!(
+        here.run(only)
+            .says("  also error[partial-input]")
+            .says("  also warning[token-cue]")
+            .stdout
+            .matches("help:")
+            .count(),
+        1
+    );
+    assert_eq!(here.json(only)["findings"].as_array().unwrap().len(), 3);
+}

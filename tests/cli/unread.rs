@@ -1,0 +1,93 @@
+//! What was not read is never passed: it is exit 2, and the flags that the help gives lead on.
+
+use serde_json::json;
+
+use crate::{
+    questions::{is, questions, rows},
+    sandbox::{PROJECT, Sandbox},
+};
+
+const XML: &str = "<?xml version=\"1.0\"?>\n<set>\n<item>One, two</item>\n</set>\n";
+
+#[test]
+fn a_file_that_cannot_be_read_stops_check_and_freeze_until_it_is_excluded() {
+    let files: [(&str, &[u8]); 5] = [
+        ("test.xml", XML.as_bytes()),
+        ("test.pkl", b"\x80\x04\x95\0\0"),
+        ("test.zip", b"PK\x03\x04"),
+        ("replies.jsonl", b"{\"model\": \"m\", \"reply\": \"r\"}\n"),
+        ("dev_key.lst", b"1\n0\n1\n"),
+    ];
+    for (name, bytes) in files {
+        let here = Sandbox::new();
+        here.write_rows("d/train.jsonl", &questions(200))
+            .write("d/README.md", "About.")
+            .write("d/classes.txt", "red\nblue\n")
+            .write(&format!("d/{name}"), bytes);
+        for command in ["check d", "freeze d --name x --version 1"] {
+            here.run(command).exits(2).says(&format!("--exclude d/{name}"));
+            here.run(&format!("{command} --exclude d/{name}"))
+                .exits(0)
+                .says(&format!("excluded: `{name}`"))
+                .says("`classes.txt`");
+        }
+    }
+    Sandbox::new()
+        .write("data.xml", XML)
+        .run("check data.xml")
+        .exits(2)
+        .says("XML is not a supported format");
+}
+
+#[test]
+fn a_test_split_in_any_format_is_held_against_training() {
+    for name in ["test.xlsx", "test.jsonl.zst", "test.feather", "test.jsonl.bz2"] {
+        let here = Sandbox::new();
+        here.write(
+            &format!("d/{name}"),
+            std::fs::read(format!("{PROJECT}/tests/fixtures/formats/{name}")).unwrap(),
+        );
+        here.write("d/train.csv", "text,label\nCrate one is in the shed,entailment\n")
+            .run("check d")
+            .exits(1)
+            .says("[split-overlap]");
+    }
+}
+
+#[test]
+fn a_long_column_that_would_change_a_finding_must_be_settled() {
+    let here = Sandbox::new();
+    let lines = |column: &str, questions: usize| {
+        rows(
+            200,
+            |at, dice| json!({column: dice.text(12), "question": format!("What of q{}?", at % questions), "label": dice.below(2)}),
+        )
+    };
+    here.write_rows("d.jsonl", &lines("Setting", 50));
+    for command in ["check d.jsonl", "freeze d.jsonl --name x --version 1", "filter d.jsonl --out kept"] {
+        here.run(command)
+            .exits(2)
+            .says("add --text question --text Setting if it does, or --text question if not");
+    }
+    is(
+        &here.json("check d.jsonl --text question --text Setting --only conflicting-labels"),
+        "classification",
+        200,
+        &[],
+    );
+    here.write_rows("d.jsonl", &lines("Body", 50)).run("check d.jsonl --only conflicting-labels").exits(0);
+    here.write_rows("d.jsonl", &lines("Setting", 200))
+        .run("check d.jsonl")
+        .exits(0)
+        .says("the model does not see `Setting`");
+}
+
+#[test]
+fn plain_lines_pass_only_when_they_are_said_to_have_no_gold() {
+    let here = Sandbox::new();
+    here.write("test.txt", "The first line is a row.\nSo is the second, and last.\n")
+        .run("check test.txt")
+        .exits(2)
+        .says("--no-label");
+    is(&here.json("check test.txt --no-label"), "unlabelled", 2, &[]);
+}
