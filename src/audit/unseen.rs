@@ -42,7 +42,9 @@ pub(super) fn expect_same_findings([own, fuller]: [(&Dataset, &Report); 2]) -> R
         text::names(changed),
         text::names(unseen)
     );
-    let help =
-        format!("add {} if it does, or {} if not", flags("--text", &all, " "), flags("--text", &shown, " "));
+    // Beside `--text`, options are looked for only where the task says that there are some.
+    let task = own.0.choices.as_ref().map(|_| format!(" --task {}", own.0.task.name())).unwrap_or_default();
+    let [all, shown] = [all, shown].map(|columns| flags("--text", &columns, " ") + &task);
+    let help = format!("add {all} if it does, or {shown} if not");
     Err(Error::new(message).in_file(&own.0.files[0]).fix(help))
 }

@@ -9,7 +9,10 @@ use crate::{
         output::{ALL_FORMATS, Format, Output},
     },
     ops::check::{CheckRequest, check},
-    report::{self, terminal::Page},
+    report::{
+        terminal::Page,
+        {self},
+    },
     support::error::Result,
 };
 

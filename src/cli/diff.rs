@@ -9,7 +9,10 @@ use crate::{
         output::{Format, Output, WITH_HTML},
     },
     ops,
-    report::{self, terminal::Page},
+    report::{
+        terminal::Page,
+        {self},
+    },
     support::error::Result,
 };
 

@@ -165,6 +165,13 @@ impl<'a> Builder<'a> {
                 Role::Same(at) => dataset.same[at].texts.push_value(cell),
                 Role::Hidden(at) => dataset.hidden[at].texts.push_value(cell),
                 Role::Option => options.push((column.path.name.as_str(), cell.as_ref())),
+                Role::Flag if name().parse::<f64>().is_ok_and(|mark| mark > 0.0 && mark != 1.0) => {
+                    let message =
+                        format!("`{}` holds {}, which is neither 0 nor 1", column.path.name, name());
+                    return Err(Error::new(message).fix(
+                        "round the marks, or check one column with `--task regression --label COLUMN`",
+                    ));
+                }
                 Role::Label | Role::Flag | Role::Offset => {}
                 Role::Id => dataset.ids.get_or_insert_default().push(&name()),
                 Role::Group => dataset.groups.get_or_insert_default().push(&name()),

@@ -113,7 +113,7 @@ fn is_harmless(file: &Path) -> bool {
         .contains(&name.trim_end_matches(".txt"));
     let is_note = ending == "txt"
         && split_word(&name).is_none()
-        && ["urls", "notes", "stats", "statistics", "credits", "description"]
+        && ["urls", "notes", "stats", "statistics", "credits", "description", "cc-by", "copyright", "licen"]
             .iter()
             .any(|word| name.contains(word));
     let is_schema = ["ontology.json", "schema.json", "config.json"].iter().any(|own| name.ends_with(own));

@@ -14,11 +14,11 @@ use crate::{
         types::Types,
     },
     format::{
-        self,
         columns::{Layout, Task},
         item::{History, Item},
         parameters::Parameters,
         payload::{self, Payload},
+        {self},
     },
     generate::{Generator, Secrets},
     protocol::Protocol,

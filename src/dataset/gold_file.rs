@@ -41,7 +41,10 @@ const GOLD_WORDS: [&str; 14] = [
     "tags",
     "y",
 ];
-const INPUT_WORDS: [&str; 13] = [
+/// The endings of the gold beside `seq.in` or `train.src`.
+const GOLD_ENDINGS: [&str; 3] = ["out", "tgt", "trg"];
+const INPUT_WORDS: [&str; 14] = [
+    "seq",
     "text",
     "texts",
     "question",
@@ -76,7 +79,8 @@ fn words(file: &str) -> (bool, Vec<String>) {
     let is_role = |word: &String| GOLD_WORDS.contains(&word.as_str()) || INPUT_WORDS.contains(&word.as_str());
     let is_gold_folder = split(parent).iter().all(is_role);
     let telling = if is_gold_folder { own.clone() } else { split(stem) };
-    let is_gold = stem != "y" && telling.iter().any(|word| GOLD_WORDS.contains(&word.as_str()));
+    let is_gold = GOLD_ENDINGS.contains(&ending.as_str())
+        || (stem != "y" && telling.iter().any(|word| GOLD_WORDS.contains(&word.as_str())));
     (is_gold, split(above).into_iter().chain(own).filter(|word| !is_role(word)).collect())
 }
 

@@ -14,6 +14,9 @@ pub(super) const LABELS: &[&str] = &[
     "correctanswer",
     "labels",
     "ideal",
+    "truelabel",
+    "lbl",
+    "gt",
 ];
 /// Gold that is written out, or names an option.
 pub(super) const ANSWERS: &[&str] = &[
@@ -37,6 +40,9 @@ pub(super) const ANSWERS: &[&str] = &[
     "possibleanswers",
     "answersspans",
     "correctanswernum",
+    "expected",
+    "targetvalue",
+    "lsolutions",
     "correct",
 ];
 pub(super) const CLASSES: &[&str] = &[
@@ -170,6 +176,37 @@ pub(super) fn is_among(column: &str, names: &[&str]) -> bool {
 
 pub(super) fn is_gold(column: &str) -> bool {
     is_among(column, LABELS) || is_among(column, ANSWERS)
+}
+
+/// Whether a part of the name suggests gold.
+pub(super) fn hints_at_gold(column: &str) -> bool {
+    let name = loosely(column);
+    ["label", "gold", "answer", "solution", "target", "truth", "correct"]
+        .iter()
+        .any(|part| name.contains(part))
+}
+
+/// Whether the name says that the column numbers or dates the rows.
+pub(super) fn is_bookkeeping(column: &str) -> bool {
+    let name = loosely(column);
+    name.is_empty()
+        || name.starts_with("unnamed")
+        || [
+            "id",
+            "ids",
+            "idx",
+            "index",
+            "key",
+            "hash",
+            "date",
+            "time",
+            "timestamp",
+            "createdat",
+            "split",
+            "version",
+        ]
+        .iter()
+        .any(|ending| name.ends_with(ending))
 }
 
 /// Whether the name says that the column holds answers, and not classes or scores.

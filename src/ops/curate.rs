@@ -4,7 +4,10 @@ use std::path::Path;
 
 use super::settings::SettingsRequest;
 use crate::{
-    curate::{self, split::Plan},
+    curate::{
+        split::Plan,
+        {self},
+    },
     dataset::ExternalData,
     format::curate::{Dealt, Filtered},
     release::open::Kind,

@@ -9,9 +9,9 @@ use std::{
 
 use crate::{
     format::{
-        self,
         payload::{MAX_FILE_BYTES, Payload},
         release::{CONTENT_FILE, DATA, Manifest, RECORD_FILE, ROOT_FILE, Record},
+        {self},
     },
     release::zipped::{Entry, Zipped},
     support::{

@@ -10,13 +10,13 @@ use rayon::prelude::*;
 
 use crate::{
     format::{
-        self,
         release::{
             self, ATTESTATIONS, AUDIT_FILE, BAGIT, CONTENT_FILE, DATA, FileEntry, Manifest, RECORD_FILE,
             ROOT_FILE, Record,
         },
         report::Verdict,
         verification::{Problem, Verification},
+        {self},
     },
     release::{
         bag::{Bag, MAX_TAG_BYTES},

@@ -4,8 +4,8 @@
 //! files, a built-in suite gives its published release byte for byte, whatever rules have come since.
 
 use crate::format::{
-    self,
     release::{RECORD_FILE, Record},
+    {self},
 };
 
 /// The name and text of each file that describes a release's payload.

@@ -116,7 +116,8 @@ pub(super) fn classes(counts: &IndexMap<String, usize>) -> String {
         .iter()
         .map(|(label, count)| format!("{} {}", text::clip(label, 30), text::number(*count)))
         .collect();
-    if labels.len() > 6 { text::count(labels.len(), "class") } else { labels.join(", ") }
+    let present = counts.values().filter(|&&count| count > 0).count();
+    if labels.len() > 6 { text::count(present, "class") } else { labels.join(", ") }
 }
 
 pub(crate) fn human(page: &mut Page, report: &Report, title: &str, is_suite: bool) {

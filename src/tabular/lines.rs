@@ -49,7 +49,9 @@ fn sentences(text: &str) -> impl Iterator<Item = (usize, Vec<Vec<&str>>)> {
         fields[0] != "-DOCSTART-" && !is_extra
     };
     blocks(text).filter_map(move |block| {
-        let lines = block.iter().skip_while(|(_, line)| is_comment(line));
+        let has_tabs = block.iter().any(|(_, line)| line.contains('\t'));
+        let is_remark = |line: &str| has_tabs && line.starts_with('#') && !line.contains('\t');
+        let lines = block.iter().skip_while(|(_, line)| is_comment(line) || is_remark(line));
         let tokens: Vec<_> = lines.map(|(_, line)| fields(line)).filter(is_token).collect();
         (!tokens.is_empty()).then(|| (block[0].0, tokens))
     })

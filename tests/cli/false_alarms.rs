@@ -149,3 +149,27 @@ fn people_get_one_cause_once_and_machines_every_finding() {
     );
     assert_eq!(here.json(only)["findings"].as_array().unwrap().len(), 3);
 }
+
+#[test]
+fn numbers_that_start_again_in_each_split_are_no_duplicate_ids() {
+    let here = Sandbox::new();
+    for split in ["train", "dev", "test"] {
+        let rows: Vec<_> =
+            (0..1000).map(|id| json!({"id": id, "text": format!("row {id} of {split}")})).collect();
+        here.write_rows(&format!("d/{split}.jsonl"), &rows);
+    }
+    is_quiet(&here.json("check d --only duplicate-id"), "duplicate-id");
+}
+
+#[test]
+fn any_comment_of_conll_u_is_no_token() {
+    let sentence = |word: &str| {
+        format!(
+            "# Checked: yes\n1\t{word}\t_\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\tsleep\t_\tVERB\t_\t_\t0\troot\t_\t_\n\n"
+        )
+    };
+    let here = Sandbox::new();
+    here.write("a.conllu", ["cats", "dogs", "owls"].map(sentence).concat()).run("check a.conllu").exits(0);
+    here.run("split a.conllu --shares train=0.7,test=0.3 --out parts").exits(0);
+    assert_eq!(here.rows("parts/test.jsonl")[0]["tags"], json!(["NOUN", "VERB"]));
+}

@@ -91,3 +91,37 @@ fn plain_lines_pass_only_when_they_are_said_to_have_no_gold() {
         .says("--no-label");
     is(&here.json("check test.txt --no-label"), "unlabelled", 2, &[]);
 }
+
+#[test]
+fn a_column_that_may_be_gold_is_never_passed_over() {
+    let here = Sandbox::new();
+    let rows = |column: &str| -> Vec<_> {
+        (0..40).map(|at| json!({"question": format!("What is {at} and {at}?"), column: at * 2})).collect()
+    };
+    here.write_rows("a.jsonl", &rows("sum")).run("check a.jsonl").exits(2).says("--label sum or --no-label");
+    here.write_rows("a.jsonl", &rows("my_answer"))
+        .run("check a.jsonl --text question")
+        .exits(2)
+        .says("--label my_answer");
+    assert_eq!(here.write_rows("a.jsonl", &rows("expected")).json("check a.jsonl")["task"], "free-answer");
+    assert_eq!(here.write_rows("a.jsonl", &rows("row_index")).json("check a.jsonl")["task"], "unlabelled");
+}
+
+#[test]
+fn shares_of_votes_are_not_taken_for_marks() {
+    Sandbox::new()
+        .write("a.csv", "text,rude,kind\nfirst one,1,0\nsecond one,0.83,0\n")
+        .run("check a.csv --task multi-label --labels rude,kind")
+        .exits(2)
+        .says("a.csv:3")
+        .says("`rude` holds 0.83");
+}
+
+#[test]
+fn tags_in_a_file_beside_the_tokens_are_their_gold() {
+    let here = Sandbox::new();
+    here.write("d/test/seq.in", "fly to rome\nfly from oslo now\nshow me fares\n");
+    here.write("d/test/seq.out", "O O B-to\nO O B-from O\nO O O\n");
+    let report = here.json("check d");
+    assert_eq!((&report["task"], &report["rows"]), (&"tagging".into(), &3.into()));
+}

@@ -24,9 +24,10 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         dataset.generated.is_none() && dataset.splits.names.iter().all(|name| split_word(name).is_none());
     let key = |row| {
         let scope = dataset.splits.get(row).filter(|_| are_numbers || are_parallel).unwrap_or(0) as u64;
+        // As a seed, a small number would cancel against the bytes of a short id.
         dataset
             .id(row)
-            .map_or(row_groups::BLANK, |id| xxhash_rust::xxh3::xxh3_64_with_seed(id.as_bytes(), scope))
+            .map_or(row_groups::BLANK, |id| xxhash_rust::xxh3::xxh3_64(id.as_bytes()).wrapping_add(scope))
     };
     let repeated = row_groups::repeats(&(0..ids.len()).map(key).collect::<Vec<_>>());
     let faults = repeated.iter().flatten().map(|&row| (row, dataset.shown(row)));

@@ -59,7 +59,7 @@ fn escape(text: &str) -> Option<usize> {
         _ => false,
     };
     let is_code =
-        || ["```", "def ", ";\n", "{\"", "print(", "return "].iter().any(|mark| text.contains(mark));
+        || ["```", "def ", ";\n", "{\"", "print(", "return ", "'\\u"].iter().any(|mark| text.contains(mark));
     memchr::memchr_iter(b'\\', text.as_bytes()).find(is_escape).filter(|_| !is_code())
 }
 

@@ -6,8 +6,8 @@ use crate::{
     },
     format::report::ALL,
     learn::{
-        self,
         tokens::{self, Lexicon},
+        {self},
     },
     stats::skill::UNTRAINED,
 };

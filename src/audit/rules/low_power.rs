@@ -2,8 +2,8 @@ use crate::{
     audit::{Audit, Outcome, outcomes::Outcomes, probe_set::ProbeSet, rules::Rule},
     format::report::{Finding, Level},
     stats::{
-        self,
         skill::{CROSS_VALIDATED, Guess},
+        {self},
     },
     support::text,
 };

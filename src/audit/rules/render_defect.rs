@@ -27,7 +27,8 @@ const OFTEN_DOUBLED: &[&str] =
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let (dataset, is_suite) = (audit.dataset, audit.dataset.generated.is_some());
     let rows = (0..dataset.rows()).step_by(dataset.rows() / LANGUAGE_SAMPLE + 1);
-    let is_english = rows.map(|row| articles::english_lead(&dataset.shown(row)).signum()).sum::<i64>() >= 0;
+    let is_foreign = |&row: &usize| articles::english_lead(&dataset.shown(row)) < 0;
+    let is_english = rows.clone().filter(is_foreign).count() * 10 <= rows.count();
     let defect = |text: &str, is_suite: bool| defect(text, is_suite, is_english);
     let in_contexts: Vec<Option<String>> = dataset
         .contexts

@@ -1,5 +1,6 @@
 //! Gold that is written out: one answer, several that are accepted, or a worked solution that ends in one.
 
+use crate::dataset::column::key;
 use serde_json::Value;
 
 use crate::{
@@ -22,6 +23,7 @@ pub(super) fn accepted(gold: &Value) -> Vec<String> {
     };
     let mut found: Vec<String> = match gold {
         Value::Array(list) if list.iter().all(has_answers) => list.iter().flat_map(accepted).collect(),
+        Value::Array(list) if list.len() == 1 && list[0].is_f64() => vec![key(&list[0])],
         Value::Object(fields) if has_answers(gold) => {
             let mut named: Vec<_> = fields.iter().filter(is_named).collect();
             named.sort_by_key(|(_, value)| value.is_array());

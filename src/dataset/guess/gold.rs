@@ -68,6 +68,23 @@ impl Sample<'_> {
         by_task.or_else(|| tiers.into_iter().map(found).find(|found| !found.is_empty())).unwrap_or_default()
     }
 
+    /// Refuses to take the rows for unlabelled while a column that is left over may be their gold. Where the user named
+    /// the input, only a column that looks like gold counts.
+    pub(super) fn expect_no_gold_left(&self, settings: &Settings, is_input_given: bool) -> Result<()> {
+        let may_be_gold = |column: &String| match () {
+            () if names::is_bookkeeping(column) || self.cells(column).len() * 2 <= self.rows.len() => false,
+            () if names::hints_at_gold(column) => true,
+            () if is_input_given => column.starts_with("column ") && self.is_class(column),
+            () => !names::is_commentary(column) && !self.is_prose(column) && self.distinct(column) > 1,
+        };
+        let left: Vec<String> = self.free(settings).into_iter().take(100).filter(may_be_gold).collect();
+        if left.is_empty() {
+            return Ok(());
+        }
+        let flags = format!("{} or --no-label", flags("--label", &left, " or "));
+        Err(self.doubt("no column has a usual name for the label", &flags))
+    }
+
     pub(super) fn label(&self, settings: &Settings) -> Result<Option<String>> {
         let found = self.candidates(settings);
         let Some(first) = found.first() else { return Ok(None) };

@@ -110,6 +110,9 @@ pub(super) fn complete(settings: &mut Settings, rows: &[Map<String, Value>]) -> 
             "`--label COLUMN`",
         ));
     }
+    if !settings.names_gold() && !sample.has_own_items() {
+        sample.expect_no_gold_left(settings, !given.text.is_empty())?;
+    }
     let empty = rows[0].keys().find(|column| names::is_gold(column));
     let cause = empty.map(|column| format!(", since no row has a label in `{column}`")).unwrap_or_default();
     guessed.notes.extend((!settings.names_gold()).then(|| format!("there is no label{cause}")));
