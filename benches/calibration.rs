@@ -2,16 +2,20 @@
 //!
 //! `cargo bench --bench calibration`; `SETS` changes the number of sets in each row. It fails when a target is missed.
 
+#[path = "support/planted.rs"]
+mod planted;
 #[path = "support/synthetic.rs"]
 mod synthetic;
 
 use benchseal::{Dataset, Level, Report, Settings};
+use planted::Leak;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use synthetic::{CLASSES, Dice};
 
-/// The rules whose findings on noise are false alarms, besides those that run probes.
-const TOKEN_RULE: &str = "token-cue";
+/// The rules whose findings on noise are false alarms, besides those that have a skill.
+const STATISTICAL: [&str; 5] =
+    ["token-cue", "surface-cue", "label-in-input", "answer-cue", "paraphrase-overlap"];
 
 fn check(rows: &[Value]) -> Report {
     let folder = tempfile::tempdir().expect("a temporary folder");
@@ -64,11 +68,87 @@ fn odd_noise(seed: u64) -> Vec<Value> {
     rows
 }
 
+/// Noise of each task and shape that has probes, in two splits and three subjects.
+fn task_noise(seed: u64) -> Vec<Value> {
+    let mut dice = Dice::new(!seed);
+    let count = [200, 400, 1000][dice.below(3)];
+    let mut each = |row: &dyn Fn(&mut Dice) -> Value| (0..count).map(|_| row(&mut dice)).collect::<Vec<_>>();
+    let text = |dice: &mut Dice| planted::untidy(dice, 10);
+    let mut rows = match seed % 9 {
+        0 => planted::options(seed, count, 0.0, |_, _| {}),
+        1 => planted::numeric_options(seed, count, 0.0),
+        2 => planted::passages(seed, count, 0.0),
+        3 => planted::passages(seed, count, 0.0).into_iter().map(as_span).collect(),
+        4 => planted::messages(seed, count, false, Leak::None),
+        5 => each(&|dice| json!({"prompt": text(dice), "chosen": text(dice), "rejected": text(dice)})),
+        6 => each(
+            &|dice| json!({"sentence1": text(dice), "sentence2": text(dice), "score": dice.fraction() * 5.0}),
+        ),
+        7 => each(
+            &|dice| json!({"text": text(dice), "labels": CLASSES.iter().filter(|_| dice.below(3) == 0).collect::<Vec<_>>()}),
+        ),
+        _ => each(
+            &|dice| json!({"premise": text(dice), "context": text(dice), "question": text(dice), "label": CLASSES[dice.below(3)]}),
+        ),
+    };
+    for row in &mut rows {
+        (row["split"], row["subject"]) =
+            (["train", "train", "test"][dice.below(3)].into(), CLASSES[dice.below(3)].into());
+    }
+    rows
+}
+
+fn as_span(mut row: Value) -> Value {
+    row["answer_start"] = json!(
+        row["context"]
+            .as_str()
+            .zip(row["answer"].as_str())
+            .and_then(|(context, answer)| context.find(answer))
+    );
+    row
+}
+
+/// A small test split whose rows end with their label, beside clean training rows.
+fn leaky_split(seed: u64) -> Vec<Value> {
+    let mut rows = synthetic::with_cue(seed, 3000, 2, 12, 0.0);
+    for (at, row) in rows.iter_mut().enumerate() {
+        row["split"] = if at < 80 { "test" } else { "train" }.into();
+        if let (true, Some(text), Some(label)) = (at < 80, row["text"].as_str(), row["label"].as_str()) {
+            row["text"] = format!("{text} {label}").into();
+        }
+    }
+    rows
+}
+
+type Planted = (&'static str, &'static str, fn(u64) -> Vec<Value>);
+
+/// Each shortcut, the rule that must fail it, and its sets.
+const PLANTED: [Planted; 7] = [
+    ("A space before the right option in 3% of 1,000 rows", "surface-cue", |seed| {
+        planted::options(seed, 1000, 0.03, |_, right| right.insert(0, ' '))
+    }),
+    ("The second largest number is right in 40% of 400 rows", "surface-cue", |seed| {
+        planted::numeric_options(seed, 400, 0.4)
+    }),
+    ("The question ends with its right option in 10% of 400 rows", "label-in-input", |seed| {
+        planted::options(seed, 400, 0.1, |question, right| *question += &format!(" {right}"))
+    }),
+    ("The first code is the answer in 40% of 400 rows", "answer-cue", |seed| {
+        planted::passages(seed, 400, 0.4)
+    }),
+    ("The deciding message has another sender, in 300 rows", "structure-cue", |seed| {
+        planted::messages(seed, 300, true, Leak::Sender)
+    }),
+    ("The distractors have a word for each class, in 300 rows", "structure-cue", |seed| {
+        planted::messages(seed, 300, false, Leak::Distractors)
+    }),
+    ("80 test rows end with their label, beside 2,920 clean ones", "label-in-input", leaky_split),
+];
+
 fn has(report: &Report, level: Level) -> bool {
-    report
-        .findings
-        .iter()
-        .any(|finding| finding.level == level && (finding.skill.is_some() || finding.rule == TOKEN_RULE))
+    report.findings.iter().any(|finding| {
+        finding.level == level && (finding.skill.is_some() || STATISTICAL.contains(&finding.rule.as_str()))
+    })
 }
 
 /// A share of the sets, in percent.
@@ -103,6 +183,24 @@ fn main() {
         has(report, Level::Error)
     });
     show("The same with a warning", &odd, Target::AtMost(5), &|report| has(report, Level::Warning));
+    let tasks = reports(sets * 9 / 2, &task_noise);
+    show("Noise of nine tasks and shapes that fails", &tasks, Target::AtMost(1), &|report| {
+        has(report, Level::Error)
+    });
+    show("The same with a warning", &tasks, Target::AtMost(5), &|report| has(report, Level::Warning));
+    let unlabelled = |report: &Report| report.findings.iter().any(|finding| finding.rule == "suspect-label");
+    show("Noise with a suspect label", &quiet, Target::AtMost(0), &unlabelled);
+    let sound = reports(sets, &|seed| planted::messages(seed, 300, true, Leak::None));
+    show("Records that only the request unlocks, failed without it", &sound, Target::AtMost(1), &|report| {
+        report.findings.iter().any(|finding| finding.level == Level::Error && finding.view != "distractors")
+    });
+    for (name, rule, make) in PLANTED {
+        show(&format!("{name}, failed"), &reports(sets, &make), Target::AtLeast(99), &|report| {
+            report.findings.iter().any(|finding| finding.rule == rule && finding.level == Level::Error)
+        });
+    }
+    let noisy = reports(sets / 4, &|seed| planted::mislabelled(seed, 600, 0.05).0);
+    show("5% wrong labels in 600 rows, suspected", &noisy, Target::AtLeast(99), &unlabelled);
     for words in [15, 60, 150] {
         let cued = reports(sets, &|seed| synthetic::with_cue(seed, 400, 2 + seed as usize % 3, words, 0.4));
         show(

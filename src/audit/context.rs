@@ -8,6 +8,7 @@ use crate::{
         outcomes::Outcomes,
         probe_set::ProbeSet,
         row_groups::RowGroups,
+        subsets::{self, MOST_SUBSETS, Subset},
     },
     dataset::{Dataset, Origin, flaw::Fault, generated::Generated},
     format::{
@@ -28,8 +29,6 @@ pub(crate) const MOST_LOCATIONS: usize = 10;
 pub(crate) const COMMON: &str = "the class is not rare";
 /// How the subset of one label among several starts.
 const LABEL_IS: &str = "the label is ";
-/// The most values of a `--by` column, and the most labels that are probed one by one.
-const MOST_SUBSETS: usize = 200;
 
 /// Why a rule gave no result.
 pub(crate) enum Stop {
@@ -59,6 +58,9 @@ pub(crate) struct Audit<'a> {
     pub(crate) row_groups: RowGroups,
     /// The sample of all rows and then one for each subset, or the reason why there is none.
     pub(crate) samples: Result<Vec<ProbeSet>, String>,
+    pub(crate) subsets: Vec<Subset>,
+    /// More families of a suite, where a rule trains on them.
+    pub(crate) fresh: Option<Dataset>,
     /// What was left out of the samples.
     pub(crate) notes: Vec<String>,
     /// One for each of a suite's items.
@@ -118,20 +120,22 @@ fn for_each_label(dataset: &Dataset, row_groups: &RowGroups, most: usize) -> (Ve
 impl<'a> Audit<'a> {
     pub(crate) fn new(dataset: &'a Dataset, thresholds: &'a Thresholds) -> Result<Self> {
         let (row_groups, outcomes) = (RowGroups::new(dataset), Outcomes::of(dataset));
-        let sample_of = |rows: Vec<usize>| {
-            ProbeSet::new(
-                dataset,
-                outcomes.as_ref().map_err(|reason| *reason)?,
-                &row_groups,
-                rows,
-                thresholds.probe_rows,
-            )
+        let sample_of = |rows: Vec<usize>, most: usize| {
+            ProbeSet::new(dataset, outcomes.as_ref().map_err(|reason| *reason)?, &row_groups, rows, most)
         };
-        let mut samples = sample_of((0..dataset.rows()).collect()).map(|sample| vec![sample]);
+        let (subsets, most) = (subsets::of(dataset, thresholds.probe_rows)?, thresholds.probe_rows);
+        let of_subset = |subset: &Subset| {
+            let sample = sample_of(subset.rows.clone(), subset.most).ok()?;
+            Some(ProbeSet { subset: Some(subset.name.clone()), is_obvious: subset.is_obvious, ..sample })
+        };
+        let (mut samples, of_subsets) = rayon::join(
+            || sample_of((0..dataset.rows()).collect(), most).map(|sample| vec![sample]),
+            || subsets.par_iter().map(of_subset).collect::<Vec<_>>(),
+        );
         let mut notes: Vec<String> =
             samples.iter().flatten().flat_map(|sample| sample.notes.clone()).collect();
         if let Ok(samples) = &mut samples {
-            let common = without_rare_classes(&samples[0]).and_then(|rows| sample_of(rows).ok());
+            let common = without_rare_classes(&samples[0]).and_then(|rows| sample_of(rows, most).ok());
             samples.extend(common.map(|sample| ProbeSet { subset: Some(COMMON.into()), ..sample }));
         } else if dataset.task == Task::MultiLabel {
             let (made, unprobed) = for_each_label(dataset, &row_groups, thresholds.probe_rows);
@@ -141,33 +145,29 @@ impl<'a> Audit<'a> {
             );
             samples = if made.is_empty() { Err("no label is in enough rows".into()) } else { Ok(made) };
         }
-        if let (Some((column, codes)), Ok(samples)) = (&dataset.subsets, &mut samples) {
-            if codes.names.len() > MOST_SUBSETS {
-                let message = format!(
-                    "`{column}` has {}, past the limit of {MOST_SUBSETS} for `--by`",
-                    text::count(codes.names.len(), "value")
-                );
-                return Err(Error::new(message).fix("name a column with fewer values"));
-            }
-            let mut unprobed = Vec::new();
-            for (name, rows) in codes.names.iter().zip(codes.members()) {
-                match sample_of(rows) {
-                    Ok(sample) => {
-                        samples.push(ProbeSet { subset: Some(format!("{column}={name}")), ..sample })
-                    }
-                    Err(_) => unprobed.push(name),
-                }
-            }
-            notes.extend((!unprobed.is_empty()).then(|| {
-                format!("too few rows or classes to probe where `{column}` is {}", text::names(unprobed))
-            }));
+        if let Ok(samples) = &mut samples {
+            let unprobed = subsets
+                .iter()
+                .zip(&of_subsets)
+                .filter(|(subset, sample)| !subset.is_obvious && sample.is_none());
+            let unprobed: Vec<&str> = unprobed.map(|(subset, _)| subset.name.as_str()).collect();
+            notes.extend(
+                (!unprobed.is_empty())
+                    .then(|| format!("too few rows or classes to probe where {}", text::names(unprobed))),
+            );
+            samples.extend(of_subsets.into_iter().flatten());
         }
         let rederived = dataset
             .generated
             .as_ref()
             .map(|generated| FactContexts::new(generated).rederive())
             .unwrap_or_default();
-        Ok(Self { dataset, thresholds, row_groups, samples, notes, rederived })
+        Ok(Self { dataset, thresholds, row_groups, samples, subsets, fresh: None, notes, rederived })
+    }
+
+    /// The sample of all rows.
+    pub(crate) fn whole_sample(&self) -> Option<&ProbeSet> {
+        self.samples.iter().flatten().find(|sample| sample.subset.is_none())
     }
 
     pub(crate) fn generated(&self) -> Result<&'a Generated, Stop> {
@@ -249,19 +249,14 @@ impl<'a> Audit<'a> {
         message: impl Fn(&str) -> String,
         help: &str,
     ) -> Option<Finding> {
-        let located = faults
-            .into_iter()
-            .enumerate()
-            .map(|(at, (row, remark))| (at < MOST_LOCATIONS).then(|| self.remark(row, &remark)));
-        let located: Vec<Option<Location>> = located.collect();
+        let (mut rows, mut locations) = (Vec::new(), Vec::new());
+        for (row, remark) in faults {
+            locations.extend((rows.len() < MOST_LOCATIONS).then(|| self.remark(row, &remark)));
+            rows.push(row);
+        }
         let noun = if self.dataset.generated.is_some() { "item" } else { "row" };
-        (!located.is_empty()).then(|| {
-            Finding::new(
-                message(&text::count(located.len(), noun)),
-                help,
-                located.len(),
-                located.into_iter().flatten().collect(),
-            )
-        })
+        let finding = (!rows.is_empty())
+            .then(|| Finding::new(message(&text::count(rows.len(), noun)), help, rows.len(), locations))?;
+        Some(Finding { rows, ..finding })
     }
 }

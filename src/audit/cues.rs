@@ -12,6 +12,7 @@ use crate::{
         item::text_of,
         report::{Cue, Location},
     },
+    learn::Columns,
     stats::{binomial::log_upper_tail, rounded},
     suite::wording::Wording,
     support::{english, text, yaml::Place},
@@ -32,19 +33,26 @@ pub(crate) struct Found {
     pub(crate) rows: usize,
 }
 
-struct Candidate {
-    log_p: f64,
-    token: usize,
+pub(super) struct Candidate {
+    /// Corrected for the number of tests.
+    pub(super) log_p: f64,
+    pub(super) token: usize,
     /// The class, or 1 for the right option and 0 for a wrong one.
-    outcome: usize,
+    pub(super) outcome: usize,
+    /// How far from the prior to certainty it takes that outcome.
+    pub(super) lift: f64,
     /// The sample's rows that hold the token, each with its outcome and its example.
-    holders: Vec<(usize, usize, usize)>,
+    pub(super) holders: Vec<(usize, usize, usize)>,
+}
+
+pub(crate) fn find(audit: &Audit<'_>, sample: &ProbeSet, view: &View, significance: f64) -> Found {
+    let symbols = view.symbols(&sample.lexicon);
+    describe(audit, sample, symbols, &candidates(sample, &symbols.columns, significance))
 }
 
 /// Tests every token exactly against the prior, and corrects for the vocabulary (Bonferroni). For options, a row counts
-/// when the token is in exactly one of them.
-pub(crate) fn find(audit: &Audit<'_>, sample: &ProbeSet, view: &View, significance: f64) -> Found {
-    let symbols = view.symbols(&sample.lexicon);
+/// when the token is in exactly one of them. The surest comes first.
+pub(super) fn candidates(sample: &ProbeSet, columns: &Columns, significance: f64) -> Vec<Candidate> {
     let row_of = sample.row_of_examples();
     let (mut group_of, mut priors) = (vec![0; sample.rows.len()], vec![0.0; sample.task.classes]);
     sample
@@ -54,8 +62,7 @@ pub(crate) fn find(audit: &Audit<'_>, sample: &ProbeSet, view: &View, significan
         .for_each(|(group, members)| members.iter().for_each(|&at| group_of[at] = group));
     sample.task.labels.iter().for_each(|&label| priors[label] += 1.0 / row_of.len() as f64);
     let (mut candidates, mut tests, mut sums) = (Vec::new(), 0, vec![0.0; sample.groups.len()]);
-    for (token, column) in symbols.columns.iter().enumerate().filter(|(_, column)| column.len() >= LEAST_ROWS)
-    {
+    for (token, column) in columns.iter().enumerate().filter(|(_, column)| column.len() >= LEAST_ROWS) {
         let alone = column
             .chunk_by(|a, b| row_of[a.row as usize] == row_of[b.row as usize])
             .filter(|run| run.len() == 1);
@@ -71,9 +78,8 @@ pub(crate) fn find(audit: &Audit<'_>, sample: &ProbeSet, view: &View, significan
         let mut counts = vec![0.0; priors.len()];
         holders.iter().for_each(|(_, outcome, _)| counts[*outcome] += 1.0);
         tests += priors.len();
-        let lifted = |&outcome: &usize| {
-            counts[outcome] / size - priors[outcome] >= LEAST_LIFT * (1.0 - priors[outcome])
-        };
+        let lift = |outcome: usize| (counts[outcome] / size - priors[outcome]) / (1.0 - priors[outcome]);
+        let lifted = |&outcome: &usize| lift(outcome) >= LEAST_LIFT;
         // Rows of one group that agree are not separate evidence, so the counts are divided by the design effect: a
         // group of copies counts once, and rows alone in their groups count fully.
         let test = |outcome: usize| {
@@ -93,12 +99,13 @@ pub(crate) fn find(audit: &Audit<'_>, sample: &ProbeSet, view: &View, significan
         };
         let best = (0..priors.len()).filter(lifted).map(test).min_by(|a, b| a.0.total_cmp(&b.0));
         if let Some((log_p, outcome)) = best.filter(|(log_p, _)| *log_p < libm::log(significance)) {
-            candidates.push(Candidate { log_p, token, outcome, holders });
+            candidates.push(Candidate { log_p, token, outcome, lift: lift(outcome), holders });
         }
     }
-    candidates.retain(|candidate| candidate.log_p + libm::log(tests as f64) < libm::log(significance));
+    candidates.iter_mut().for_each(|candidate| candidate.log_p += libm::log(tests as f64));
+    candidates.retain(|candidate| candidate.log_p < libm::log(significance));
     candidates.sort_by(|a, b| a.log_p.total_cmp(&b.log_p));
-    describe(audit, sample, symbols, &candidates)
+    candidates
 }
 
 fn describe(audit: &Audit<'_>, sample: &ProbeSet, symbols: &Symbols, candidates: &[Candidate]) -> Found {
@@ -167,7 +174,7 @@ fn phrase(symbols: &Symbols, token: u32, examples: impl Iterator<Item = usize>) 
 }
 
 /// The line that put `words` into these rows: one of their wordings, an input template, or else any line of the suite.
-fn source(audit: &Audit<'_>, rows: &[usize], words: &str) -> Option<Location> {
+pub(super) fn source(audit: &Audit<'_>, rows: &[usize], words: &str) -> Option<Location> {
     let generated = audit.dataset.generated.as_ref()?;
     let suite = &generated.suite;
     let holds = |line: &str| text::has_phrase(&text::fold(line), words);

@@ -3,16 +3,29 @@
 pub(crate) mod agreement;
 mod articles;
 pub(crate) mod baseline;
+mod candidates;
 pub(crate) mod context;
 mod cues;
 pub(crate) mod fact_context;
+mod fresh;
 mod levels;
 mod near;
 pub(crate) mod outcomes;
+mod picks;
+pub(crate) mod probe_result;
 pub(crate) mod probe_set;
+pub(crate) mod punctuation;
+mod relations;
+pub(crate) mod rewordings;
 pub(crate) mod row_groups;
 pub(crate) mod rules;
+mod run;
+mod scenes;
 mod significance;
+mod signs;
+mod structure;
+pub(crate) mod subsets;
+mod surface;
 mod target;
 mod unseen;
 
@@ -25,8 +38,8 @@ pub(crate) use crate::audit::{
 };
 use crate::{
     audit::{
-        probe_set::ProbeResult,
         rules::{RULES, Rule},
+        run::Run,
     },
     dataset::Dataset,
     format::{
@@ -36,16 +49,6 @@ use crate::{
     },
     support::{error::Result, progress},
 };
-
-/// What one rule came back with.
-#[derive(Default)]
-struct Run {
-    findings: Vec<Finding>,
-    /// The probes of each sample, by its index.
-    measured: Vec<(usize, Vec<ProbeResult>)>,
-    /// Why nothing ran.
-    skipped: Option<String>,
-}
 
 /// Runs every rule of the gate.
 ///
@@ -83,26 +86,33 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
         .filter(|rule| only.is_empty() || only.iter().any(|name| rule.answers_to(name)))
         .collect();
     let task = progress::task("checking", chosen.len() + 1);
-    let audit = Audit::new(dataset, &gate.thresholds)?;
-    task.advance(1);
+
     // A rule that is asked for by name runs, whatever a settings file allows.
     let is_allowed = |rule: &Rule| only.is_empty() && rule.policy(gate) == Some(Policy::Allow);
-    let start = |rule: &&Rule| {
+    let wants_fresh = chosen.iter().any(|rule| rule.learns_fresh && !is_allowed(rule));
+    let mut audit = Audit::new(dataset, &gate.thresholds)?;
+    match wants_fresh.then(|| fresh::families(dataset)).flatten() {
+        Some(Ok(fresh)) => audit.fresh = Some(fresh),
+        Some(Err(note)) => audit.notes.push(note),
+        None => {}
+    }
+    task.advance(1);
+    let start = |rule: &Rule| {
         let run = if is_allowed(rule) {
             Ok(Run { skipped: Some("it is allowed".into()), ..Run::default() })
         } else {
-            run(rule, &audit)
+            Run::of_rule(rule, &audit)
         };
         task.advance(1);
         run
     };
+    let early: Vec<_> =
+        chosen.par_iter().with_max_len(1).map(|rule| (!rule.is_late).then(|| start(rule))).collect();
     let runs = chosen
-        .par_iter()
-        .with_max_len(1)
-        .map(start)
-        .collect::<Vec<_>>()
-        .into_iter()
-        .collect::<Result<Vec<Run>>>()?;
+        .iter()
+        .zip(early)
+        .map(|(rule, run)| run.unwrap_or_else(|| start(rule)))
+        .collect::<Result<Vec<_>>>()?;
 
     let mut report = Report {
         format: Report::FORMAT,
@@ -116,22 +126,33 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
         probes: Vec::new(),
         skipped: Vec::new(),
         rules: Vec::new(),
+        embedder: dataset.embedder.as_ref().map(|embedder| embedder.sha256.clone()),
         gate: gate.clone(),
     };
-    // Bonferroni, over all the probes of the run.
-    let probes: usize = runs.iter().flat_map(|run| &run.measured).map(|(_, measured)| measured.len()).sum();
-    let significance = gate.thresholds.significance / probes.max(1) as f64;
-    let samples = audit.samples.as_deref().unwrap_or_default();
+    let [significance, in_obvious] = levels_of_significance(&runs, gate.thresholds.significance);
     let nothing_ran = chosen
         .iter()
         .zip(&runs)
         .all(|(rule, run)| run.skipped.is_some() || rule.name == rules::low_power::RULE.name);
     for (rule, mut run) in chosen.iter().zip(runs) {
-        for (at, measured) in &run.measured {
+        for measured in &run.measured {
             report
                 .probes
-                .extend(measured.iter().map(|model| significance::probe(rule, &samples[*at], model)));
-            run.findings.extend(significance::findings(&audit, rule, &samples[*at], measured, significance));
+                .extend(measured.results.iter().map(|model| significance::probe(rule, measured, model)));
+            let mut found = significance::findings(
+                &audit,
+                rule,
+                measured,
+                if measured.is_obvious { in_obvious } else { significance },
+            );
+            // An obvious subset adds only what the whole set does not show.
+            let is_known = |new: &Finding| {
+                run.findings
+                    .iter()
+                    .any(|old| old.subset.is_none() && old.view == new.view && old.level >= new.level)
+            };
+            found.retain(|new| !(measured.is_obvious && is_known(new)));
+            run.findings.extend(found);
         }
         keep_gravest(&mut run.findings);
         if rule.name == rules::low_power::RULE.name && !is_allowed(rule) {
@@ -166,6 +187,18 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
     Ok(Audited { report, examples: examples(&audit) })
 }
 
+/// The level for one probe, and for one on an obvious subset (Bonferroni). Those subsets can be many, so they share a fifth
+/// of the whole level among themselves, and take little power from the other probes.
+fn levels_of_significance(runs: &[Run<'_>], level: f64) -> [f64; 2] {
+    let count = |is_obvious: bool| -> usize {
+        let measured =
+            runs.iter().flat_map(|run| &run.measured).filter(|measured| measured.is_obvious == is_obvious);
+        measured.map(|measured| measured.results.len()).sum()
+    };
+    let share = if count(true) == 0 { 0.0 } else { 0.2 };
+    [level * (1.0 - share) / count(false).max(1) as f64, level * share / count(true).max(1) as f64]
+}
+
 /// A shortcut that shows both with and without the rare classes is one fault. The graver finding stands for it, or else
 /// the one on all rows.
 fn keep_gravest(findings: &mut Vec<Finding>) {
@@ -181,35 +214,6 @@ fn keep_gravest(findings: &mut Vec<Finding>) {
             !ranks.iter().any(|(view, other)| *view == finding.view && other.1 != own.1 && *other > own)
         })
     });
-}
-
-impl Run {
-    fn of(outcome: Outcome<Finding>) -> Result<Self> {
-        match outcome {
-            Ok(findings) => Ok(Self { findings, ..Self::default() }),
-            Err(Stop::Skip(reason)) => Ok(Self { skipped: Some(reason), ..Self::default() }),
-            Err(Stop::Error(error)) => Err(error),
-        }
-    }
-}
-
-fn run(rule: &Rule, audit: &Audit<'_>) -> Result<Run> {
-    let mut run = Run::of(rule.find.map_or_else(|| Err("".into()), |find| find(audit)))?;
-    let Some(measure) = rule.measure else { return Ok(run) };
-    let outcomes: Vec<Outcome<ProbeResult>> = match audit.samples() {
-        Ok(samples) => samples.par_iter().map(|sample| measure(audit, sample)).collect(),
-        Err(stop) => vec![Err(stop)],
-    };
-    for (at, outcome) in outcomes.into_iter().enumerate() {
-        match outcome {
-            Ok(measured) => run.measured.push((at, measured)),
-            Err(Stop::Skip(reason)) if rule.find.is_none() && at == 0 => run.skipped = Some(reason),
-            Err(Stop::Skip(_)) => {}
-            Err(Stop::Error(error)) => return Err(error),
-        }
-    }
-    run.skipped = run.skipped.filter(|_| run.measured.is_empty());
-    Ok(run)
 }
 
 fn split_counts(dataset: &Dataset) -> IndexMap<String, SplitCounts> {

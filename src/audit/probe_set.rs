@@ -5,11 +5,11 @@ use std::sync::OnceLock;
 use indexmap::IndexMap;
 
 use crate::{
-    audit::{outcomes::Outcomes, row_groups::RowGroups},
+    audit::{outcomes::Outcomes, probe_result::ProbeResult, row_groups::RowGroups, scenes::Scenes},
     dataset::{Dataset, column::Categorical},
     format::report::ALL,
     learn::{
-        self, Columns, Documents, Scores, Task, folds,
+        self, Columns, Documents, Features, Learner, Scores, Task, folds,
         tokens::{self, Document, Lexicon},
     },
     stats::skill::{Guess, Skill},
@@ -24,8 +24,10 @@ pub(crate) const CHOICES: &str = "choices";
 pub(crate) const CONTEXT: &str = "context";
 
 pub(crate) struct ProbeSet {
-    /// The value of the `--by` column that it is limited to.
+    /// The subset that it is limited to.
     pub(crate) subset: Option<String>,
+    /// Whether nobody asked for that subset. The probes on it are then fewer.
+    pub(crate) is_obvious: bool,
     /// The dataset's rows. Everything below is in their order.
     pub(crate) rows: Vec<usize>,
     /// Each row's class, or its right option.
@@ -48,6 +50,8 @@ pub(crate) struct ProbeSet {
     pub(crate) fields: Vec<Vec<Document>>,
     /// Which rows were left out, and why.
     pub(crate) notes: Vec<String>,
+    /// The rows as requests and records, followed by the fresh ones.
+    pub(crate) scenes: OnceLock<Option<Scenes>>,
 }
 
 /// One part of the input, for each example.
@@ -55,6 +59,8 @@ pub(crate) struct View {
     pub(crate) name: String,
     pub(crate) documents: Documents,
     symbols: OnceLock<Symbols>,
+    /// The held-out scores of the `word` and the `char` probe, once they have run.
+    pub(crate) scores: [OnceLock<Scores>; 2],
 }
 
 /// A view's tokens, punctuation included.
@@ -64,19 +70,9 @@ pub(crate) struct Symbols {
     pub(crate) columns: Columns,
 }
 
-/// A probe's guesses and how good they were.
-pub(crate) struct ProbeResult {
-    pub(crate) view: String,
-    pub(crate) model: &'static str,
-    /// What predicts the label, as the subject of a sentence.
-    pub(crate) subject: String,
-    pub(crate) skill: Skill,
-    pub(crate) guesses: Vec<Guess>,
-}
-
 impl View {
     pub(crate) fn new(name: &str, documents: Documents) -> Self {
-        Self { name: name.to_owned(), documents, symbols: OnceLock::new() }
+        Self { name: name.to_owned(), documents, symbols: OnceLock::new(), scores: Default::default() }
     }
 
     pub(crate) fn symbols(&self, lexicon: &Lexicon) -> &Symbols {
@@ -95,7 +91,7 @@ pub(crate) fn members<K: std::hash::Hash + Eq>(keys: impl Iterator<Item = K>) ->
 }
 
 /// At most `most` of the rows, as whole groups in a seeded order. A group too large to fit gives a part of itself.
-fn thin(rows: Vec<usize>, row_groups: &RowGroups, most: usize) -> Vec<usize> {
+pub(crate) fn thin(rows: Vec<usize>, row_groups: &RowGroups, most: usize) -> Vec<usize> {
     if rows.len() <= most {
         return rows;
     }
@@ -213,6 +209,8 @@ impl ProbeSet {
         let classes = present.iter().map(|&class| labels.names[class].clone()).collect();
         Ok(Self {
             subset: None,
+            is_obvious: false,
+            scenes: OnceLock::new(),
             rows,
             truth,
             classes,
@@ -256,7 +254,39 @@ impl ProbeSet {
         inflation: f64,
     ) -> ProbeResult {
         let skill = self.skill(&guesses, &self.groups, inflation);
-        ProbeResult { view: view.to_owned(), model, subject: subject.to_owned(), skill, guesses }
+        self.result(view, model, subject, skill, guesses)
+    }
+
+    pub(crate) fn result(
+        &self,
+        view: &str,
+        model: &'static str,
+        subject: &str,
+        skill: Skill,
+        guesses: Vec<Guess>,
+    ) -> ProbeResult {
+        ProbeResult::new(
+            view,
+            model,
+            format!("{subject} {}", self.claim),
+            skill,
+            guesses,
+            &self.rows,
+            &self.truth,
+        )
+    }
+
+    /// The held-out scores of the `word` probe on the whole input of rows with classes. Only a late rule may ask for them,
+    /// since a thread that waits for them in a parallel job could wait for itself.
+    pub(crate) fn word_scores(&self) -> &Scores {
+        self.whole.scores[0]
+            .get_or_init(|| Features::words(&self.whole.documents, &self.lexicon).scores(&self.task))
+    }
+
+    /// The same for the `char` probe.
+    pub(crate) fn character_scores(&self) -> &Scores {
+        self.whole.scores[1]
+            .get_or_init(|| Features::characters(&self.whole.documents, &self.lexicon).scores(&self.task))
     }
 
     pub(crate) fn skill(&self, guesses: &[Guess], groups: &[Vec<usize>], inflation: f64) -> Skill {

@@ -50,7 +50,7 @@ fn hashes(texts: &StringColumn) -> Vec<u64> {
     (0..texts.len()).into_par_iter().map(|at| hash(texts.get(at))).collect()
 }
 
-fn combined(parts: impl Iterator<Item = u64>) -> u64 {
+pub(super) fn combined(parts: impl Iterator<Item = u64>) -> u64 {
     let filled = parts.zip(1u64..).filter(|&(part, _)| part != BLANK);
     filled.fold(BLANK, |hash, (part, place)| xxh3_64_with_seed(&part.to_le_bytes(), hash.wrapping_add(place)))
 }
@@ -158,7 +158,7 @@ impl Links {
 
     /// Joins the sets, leaving out the largest until no group would take more than a fifth of the rows. A value that
     /// over a twentieth of the rows share, such as a constant instruction, never links them.
-    fn join_unless_swallowed(&mut self, sets: &[impl AsRef<[usize]>]) {
+    pub(crate) fn join_unless_swallowed(&mut self, sets: &[impl AsRef<[usize]>]) {
         let rows = self.parents.len();
         let mut most = (rows / 20).max(4).min(sets.iter().map(|set| set.as_ref().len()).max().unwrap_or(0));
         while most >= 2 {

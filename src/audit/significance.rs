@@ -3,7 +3,8 @@
 use crate::{
     audit::{
         Audit, cues,
-        probe_set::{ProbeResult, ProbeSet},
+        probe_result::{Decisive, ProbeResult},
+        probe_set::ProbeSet,
         rules::Rule,
     },
     format::report::{Finding, Level, Probe},
@@ -14,14 +15,46 @@ use crate::{
 /// A TF-IDF skill under this means that rows which belong together were in different folds.
 const FAR_BELOW_CHANCE: f64 = -0.2;
 
-pub(super) fn probe(rule: &Rule, sample: &ProbeSet, measured: &ProbeResult) -> Probe {
+/// The least share of the rows in which a feature that is nearly always right is an error.
+const LEAST_DECISIVE: f64 = 0.01;
+
+/// A rule's probes on all rows, or on one subset.
+#[derive(Default)]
+pub(super) struct Measured<'a> {
+    pub(super) subset: Option<&'a str>,
+    pub(super) is_obvious: bool,
+    /// Probes that pick among candidates have none.
+    pub(super) sample: Option<&'a ProbeSet>,
+    pub(super) results: Vec<ProbeResult>,
+}
+
+impl Measured<'_> {
+    /// Whether every view is past the limit beyond any doubt, so that no subset could add to it.
+    pub(super) fn is_conclusive(&self, limit: f64) -> bool {
+        let fails = |model: &ProbeResult| model.skill.skill >= limit && model.skill.p_value < 1e-9;
+        !self.results.is_empty()
+            && self.results.chunk_by(|a, b| a.view == b.view).all(|models| models.iter().any(fails))
+    }
+
+    /// "where split=test, ", or nothing for all rows.
+    fn inside(&self) -> String {
+        self.subset.map(|subset| format!("where {}, ", text::clip(subset, 80))).unwrap_or_default()
+    }
+}
+
+pub(super) fn probe(rule: &Rule, of: &Measured<'_>, measured: &ProbeResult) -> Probe {
     let skill = &measured.skill;
-    let classes = sample.classes.iter().filter(|_| sample.classes.len() <= 12).cloned();
+    let classes = of
+        .sample
+        .iter()
+        .filter(|sample| sample.classes.len() <= 12)
+        .flat_map(|sample| &sample.classes)
+        .cloned();
     Probe {
         rule: rule.name.to_owned(),
         view: measured.view.clone(),
         model: measured.model.to_owned(),
-        subset: sample.subset.clone(),
+        subset: of.subset.map(str::to_owned),
         rows: measured.guesses.len(),
         accuracy: rounded(skill.accuracy),
         balanced_accuracy: rounded(skill.balanced_accuracy),
@@ -41,8 +74,7 @@ pub(super) fn probe(rule: &Rule, sample: &ProbeSet, measured: &ProbeResult) -> P
 pub(super) fn findings(
     audit: &Audit<'_>,
     rule: &Rule,
-    sample: &ProbeSet,
-    measured: &[ProbeResult],
+    measured: &Measured<'_>,
     significance: f64,
 ) -> Vec<Finding> {
     let by_skill = |a: &&ProbeResult, b: &&ProbeResult| a.skill.skill.total_cmp(&b.skill.skill);
@@ -51,7 +83,8 @@ pub(super) fn findings(
             model.skill.p_value < significance && rounded(model.skill.skill) >= audit.thresholds.warning
         };
         let is_sunk = |model: &&ProbeResult| {
-            ["word", "char"].contains(&model.model)
+            ["word", "char"].contains(&model.model.as_str())
+                && !measured.is_obvious
                 && model.skill.skill < FAR_BELOW_CHANCE
                 && 1.0 - model.skill.p_value < significance
         };
@@ -60,14 +93,27 @@ pub(super) fn findings(
             .rev()
             .filter(counts)
             .max_by(by_skill)
-            .map(|model| shortcut(audit, rule, sample, model));
-        best.or_else(|| models.iter().filter(is_sunk).min_by(by_skill).map(missed_groups))
+            .map(|model| shortcut(audit, rule, measured, model));
+        let rare = models.iter().find_map(|model| rare(rule, measured, model, significance));
+        let gravest = rare.into_iter().chain(best).max_by_key(|finding| finding.level);
+        gravest.or_else(|| models.iter().filter(is_sunk).min_by(by_skill).map(missed_groups))
     };
-    measured
-        .chunk_by(|a, b| a.view == b.view)
-        .filter_map(judge)
-        .map(|finding| Finding { subset: sample.subset.clone(), ..finding })
-        .collect()
+    let findings =
+        measured.results.chunk_by(|a, b| a.view == b.view).filter(|_| !rule.only_measures).filter_map(judge);
+    findings.map(|finding| Finding { subset: measured.subset.map(str::to_owned), ..finding }).collect()
+}
+
+/// A feature that is nearly always right.
+fn rare(rule: &Rule, measured: &Measured<'_>, model: &ProbeResult, significance: f64) -> Option<Finding> {
+    let Decisive { message, rows, locations, .. } =
+        model.decisive.as_ref().filter(|found| found.p_value < significance)?;
+    let level = if rows.len() as f64 >= LEAST_DECISIVE * model.guesses.len() as f64 {
+        Level::Error
+    } else {
+        Level::Warning
+    };
+    let finding = Finding::new(measured.inside() + message, rule.help, rows.len(), locations.clone());
+    Some(Finding { rows: rows.clone(), ..finding }.on(&model.view).of_kind("rare").at_most(level))
 }
 
 fn missed_groups(model: &ProbeResult) -> Finding {
@@ -87,36 +133,36 @@ fn missed_groups(model: &ProbeResult) -> Finding {
     .at_most(Level::Note)
 }
 
-fn shortcut(audit: &Audit<'_>, rule: &Rule, sample: &ProbeSet, model: &ProbeResult) -> Finding {
+fn shortcut(audit: &Audit<'_>, rule: &Rule, measured: &Measured<'_>, model: &ProbeResult) -> Finding {
     let (skill, limits) = (&model.skill, audit.thresholds);
     let is_error = rounded(skill.skill) >= limits.error && rule.level_in_suite == Level::Error;
-    let inside = sample
-        .subset
-        .as_ref()
-        .map(|subset| format!("where {}, ", text::clip(subset, 80)))
-        .unwrap_or_default();
-    let target = &sample.claim;
+    let bound = match rule.level_in_suite {
+        Level::Note => String::new(),
+        _ if is_error => format!(" where {:.2} is the limit", limits.error),
+        _ => format!(" where {:.2} is worth a warning", limits.warning),
+    };
     let mut message = format!(
-        "{inside}{} {target}: {:.2} against chance at {:.2} ({} probe), a skill of {:.2} where {:.2} is {}",
-        model.subject,
+        "{}{}: {:.2} against chance at {:.2} ({} probe), a skill of {:.2}{bound}",
+        measured.inside(),
+        model.claim,
         skill.balanced_accuracy,
         skill.chance,
         model.model,
         skill.skill,
-        if is_error { limits.error } else { limits.warning },
-        if is_error { "the limit" } else { "worth a warning" },
     );
-    let solved: Vec<usize> = (0..model.guesses.len().min(sample.rows.len()))
-        .filter(|&at| model.guesses[at] == [sample.truth[at]])
-        .map(|at| sample.rows[at])
-        .collect();
-    let view = sample.view(&model.view).filter(|_| rule.names_cues);
-    let found = view
-        .map(|view| cues::find(audit, sample, view, limits.significance))
-        .filter(|found| !found.cues.is_empty());
-    let mut finding = Finding::new("", rule.help, solved.len(), audit.rows(solved.iter().copied().take(3)));
+    message.extend(model.winner.iter().map(|winner| format!("; {winner}")));
+    let sample = measured.sample.filter(|_| rule.names_cues);
+    let found = sample
+        .and_then(|sample| Some(cues::find(audit, sample, sample.view(&model.view)?, limits.significance)));
+    let examples = if model.locations.is_empty() {
+        audit.rows(model.solved.iter().copied().take(3))
+    } else {
+        model.locations.clone()
+    };
+    let mut finding =
+        Finding { rows: model.solved.clone(), ..Finding::new("", rule.help, model.solved.len(), examples) };
     finding.locations.splice(0..0, rule.cites.map(|cites| cites(audit)).unwrap_or_default());
-    if let Some(found) = found {
+    if let Some(found) = found.filter(|found| !found.cues.is_empty()) {
         message += &format!("; the cues include {}", cues::quoted(&found));
         (finding.locations, finding.cues) = (cues::locations(audit, &found, &model.view), found.cues);
     }

@@ -6,12 +6,18 @@ use indexmap::IndexSet;
 
 use crate::{
     audit::{
-        probe_set::{ProbeResult, ProbeSet, View},
+        Audit,
+        probe_result::ProbeResult,
+        probe_set::{ProbeSet, View},
         row_groups,
     },
     dataset::{Choices, Dataset},
-    learn::{self, Features, Scores, Task, lookup, token_list::token_list, tokens::Lexicon},
-    stats::skill::{CROSS_VALIDATED, Skill},
+    learn::{
+        self, Dense, Documents, Features, Learner, Scores, TRAINING_ONLY, Task, lookup,
+        token_list::TokenList, tokens::Lexicon,
+    },
+    stats::skill::{CROSS_VALIDATED, Skill, UNTRAINED},
+    support::error::Result,
 };
 
 /// The most positions or texts of options that are taken for classes.
@@ -22,12 +28,36 @@ pub(crate) struct Target<'a> {
     pub(crate) task: Cow<'a, Task>,
     /// Where the task classifies rows of multiple choice, the class that each option stands for.
     classes: Option<Vec<usize>>,
+    /// Whether the sample's rows are only scored, by a model of the fresh rows that follow them.
+    is_fresh: bool,
 }
 
 impl<'a> Target<'a> {
     /// The sample's own task: each row's class or, for each option, whether it is right.
     pub(crate) fn own(sample: &'a ProbeSet) -> Self {
-        Self { sample, task: Cow::Borrowed(&sample.task), classes: None }
+        Self { sample, task: Cow::Borrowed(&sample.task), classes: None, is_fresh: false }
+    }
+
+    /// Training on a suite's fresh families, with their dataset and the rows of it that are used.
+    pub(crate) fn fresh(
+        audit: &'a Audit<'_>,
+        sample: &'a ProbeSet,
+    ) -> Option<(Self, &'a Dataset, Vec<usize>)> {
+        let fresh = audit.fresh.as_ref().filter(|_| sample.subset.is_none())?;
+        let class = |row: usize| {
+            sample.classes.iter().position(|class| Some(class.as_str()) == fresh.labels.name(row))
+        };
+        let (rows, labels): (Vec<usize>, Vec<usize>) =
+            (0..fresh.rows()).filter_map(|row| Some((row, class(row)?))).unzip();
+        let task = Task {
+            classes: sample.classes.len(),
+            folds: [vec![0; sample.rows.len()], vec![TRAINING_ONLY; rows.len()]].concat(),
+            labels: [&sample.truth[..], &labels].concat(),
+            fold_count: 1,
+        };
+        let target = Self { sample, task: Cow::Owned(task), classes: None, is_fresh: true };
+        (!rows.is_empty() && fresh.fields.len() == audit.dataset.fields.len())
+            .then_some((target, fresh, rows))
     }
 
     /// One class for each row: its label, or the position of its right option.
@@ -61,7 +91,18 @@ impl<'a> Target<'a> {
             task.folds.push(sample.task.folds[first]);
             first += count;
         }
-        Some(Self { sample, task: Cow::Owned(task), classes: Some(classes) })
+        Some(Self { sample, task: Cow::Owned(task), classes: Some(classes), is_fresh: false })
+    }
+
+    /// Runs any learner, on sparse or dense features of the target's examples.
+    pub(crate) fn probe(
+        &self,
+        view: &str,
+        model: &'static str,
+        subject: &str,
+        learner: &impl Learner,
+    ) -> ProbeResult {
+        self.learned(view, model, subject, &learner.scores(&self.task))
     }
 
     pub(crate) fn learned(
@@ -72,6 +113,11 @@ impl<'a> Target<'a> {
         scores: &Scores,
     ) -> ProbeResult {
         let sample = self.sample;
+        if self.is_fresh {
+            let mut result = sample.measure(view, model, subject, sample.guesses(scores), UNTRAINED);
+            result.model.insert_str(0, "fresh-");
+            return result;
+        }
         let Some(classes) = &self.classes else {
             return sample.measure(view, model, subject, sample.guesses(scores), CROSS_VALIDATED);
         };
@@ -94,20 +140,56 @@ impl<'a> Target<'a> {
         measured
     }
 
-    /// The `word`, `char` and `token` models on a view.
+    /// The `word`, `char` and `token` models on a view. An obvious subset goes without `char`, which costs most.
     pub(crate) fn lexical(&self, view: &View, lexicon: &Lexicon, subject: &str) -> Vec<ProbeResult> {
+        let kept = |at: usize, model, features: Features| {
+            let scores = features.scores(&self.task);
+            let result = self.learned(&view.name, model, subject, &scores);
+            _ = view.scores[at].set(scores);
+            result
+        };
         let (characters, (words, tokens)) = rayon::join(
-            || learn::logistic(&Features::characters(&view.documents, lexicon), &self.task),
+            || {
+                (!self.sample.is_obvious)
+                    .then(|| kept(1, "char", Features::characters(&view.documents, lexicon)))
+            },
             || {
                 rayon::join(
-                    || learn::logistic(&Features::words(&view.documents, lexicon), &self.task),
-                    || token_list(&view.symbols(lexicon).columns, &self.task),
+                    || kept(0, "word", Features::words(&view.documents, lexicon)),
+                    || self.probe(&view.name, "token", subject, &TokenList(&view.symbols(lexicon).columns)),
                 )
             },
         );
-        [("word", words), ("char", characters), ("token", tokens)]
-            .map(|(model, scores)| self.learned(&view.name, model, subject, &scores))
-            .into()
+        [Some(words), characters, Some(tokens)].into_iter().flatten().collect()
+    }
+
+    /// The `word` model, trained on a suite's fresh families. `text` is what it sees of a row.
+    pub(crate) fn on_fresh(
+        audit: &Audit<'_>,
+        sample: &ProbeSet,
+        view: &View,
+        subject: &str,
+        text: impl Fn(&Dataset, usize) -> String,
+    ) -> Option<ProbeResult> {
+        let ((target, fresh, rows), mut lexicon) = (Target::fresh(audit, sample)?, sample.lexicon.clone());
+        let mut documents: Documents = view.documents.clone();
+        rows.iter().for_each(|&row| documents.push(lexicon.read(&text(fresh, row))));
+        Some(target.probe(&view.name, "word", subject, &Features::words(&documents, &lexicon)))
+    }
+
+    /// Logistic regression on a sentence model's embeddings, if there is one. Each example has as many `texts` as any other.
+    pub(crate) fn embedded(
+        &self,
+        dataset: &Dataset,
+        view: &str,
+        subject: &str,
+        texts: impl Iterator<Item = &'a str>,
+    ) -> Result<Option<ProbeResult>> {
+        let Some(embedder) = &dataset.embedder else { return Ok(None) };
+        let embeddings = embedder.embed(&texts.collect::<Vec<_>>())?;
+        let examples = embeddings.chunks((embeddings.len() / self.task.labels.len()).max(1));
+        let dense: Dense = examples.map(|parts| parts.iter().flat_map(|part| part.iter().copied())).collect();
+        Ok((!embeddings.is_empty()).then(|| self.probe(view, "embedding", subject, &Features::dense(&dense))))
     }
 
     /// The same models on other text than the sample's own views, one for each example.

@@ -48,7 +48,7 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn run(self) -> Result<Passed> {
         self.output.claim_reports()?;
-        let mut settings = self.columns.request(self.paths, self.gate.gate());
+        let mut settings = self.columns.request(self.paths, &self.gate);
         (settings.given.baseline, settings.given.train) = (self.baseline, self.train);
         let checked = check(&CheckRequest {
             settings,

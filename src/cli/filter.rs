@@ -41,7 +41,7 @@ fn share(text: &str) -> Result<f64, &'static str> {
 
 impl Filter {
     pub(super) fn run(self) -> Result<Passed> {
-        let request = self.columns.request(self.paths, self.gate.gate());
+        let request = self.columns.request(self.paths, &self.gate);
         let filtered = ops::curate::filter(request, self.floor, self.seed, &self.out)?;
         self.output.show(&filtered, || report::curate::filtered(&filtered))?;
         Ok(filtered.verdict == Verdict::Pass)

@@ -49,7 +49,7 @@ impl SuiteFlags {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Gate")]
 pub(super) struct GateFlags {
     /// Do not run this rule
@@ -67,6 +67,9 @@ pub(super) struct GateFlags {
     /// Apply a suite's levels to other data
     #[arg(long)]
     strict: bool,
+    /// A folder with a sentence model in ONNX form, which adds a probe and finds more rewordings
+    #[arg(long, value_name = "DIR")]
+    pub(super) embedder: Option<PathBuf>,
     /// Above this many rows, probe a sample of whole groups [default: 20000]
     #[arg(long, value_name = "N")]
     probe_rows: Option<usize>,
@@ -165,7 +168,7 @@ pub(super) struct ColumnFlags {
 
 impl ColumnFlags {
     /// These flags with the command's paths and gate.
-    pub(super) fn request(self, paths: Vec<PathBuf>, gate: Gate) -> SettingsRequest {
+    pub(super) fn request(self, paths: Vec<PathBuf>, gate: &GateFlags) -> SettingsRequest {
         let Self {
             task,
             rows,
@@ -213,7 +216,8 @@ impl ColumnFlags {
             hidden,
             by,
             schema,
-            gate,
+            gate: gate.gate(),
+            embedder: gate.embedder.clone(),
             ..Settings::default()
         };
         SettingsRequest { file: config, given }
@@ -297,6 +301,7 @@ impl ReleaseFlags {
     pub(super) fn options(&self, gate: &GateFlags) -> FreezeOptions {
         FreezeOptions {
             gate: gate.gate(),
+            embedder: gate.embedder.clone(),
             licence: self.licence.clone(),
             description: self.description.clone(),
             protocol: None,

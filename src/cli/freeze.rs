@@ -8,7 +8,6 @@ use crate::{
         flags::{ColumnFlags, GateFlags, ReleaseFlags},
         output::Output,
     },
-    format::gate::Gate,
     release::{freeze::freeze, options::FreezeOptions},
     report,
     support::error::Result,
@@ -40,7 +39,7 @@ pub(super) struct Freeze {
 
 impl Freeze {
     pub(super) fn run(self) -> Result<Passed> {
-        let settings = self.columns.request(self.paths, Gate::default()).resolve()?;
+        let settings = self.columns.request(self.paths, &GateFlags::default()).resolve()?;
         let options = FreezeOptions { protocol: self.protocol, ..self.release.options(&self.gate) };
         let frozen =
             freeze(&settings.paths, &settings, &self.name, &self.version, &self.release.root, &options)?;

@@ -21,6 +21,9 @@ pub(super) struct Review {
     /// Put this many items on the sheet [default: all]
     #[arg(long, value_name = "N", conflicts_with_all = ["person", "model"], value_parser = clap::value_parser!(u32).range(1..))]
     sample: Option<u32>,
+    /// Take the suspects of this JSON report of `check`, the likeliest first, in place of a drawn sample
+    #[arg(long, value_name = "REPORT", conflicts_with_all = ["person", "model"])]
+    suspects: Option<PathBuf>,
     /// Fix the sample and its order with this seed
     #[arg(long, value_name = "N", default_value = "42")]
     sample_seed: u64,
@@ -57,8 +60,13 @@ impl Review {
         let out = self.out.as_deref();
         if sheets.is_empty() {
             let size = self.sample.map_or(usize::MAX, |size| size as usize);
-            let (sheet, text) =
-                ops::review::sheet(&items, size, self.sample_seed, out.unwrap_or(Path::new("-")))?;
+            let (sheet, text) = ops::review::sheet(
+                &items,
+                self.suspects.as_deref(),
+                size,
+                self.sample_seed,
+                out.unwrap_or(Path::new("-")),
+            )?;
             output::write(out, &text)?;
             self.output.show(&sheet, || report::summary::sheet(&sheet, &items.path))?;
         } else {

@@ -5,11 +5,10 @@ use clap::Args;
 use crate::{
     cli::{
         Passed,
-        flags::{ColumnFlags, pair},
+        flags::{ColumnFlags, GateFlags, pair},
         output::Output,
     },
     curate::split::Plan,
-    format::gate::Gate,
     ops, report,
     support::error::Result,
 };
@@ -31,6 +30,9 @@ pub(super) struct Split {
     /// Fix the deal with this seed
     #[arg(long, value_name = "N", default_value = "42")]
     seed: u64,
+    /// A folder with a sentence model in ONNX form, which then finds the rewordings that stay together
+    #[arg(long, value_name = "DIR")]
+    embedder: Option<PathBuf>,
     #[command(flatten)]
     columns: ColumnFlags,
     #[command(flatten)]
@@ -45,7 +47,9 @@ fn share(text: &str) -> Result<(String, f64), &'static str> {
 impl Split {
     pub(super) fn run(self) -> Result<Passed> {
         let plan = Plan { shares: self.shares, seed: self.seed, hold_out: self.hold_out };
-        let dealt = ops::curate::split(&self.columns.request(self.paths, Gate::default()), &plan, &self.out)?;
+        let mut request = self.columns.request(self.paths, &GateFlags::default());
+        request.given.embedder = self.embedder;
+        let dealt = ops::curate::split(&request, &plan, &self.out)?;
         self.output.show(&dealt, || report::curate::dealt(&dealt))?;
         Ok(true)
     }

@@ -6,7 +6,9 @@ use crate::{
     audit::{
         agreement::Agreement,
         probe_set::members,
+        punctuation,
         row_groups::RowGroups,
+        rules,
         rules::{
             conflicting_labels, duplicate_item, invalid_gold, missing_value, repeated_choice, split_overlap,
         },
@@ -14,13 +16,15 @@ use crate::{
     dataset::Dataset,
     format::{
         gate::{Gate, Policy},
-        report::Report,
+        report::{Level, Report},
     },
-    tabular::split_word,
 };
 
 /// The most of the rows that is given up to part inferred groups, whose overlap is only a warning.
 const MOST_FOR_INFERRED: f64 = 0.05;
+
+/// A fault in more of a split than this is how the split was made, and dropping rows does not mend it.
+const MOST_LISTED: f64 = 0.9;
 
 /// The rows whose gold is invalid, unless the gate accepts them.
 pub(super) fn of_gold<'a>(
@@ -75,14 +79,8 @@ pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'sta
     );
 
     // Of rows that belong together, those in the split that is tested on stay, or else those in the smallest.
-    let sizes = dataset.splits.counts();
-    let rank = |split: usize| {
-        (
-            !split_word(&dataset.splits.names[split]).is_some_and(|word| word.starts_with("test")),
-            sizes[split],
-            split,
-        )
-    };
+    let ranks = dataset.split_ranks();
+    let rank = |split: usize| ranks[split];
     let strays = |sets: &[Vec<usize>], kin: &str| -> Vec<(usize, String)> {
         let of_set = |rows: &Vec<usize>| {
             let kept = *rows.iter().min_by_key(|&&row| dataset.splits.get(row).map(rank))?;
@@ -108,6 +106,10 @@ pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'sta
         .map(|rows| rows.iter().copied().filter(|row| !parted.contains(row)).collect())
         .collect();
     overlap.extend(strays(&repeats, "it is also"));
+    // Twins are weighed only once no copy is left to go, for the same reason.
+    if overlap.is_empty() && ranks.len() > 1 {
+        overlap = strays(&punctuation::twins(dataset, &row_groups), "but for punctuation, it is also");
+    }
     drop(split_overlap::RULE.name, overlap);
     let within_split = repeats.iter().flat_map(|rows| {
         members(rows.iter().map(|&row| dataset.splits.get(row))).into_iter().map(move |set| (rows, set))
@@ -119,6 +121,27 @@ pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'sta
             .collect::<Vec<_>>()
     });
     drop(duplicate_item::RULE.name, copies.collect());
+
+    // Rows that a rule lists go last, since the rows that they repeat may have gone by then.
+    for finding in report
+        .findings
+        .iter()
+        .filter(|finding| faults.is_empty() && finding.level > Level::Note && finding.skill.is_none())
+        .collect::<Vec<_>>()
+    {
+        let Some(rule) = rules::named(&finding.rule).ok().filter(|rule| rule.drops_rows) else { continue };
+        let sizes = dataset.splits.counts();
+        let of_split = members(finding.rows.iter().map(|&row| dataset.splits.get(row)));
+        let empties = |set: &Vec<usize>| {
+            dataset
+                .splits
+                .get(finding.rows[set[0]])
+                .is_some_and(|split| set.len() as f64 > MOST_LISTED * sizes[split] as f64)
+        };
+        if !of_split.iter().any(empties) {
+            faults.extend(finding.rows.iter().map(|&row| (row, (rule.name, finding.message.clone()))));
+        }
+    }
 
     // Where variants are declared, a family is of use only whole.
     if dataset.variants.is_some() {

@@ -78,6 +78,7 @@ impl Filter<'_> {
         let schema =
             self.external.settings.schema.as_deref().map(crate::support::yaml::Source::read).transpose()?;
         let mut dataset = Dataset::from_inputs(&inputs, &self.external.settings, &GoldFiles::new(), schema)?;
+        dataset.embedder.clone_from(&self.external.dataset.embedder);
         dataset.files.clone_from(&self.external.dataset.files);
         // Findings name the lines of the user's own files.
         dataset.origins = self.kept().iter().map(|&row| self.external.dataset.origins[row]).collect();

@@ -7,7 +7,8 @@ use crate::{
         Audit, Stop,
         context::COMMON,
         outcomes::Outcomes,
-        probe_set::{ProbeResult, ProbeSet, members},
+        probe_result::ProbeResult,
+        probe_set::{ProbeSet, members},
         rules,
     },
     format::report::Finding,
@@ -29,16 +30,8 @@ fn scope(audit: &Audit<'_>, finding: &Finding) -> Vec<usize> {
             .filter(|&row| audit.dataset.labels.name(row).is_some_and(is_common))
             .collect();
     }
-    let subset = |row: usize| {
-        audit
-            .dataset
-            .subsets
-            .as_ref()
-            .and_then(|(column, codes)| Some(format!("{column}={}", codes.name(row)?)))
-    };
-    (0..audit.dataset.rows())
-        .filter(|&row| finding.subset.is_none() || finding.subset == subset(row))
-        .collect()
+    let subset = audit.subsets.iter().find(|subset| Some(&subset.name) == finding.subset.as_ref());
+    subset.map_or_else(|| (0..audit.dataset.rows()).collect(), |subset| subset.rows.clone())
 }
 
 /// A finding's probes on these rows, with folds dealt by `deal`. Nothing where the rows cannot be probed.

@@ -3,11 +3,14 @@
 use std::path::Path;
 
 use indexmap::IndexMap;
+use rayon::prelude::*;
 
 use crate::{
     audit::{
         outcomes::Outcomes,
         probe_set::members,
+        punctuation,
+        rewordings::Rewordings,
         row_groups::{Links, RowGroups},
     },
     dataset::{
@@ -34,6 +37,10 @@ use crate::{
 
 /// A share that misses the one asked for by more than this is reported.
 const TOLERANCE: f64 = 0.02;
+
+/// The most rewordings that a row is linked with at once, and the most times that the rows are dealt to part none.
+const MOST_REWORDINGS: usize = 8;
+const MOST_ROUNDS: usize = 12;
 
 pub(crate) struct Plan {
     /// Each split's name and share of the rows.
@@ -87,10 +94,11 @@ impl Plan {
 }
 
 /// The rows that must stay together: groups, copies, near copies, and rows with one held-out value.
-fn units(dataset: &Dataset, originals: &Originals<'_>, hold_out: Option<&str>) -> Result<Vec<Vec<usize>>> {
+fn links(dataset: &Dataset, originals: &Originals<'_>, hold_out: Option<&str>) -> Result<Links> {
     let (row_groups, mut links) = (RowGroups::new(dataset), Links::new(dataset.rows()));
     members(row_groups.groups.iter()).iter().chain(&row_groups.repeats).for_each(|rows| links.join(rows));
     row_groups.near.iter().for_each(|pair| links.join(pair));
+    punctuation::twins(dataset, &row_groups).iter().for_each(|rows| links.join(rows));
     if let Some(name) = hold_out {
         let (path, mut values, mut columns) = (ColumnPath::new(name), Categorical::default(), Vec::new());
         originals.for_each(|row, cells| {
@@ -104,14 +112,11 @@ fn units(dataset: &Dataset, originals: &Originals<'_>, hold_out: Option<&str>) -
         }
         values.members().iter().for_each(|rows| links.join(rows));
     }
-    Ok(members(links.numbered().0.into_iter()))
+    Ok(links)
 }
 
-/// Deals the rows into a new folder, with one file for each split.
-pub(crate) fn split(external: &ExternalData, plan: &Plan, out: &Path) -> Result<Dealt> {
-    let (dataset, shares) = (&external.dataset, plan.fractions()?);
-    let originals = Originals::new(&external.inputs)?;
-    let units = units(dataset, &originals, plan.hold_out.as_deref())?;
+/// Each row's part, by whole units, with each class in its share.
+fn deal(dataset: &Dataset, units: &[Vec<usize>], shares: &[f64], seed: u64) -> Vec<usize> {
     let (outcomes, sizes) =
         (Outcomes::of(dataset).ok(), dataset.class_counts(&(0..dataset.rows()).collect::<Vec<_>>()));
     // Of a row's several labels, the rarest is the hardest to spread.
@@ -127,10 +132,56 @@ pub(crate) fn split(external: &ExternalData, plan: &Plan, out: &Path) -> Result<
     let classes = strata.iter().flatten().max().map_or(0, |last| last + 1);
     let mut parts = vec![0; dataset.rows()];
     for (rows, part) in
-        units.iter().zip(folds::deal(&strata, classes, &shares, Key::from_seed(plan.seed).name("split")))
+        units.iter().zip(folds::deal(&strata, classes, shares, Key::from_seed(seed).name("split")))
     {
         rows.iter().for_each(|&row| parts[row] = part);
     }
+    parts
+}
+
+struct Deal {
+    units: Vec<Vec<usize>>,
+    /// Each row's part.
+    parts: Vec<usize>,
+    /// Whether some rewordings had to be parted, since together they would swallow the set.
+    parts_rewordings: bool,
+}
+
+/// A deal with rewordings together. A row is compared with its nearest only, so each deal may show rewordings that closer
+/// ones hid.
+fn deal_with_rewordings(dataset: &Dataset, mut links: Links, shares: &[f64], seed: u64) -> Result<Deal> {
+    let rewordings = Rewordings::new(dataset)?;
+    let parted = |parts: &[usize]| -> Vec<[usize; 2]> {
+        let of_row = |row: usize| {
+            let others = rewordings.of(row, MOST_REWORDINGS, |other| parts[other] != parts[row]);
+            others.into_iter().map(move |other| [row, other])
+        };
+        (0..dataset.rows()).into_par_iter().flat_map_iter(of_row).collect()
+    };
+    let mut pairs = parted(&Vec::from_iter(0..dataset.rows()));
+    let (mut rounds, mut sizes) = (1..MOST_ROUNDS, Vec::new());
+    loop {
+        links.join_unless_swallowed(&pairs);
+        let units = members(links.numbered().0.into_iter());
+        let parts = deal(dataset, &units, shares, seed);
+        if !pairs.is_empty() {
+            pairs = parted(&parts);
+        }
+        if pairs.is_empty() || sizes.contains(&units.len()) || rounds.next().is_none() {
+            return Ok(Deal { units, parts, parts_rewordings: !pairs.is_empty() });
+        }
+        sizes.push(units.len());
+    }
+}
+
+/// Deals the rows into a new folder, with one file for each split.
+pub(crate) fn split(external: &ExternalData, plan: &Plan, out: &Path) -> Result<Dealt> {
+    let (dataset, shares) = (&external.dataset, plan.fractions()?);
+    let originals = Originals::new(&external.inputs)?;
+    let links = links(dataset, &originals, plan.hold_out.as_deref())?;
+    let Deal { units, parts, parts_rewordings } = deal_with_rewordings(dataset, links, &shares, plan.seed)?;
+    let warning = parts_rewordings
+        .then(|| "so many rows are rewordings of each other that they cannot all stay together".to_owned());
     let together = format!(
         "the {} make {} that must stay together, the largest of {}",
         text::count(dataset.rows(), "row"),
@@ -139,7 +190,7 @@ pub(crate) fn split(external: &ExternalData, plan: &Plan, out: &Path) -> Result<
     );
 
     let stage = Stage::new(out)?;
-    let (mut splits, mut warnings) = (IndexMap::new(), Vec::new());
+    let (mut splits, mut warnings) = (IndexMap::new(), Vec::from_iter(warning));
     warnings.extend(
         external.settings.split.is_none().then(|| plan.misread_names()).transpose()?.into_iter().flatten(),
     );

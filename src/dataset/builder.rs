@@ -16,7 +16,7 @@ use crate::{
         layouts::{self, Inspect},
         names,
         path::loosely,
-        roles::{Role, Roles, SHARED_PROMPT},
+        roles::{Column, Role, Roles, SHARED_PROMPT},
         schema::Schema,
         sources::{Source, Sources},
     },
@@ -53,6 +53,8 @@ struct Builder<'a> {
     typed: Typed,
     options: Options,
     late: LateColumns,
+    /// The column of answers that `--no-label` set aside.
+    spare: Option<String>,
     /// For each file, its number of rows and whether any of them has input.
     files: Vec<(u32, bool)>,
     dataset: Dataset,
@@ -130,6 +132,9 @@ impl<'a> Builder<'a> {
             options: Options::new(Shape::of(settings, is_format_1)),
             inspect: layouts::inspection(&known),
             late: LateColumns::after(sample),
+            spare: others()
+                .find(|name| settings.no_label && names::is_gold(name) && names::is_answer(name))
+                .cloned(),
             files: vec![(0, false); sources.files.len()],
             settings,
             roles,
@@ -199,6 +204,9 @@ impl<'a> Builder<'a> {
         self.typed.labels.push(&cells.gold);
         self.typed.twins.iter_mut().for_each(|(name, values)| values.push(&other(name)));
         dataset.metadata.iter_mut().for_each(|column| column.push(&other(&column.name)));
+        self.spare
+            .iter()
+            .for_each(|name| dataset.spare_answers.get_or_insert_default().push(other(name).trim()));
         dataset.splits.push(&split);
         dataset.origins.push(origin);
         let fault = self.schema.and_then(|schema| schema.fault(&row.cells.into()));
@@ -208,7 +216,11 @@ impl<'a> Builder<'a> {
 
     fn finish(self, sources: &Sources<'_>, is_format_1: bool) -> Result<Built> {
         let Self { settings, roles, known, typed, options, late, files, mut dataset, .. } = self;
-        if let Some(lost) = roles.columns.iter().find(|column| !column.is_found && dataset.rows() > 0) {
+        // Splits that come from the names of files have no column.
+        let is_by_split = |column: &&Column| column.role == Role::By && loosely(&column.path.name) == "split";
+        let lost = || roles.columns.iter().filter(|column| !column.is_found && dataset.rows() > 0);
+        let splits_stand_in = lost().any(|column| is_by_split(&column));
+        if let Some(lost) = lost().find(|column| !is_by_split(column)) {
             let name = &lost.path.name;
             let message = format!("no row has a column `{name}`; the columns are {}", text::names(&known));
             return Err(Error::new(message).fix(text::suggest(name, &known)));
@@ -216,6 +228,9 @@ impl<'a> Builder<'a> {
         let empty = sources.of_rows().into_iter().filter(|&at| files[at].0 == 0);
         dataset.assumed.extend(empty.map(|at| format!("{} has no rows", sources.files[at].short_name())));
         dataset.splits.respell();
+        if splits_stand_in {
+            dataset.subsets = Some(("split".to_owned(), dataset.splits.clone()));
+        }
         let reading = match settings.choices.is_empty() {
             true => gold::settle(&mut dataset, typed, settings, is_format_1).map(|()| None)?,
             false => gold::options::settle(&mut dataset, options, typed, settings, is_format_1)?,

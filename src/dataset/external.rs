@@ -14,6 +14,7 @@ use crate::{
         split_names,
     },
     format::columns::{Syntax, Task},
+    learn::embedder::Embedder,
     support::{
         error::{Error, Result},
         json, text,
@@ -78,6 +79,10 @@ impl ExternalData {
             let Settings { text, label, rows, .. } = settings.clone();
             let shown = Settings { text, no_label: label.is_none(), label, rows, ..Settings::default() };
             dataset.training = Some(Box::new(Dataset::read(&settings.train, &shown)?));
+        }
+        dataset.embedder = settings.embedder.as_deref().map(Embedder::load).transpose()?;
+        if let Some(fuller) = &mut dataset.fuller {
+            fuller.embedder.clone_from(&dataset.embedder);
         }
         Ok(Self { inputs, settings, dataset })
     }

@@ -15,7 +15,7 @@ use crate::{
     },
     format::{
         columns::{Layout, Task},
-        item::{History, Item},
+        item::{History, Item, text_of},
         parameters::Parameters,
         payload::{self, Payload},
         {self},
@@ -45,6 +45,17 @@ pub(crate) struct Generated {
 impl Generated {
     pub(crate) fn history(&self, item: &Item) -> Option<&History> {
         self.histories.get(item.context.as_ref()?).map(|(history, _)| history)
+    }
+
+    /// The ids of the wordings in an item's input and history.
+    pub(crate) fn shown_wordings<'a>(&'a self, item: &'a Item) -> impl Iterator<Item = &'a str> {
+        let own = item
+            .meta
+            .facts
+            .iter()
+            .filter(|fact| text_of(fact, "at").is_some_and(|at| at.starts_with("input")));
+        let in_history = self.history(item).into_iter().flat_map(|history| &history.facts);
+        own.chain(in_history).filter_map(|fact| text_of(fact, "wording"))
     }
 }
 
@@ -81,8 +92,12 @@ impl Payload {
 impl Dataset {
     /// Generates a suite's items in memory.
     pub fn generate(suite: &Suite) -> Result<Self> {
-        let payload = Generator::new(suite, &Secrets::new()).payload()?;
-        Self::from_items(&payload, "", suite.again(&[])?)
+        Self::generate_from(suite.again(&[])?)
+    }
+
+    pub(crate) fn generate_from(suite: Suite) -> Result<Self> {
+        let payload = Generator::new(&suite, &Secrets::new()).payload()?;
+        Self::from_items(&payload, "", suite)
     }
 
     /// `root` is shown before the payload's paths.

@@ -19,6 +19,7 @@ mod metadata;
 mod names;
 mod nesting;
 pub(crate) mod path;
+mod question;
 mod roles;
 mod sample;
 mod schema;
@@ -55,7 +56,9 @@ use crate::{
         gate::Gate,
     },
     language::Label,
+    learn::embedder::Embedder,
     protocol::Protocol,
+    tabular::split_word,
 };
 
 /// Stands between the records of a list field. Every tokeniser takes it for white space.
@@ -124,6 +127,10 @@ pub struct Dataset {
     pub(crate) has_schema: bool,
     /// The data of `--train`, which only the `transfer` probe reads.
     pub(crate) training: Option<Box<Dataset>>,
+    /// The sentence model of `--embedder`.
+    pub(crate) embedder: Option<Arc<Embedder>>,
+    /// A column of answers that `--no-label` set aside. They must still not stand in their questions.
+    pub(crate) spare_answers: Option<StringColumn>,
     /// The earlier releases of `--against`, each with its name.
     pub(crate) earlier: Vec<(String, Dataset)>,
     /// The splits that are missing because they are sealed.
@@ -197,6 +204,29 @@ impl Dataset {
     /// Whether the gold is a class. Only then do the rules on classes apply.
     pub(crate) fn has_classes(&self) -> bool {
         self.task == Task::Classification
+    }
+
+    /// A row's free answer or span, unless it says that there is none.
+    pub(crate) fn written_answer(&self, row: usize) -> Option<&str> {
+        match &self.generated {
+            Some(generated) => generated.items[row].answer.as_deref(),
+            None if matches!(self.task, Task::FreeAnswer | Task::Span) => self.labels.name(row),
+            None => None,
+        }
+        .filter(|answer| *answer != gold::UNANSWERABLE)
+    }
+
+    /// Each split's place when the one that is tested on comes first, and then the smaller. Of two rows that leak into each
+    /// other, the one in the earlier split is the test row.
+    pub(crate) fn split_ranks(&self) -> Vec<usize> {
+        let (sizes, mut ranks) = (self.splits.counts(), vec![0; self.splits.names.len()]);
+        let is_named = |split: usize, start: &str| {
+            split_word(&self.splits.names[split]).is_some_and(|word| word.starts_with(start))
+        };
+        let mut order: Vec<usize> = (0..sizes.len()).collect();
+        order.sort_by_key(|&split| (!is_named(split, "test"), is_named(split, "train"), sizes[split]));
+        order.into_iter().enumerate().for_each(|(rank, split)| ranks[split] = rank);
+        ranks
     }
 
     pub(crate) fn context(&self, row: usize) -> Option<&str> {

@@ -88,6 +88,9 @@ pub struct Settings {
     #[serde(deserialize_with = "one_or_more", skip_serializing)]
     #[schemars(with = "Form<Vec<String>, Never>")]
     pub train: Vec<PathBuf>,
+    /// A folder with a sentence model in ONNX form, for the `embedding` probe and for `paraphrase-overlap`.
+    #[serde(skip_serializing)]
+    pub embedder: Option<PathBuf>,
     /// An earlier JSON report, whose findings `benchseal check` accepts. Freezing takes no notice of it.
     #[serde(skip_serializing)]
     pub baseline: Option<PathBuf>,
@@ -119,6 +122,7 @@ impl Settings {
             .chain(&mut settings.train)
             .chain(&mut settings.gold)
             .chain(&mut settings.schema)
+            .chain(&mut settings.embedder)
             .chain(&mut settings.baseline)
         {
             *path = folder.join(&path);
@@ -160,6 +164,7 @@ impl Settings {
             by: given.by.or(self.by),
             schema: given.schema.or(self.schema),
             train: list(given.train, self.train),
+            embedder: given.embedder.or(self.embedder),
             baseline: given.baseline.or(self.baseline),
             gate: self.gate.overlaid(&given.gate),
         }

@@ -39,6 +39,9 @@ pub struct Report {
     /// The rules that ran.
     #[serde(default)]
     pub rules: Vec<String>,
+    /// The SHA-256 of the sentence model that `--embedder` gave.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub embedder: Option<String>,
     /// The settings that were applied.
     #[serde(default)]
     pub gate: Gate,
@@ -97,7 +100,7 @@ pub struct Finding {
     pub help: String,
     /// The part of the input: a field, `choices` or `all`.
     pub view: String,
-    /// The value of the `--by` column inside which it was found.
+    /// The subset inside which it was found, such as `split=test`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub subset: Option<String>,
     /// The number of rows affected.
@@ -113,6 +116,9 @@ pub struct Finding {
     /// Why it does not count: a waiver's reason, or the baseline.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub waived: Option<String>,
+    /// All the dataset's rows that have the fault, where it lies in single rows.
+    #[serde(skip)]
+    pub(crate) rows: Vec<usize>,
 }
 
 /// A word or phrase that goes with a label.
@@ -171,7 +177,7 @@ pub struct Probe {
     pub view: String,
     /// Which model it is.
     pub model: String,
-    /// The value of the `--by` column inside which it ran.
+    /// The subset inside which it ran, such as `split=test`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub subset: Option<String>,
     /// The rows that were scored.
@@ -241,6 +247,7 @@ impl Finding {
             cues: Vec::new(),
             locations,
             waived: None,
+            rows: Vec::new(),
         }
     }
 

@@ -41,6 +41,14 @@ impl Columns {
         Self { starts, entries }
     }
 
+    pub(super) fn of_dense(dense: &super::Dense) -> Self {
+        let entries = (0..dense.width()).flat_map(|feature| dense.column(feature).zip(0..));
+        Self {
+            starts: (0..=dense.width()).map(|feature| feature * dense.len()).collect(),
+            entries: entries.map(|(count, row)| Entry { row, count }).collect(),
+        }
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.starts.len().saturating_sub(1)
     }

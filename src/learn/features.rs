@@ -48,6 +48,16 @@ impl Features {
         Self { documents: documents.len(), words, columns, copies }
     }
 
+    /// Every example has every feature, so the IDF is 1, and the examples are only scaled to length 1.
+    pub(crate) fn dense(dense: &super::Dense) -> Self {
+        Self {
+            documents: dense.len(),
+            words: None,
+            columns: Columns::of_dense(dense),
+            copies: vec![1.0; dense.width()],
+        }
+    }
+
     /// Word 1- and 2-grams.
     pub(crate) fn words(documents: &Documents, lexicon: &Lexicon) -> Self {
         let (mut documents, terms) = documents.split(lexicon, tokens::terms);
@@ -169,7 +179,7 @@ fn multiply<'a>(
 mod tests {
     use super::*;
     use crate::{
-        learn::{logistic, tokens::Document},
+        learn::{Learner, tokens::Document},
         support::random::Key,
     };
 
@@ -192,7 +202,7 @@ mod tests {
         };
         for features in [Features::words, Features::characters] {
             let [ours, plain] =
-                [&shared, &repeated].map(|documents| logistic(&features(documents, &lexicon), &task));
+                [&shared, &repeated].map(|documents| features(documents, &lexicon).scores(&task));
             assert!((0..60).any(|example| plain.of(example)[1].abs() > 0.1));
             assert!((0..60).all(|example| (ours.of(example)[1] - plain.of(example)[1]).abs() < 1e-3));
         }

@@ -133,9 +133,41 @@ fn scatter<const N: usize>(column: &[Entry], value: [f32; N], to: &mut [[f32; N]
     }
 }
 
+#[inline(always)]
+pub(super) fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<STEP>(), b.as_chunks::<STEP>());
+    let mut sums = [0.0; STEP];
+    a.iter().zip(b).for_each(|(a, b)| (0..STEP).for_each(|lane| sums[lane] += a[lane] * b[lane]));
+    a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>() + sums.iter().sum::<f32>()
+}
+
+/// e to a power that is not above 0, within 1e-5 of its size. Unlike a call into libm, it runs in vector lanes.
+#[inline(always)]
+pub(super) fn exp(power: f32) -> f32 {
+    // Adding this leaves the nearest whole number in the lowest bits.
+    const ROUNDER: f32 = 12_582_912.0;
+    let in_twos = power.max(-60.0) * std::f32::consts::LOG2_E;
+    let shifted = in_twos + ROUNDER;
+    let rest = (in_twos - (shifted - ROUNDER)) * std::f32::consts::LN_2;
+    let series = [1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0]
+        .iter()
+        .fold(1.0 / 720.0, |sum, term| sum * rest + term);
+    series * f32::from_bits(shifted.to_bits().wrapping_add(127) << 23)
+}
+
 /// Runs inlined code with the widest vector instructions that the processor has. Lanes never mix and no multiplication
 /// is fused with an addition, so every processor gives the same bits.
 #[inline(always)]
 pub(super) fn vectorised<T>(work: impl FnOnce() -> T) -> T {
     pulp::Arch::new().dispatch(work)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_quick_exponential_agrees_with_libm() {
+        for power in (0..5000).map(|step| -step as f32 / 100.0) {
+            assert!((super::exp(power) / libm::expf(power) - 1.0).abs() < 1e-5, "{power}");
+        }
+    }
 }

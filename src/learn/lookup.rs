@@ -111,7 +111,7 @@ pub(crate) fn binned(values: &[f64]) -> Vec<u64> {
 }
 
 /// Equal values stay together, and where there are few distinct ones, each has its own bin.
-fn into_bins(values: &[f64], bins: usize) -> Vec<u64> {
+pub(super) fn into_bins(values: &[f64], bins: usize) -> Vec<u64> {
     let mut sorted = values.to_vec();
     sorted.sort_by(f64::total_cmp);
     let mut distinct = sorted.clone();

@@ -1,18 +1,29 @@
 //! Shallow models under cross-validation. Nothing here knows of rules or datasets.
 
 mod columns;
+mod dense;
 mod documents;
+pub(crate) mod embedder;
 mod features;
 pub(crate) mod folds;
 mod kernel;
+pub(crate) mod label_noise;
 pub(crate) mod lookup;
 mod solver;
+pub(crate) mod spelling;
 pub(crate) mod token_list;
 pub(crate) mod tokens;
+pub(crate) mod trees;
 
 pub(crate) use documents::Documents;
 
-pub(crate) use crate::learn::{columns::Columns, features::Features, solver::logistic};
+pub(crate) use crate::learn::{columns::Columns, dense::Dense, features::Features};
+
+/// A model with the features of all examples. [`Features`], sparse or dense, stand for logistic regression on them.
+pub(crate) trait Learner {
+    /// The scores of each example from a fit on the other folds.
+    fn scores(&self, task: &Task) -> Scores;
+}
 
 /// The fold of an example that is only ever trained on.
 pub(crate) const TRAINING_ONLY: usize = usize::MAX;
@@ -43,11 +54,13 @@ impl Task {
 pub(crate) struct Scores {
     classes: usize,
     values: Vec<f32>,
+    /// The feature that the model leans on most, where it can tell.
+    pub(crate) telling: Option<usize>,
 }
 
 impl Scores {
     fn new(task: &Task) -> Self {
-        Self { classes: task.classes, values: vec![0.0; task.classes * task.labels.len()] }
+        Self { classes: task.classes, values: vec![0.0; task.classes * task.labels.len()], telling: None }
     }
 
     pub(crate) fn of(&self, example: usize) -> &[f32] {
@@ -64,4 +77,19 @@ pub(crate) fn best(scores: &[f32]) -> Vec<usize> {
     let highest = scores.iter().copied().fold(f32::NEG_INFINITY, f32::max);
     let tied: Vec<usize> = (0..scores.len()).filter(|&at| scores[at] >= highest - 1e-6).collect();
     if tied.len() == scores.len() { Vec::new() } else { tied }
+}
+
+/// The same for exact values.
+pub(crate) fn highest(values: &[f64]) -> Vec<usize> {
+    let highest = values.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+    let tied: Vec<usize> = (0..values.len()).filter(|&at| values[at] == highest).collect();
+    if tied.len() == values.len() { Vec::new() } else { tied }
+}
+
+/// Turns scores into probabilities.
+fn softmax(scores: &mut [f32]) {
+    let highest = scores.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+    scores.iter_mut().for_each(|score| *score = kernel::exp(*score - highest));
+    let total: f32 = scores.iter().sum();
+    scores.iter_mut().for_each(|score| *score /= total);
 }

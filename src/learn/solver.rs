@@ -9,22 +9,23 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::learn::{
-    Features, Scores, Task,
+    Features, Learner, Scores, Task,
     features::{FOLDS_AT_ONCE, Weights},
-    kernel::{Kernel, STEP, vectorised},
+    kernel::{Kernel, dot, exp, vectorised},
 };
 
 /// Folds are solved together while they fit in this many lanes.
 const LANES_AT_ONCE: usize = 24;
 /// The squared length of the constant feature that preconditions the intercept.
 const INTERCEPT_SCALE: f32 = 0.2;
-/// The solver stops when the gradient has shrunk by this factor, or to 50 times it if that is less. Documents have
-/// length 1 and the penalty has curvature 1, so the gradient's length also bounds the error of any score.
+/// The solver stops when the gradient has shrunk by this factor, or to 50 times it for each class's weights if that is less.
+/// Documents have length 1 and the penalty has curvature 1, so that length also bounds the error of the class's scores.
 const TOLERANCE: f64 = 2e-3;
 
-/// The held-out scores of every example.
-pub(crate) fn logistic(features: &Features, task: &Task) -> Scores {
-    cross_validate(features, task, TOLERANCE)
+impl Learner for Features {
+    fn scores(&self, task: &Task) -> Scores {
+        cross_validate(self, task, TOLERANCE)
+    }
 }
 
 fn cross_validate(features: &Features, task: &Task, tolerance: f64) -> Scores {
@@ -83,14 +84,6 @@ struct Problem<'a> {
     weights: Vec<f32>,
     probabilities: Vec<f32>,
     point: Vector,
-}
-
-#[inline(always)]
-fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<STEP>(), b.as_chunks::<STEP>());
-    let mut sums = [0.0; STEP];
-    a.iter().zip(b).for_each(|(a, b)| (0..STEP).for_each(|lane| sums[lane] += a[lane] * b[lane]));
-    a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>() + sums.iter().sum::<f32>()
 }
 
 fn long_dot(a: &[f32], b: &[f32]) -> f64 {
@@ -161,7 +154,7 @@ impl<'a> Problem<'a> {
             self.descent(&mut residual);
             let mut square = self.complete(&mut residual);
             let (length, initial) = (square.sqrt(), *first_length.get_or_insert(square.sqrt()));
-            let goal = (tolerance * initial.min(50.0)).max(1e-5);
+            let goal = (tolerance * initial.min(50.0 * (self.lanes as f64).sqrt())).max(1e-5);
             if length <= goal {
                 return;
             }
@@ -240,8 +233,8 @@ impl<'a> Problem<'a> {
             let is_binary = own.len() == 1;
             let right = if is_binary { own[0] * label as f32 } else { own[label] };
             let highest = own.iter().copied().fold(if is_binary { 0.0 } else { f32::MIN }, f32::max);
-            own.iter_mut().for_each(|score| *score = libm::expf(*score - highest));
-            let total = own.iter().sum::<f32>() + if is_binary { libm::expf(-highest) } else { 0.0 };
+            own.iter_mut().for_each(|score| *score = exp(*score - highest));
+            let total = own.iter().sum::<f32>() + if is_binary { exp(-highest) } else { 0.0 };
             own.iter_mut().for_each(|score| *score /= total);
             loss += f64::from(weight * (highest - right + libm::logf(total)));
         });

@@ -1,13 +1,23 @@
 //! A short decision list of the most telling tokens. It finds the one giveaway word that TF-IDF drowns in long text.
 
-use crate::learn::{Columns, Scores, Task};
+use std::borrow::Borrow;
+
+use crate::learn::{Columns, Learner, Scores, Task};
 
 const TOKENS_PER_CLASS: usize = 5;
 /// How many standard deviations above the class's share a token must be to join the list.
 const LEAST_Z: f64 = 3.0;
 
-/// `tokens` has a column for each token and a row for each example.
-pub(crate) fn token_list(tokens: &Columns, task: &Task) -> Scores {
+/// It has a column for each token and a row for each example.
+pub(crate) struct TokenList<C>(pub(crate) C);
+
+impl<C: Borrow<Columns>> Learner for TokenList<C> {
+    fn scores(&self, task: &Task) -> Scores {
+        token_list(self.0.borrow(), task)
+    }
+}
+
+fn token_list(tokens: &Columns, task: &Task) -> Scores {
     let mut scores = Scores::new(task);
     let common: Vec<usize> = (0..tokens.len()).filter(|&token| tokens.get(token).len() >= 3).collect();
     for fold in 0..task.fold_count {

@@ -7,6 +7,7 @@ use crate::{
     audit::{self, Audited},
     dataset::{Dataset, Settings},
     format::report::Report,
+    learn::embedder::Embedder,
     release::{
         bag::Bag,
         open::{Kind, Opened, Stored},
@@ -69,6 +70,7 @@ fn read(request: &CheckRequest, settings: &Settings) -> Result<Dataset> {
         Some((path, _)) => {
             let keys = Keys::read(&request.identities)?;
             let mut dataset = Opened::at(path, &request.overrides, &keys)?.dataset;
+            dataset.embedder = settings.embedder.as_deref().map(Embedder::load).transpose()?;
             settings.by.iter().try_for_each(|column| dataset.subset_by(column))?;
             settings.schema.iter().try_for_each(|schema| dataset.hold_to(schema))?;
             dataset

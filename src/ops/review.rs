@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 
 use super::items::ItemsRequest;
 use crate::{
+    dataset::{ExternalData, Settings},
     format::{
         Document,
         provenance::Provenance,
-        review::{Kind, Review},
+        review::{self, Review},
         summary::Sheet,
     },
-    review::sheet,
+    ops::settings::SettingsRequest,
+    release::open::{Kind, Opened},
+    review::{sheet, suspects},
     score::scorer::Scorer,
     support::error::{Error, Result},
 };
@@ -21,14 +24,39 @@ fn taken(file: &Path) -> Error {
         .fix("name a new file")
 }
 
+/// Data files can be reviewed before they are frozen, with the columns that `check` would take.
+fn open(items: &ItemsRequest) -> Result<Opened> {
+    if Kind::of(&items.path).is_some() || !items.path.exists() {
+        return items.open();
+    }
+    items.overrides.expect_suite(false)?;
+    let given = Settings { paths: vec![items.path.clone()], ..Settings::default() };
+    let settings = SettingsRequest { file: None, given }.resolve()?;
+    Ok(Opened::of_files(ExternalData::read(
+        &settings.paths,
+        &Settings { embedder: None, ..settings.clone() },
+    )?))
+}
+
 /// A sheet of at most `size` items that is to go to `out`, and its text.
-pub(crate) fn sheet(items: &ItemsRequest, size: usize, seed: u64, out: &Path) -> Result<(Sheet, String)> {
-    let opened = items.open()?;
+pub(crate) fn sheet(
+    items: &ItemsRequest,
+    suspects: Option<&Path>,
+    size: usize,
+    seed: u64,
+    out: &Path,
+) -> Result<(Sheet, String)> {
+    let opened = open(items)?;
     let scorer = Scorer::new(&opened.dataset)?;
     if out.is_file() {
         return Err(taken(out));
     }
-    let rows = sheet::sample(&scorer, &scorer.rows_in(&items.splits)?, size, seed);
+    let mut rows = scorer.rows_in(&items.splits)?;
+    if let Some(report) = suspects {
+        rows = suspects::ranked(report, &scorer, &rows)?;
+        rows.truncate(size);
+    }
+    let rows = sheet::sample(&scorer, &rows, size, seed);
     let text = sheet::write(&scorer, &opened.provenance, &rows);
     let Provenance { name, version, release_id, content_id, draft, .. } = opened.provenance.clone();
     let (path, items) = (out.display().to_string(), rows.len());
@@ -38,10 +66,10 @@ pub(crate) fn sheet(items: &ItemsRequest, size: usize, seed: u64, out: &Path) ->
 /// The record of filled sheets that is to go to `out`. Each sheet comes with its reader's name and kind.
 pub(crate) fn compare(
     items: &ItemsRequest,
-    sheets: &[(String, Kind, PathBuf)],
+    sheets: &[(String, review::Kind, PathBuf)],
     out: Option<&Path>,
 ) -> Result<Review> {
-    let opened = items.open()?;
+    let opened = open(items)?;
     let scorer = Scorer::new(&opened.dataset)?;
     match out {
         Some(out) if out.is_file() && out.extension().is_none_or(|ending| ending != "json") => {

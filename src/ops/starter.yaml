@@ -42,6 +42,7 @@ wordings:
     - "{{ fact.holder }} holds a pass for the {{ fact.room }}."
     - "Reception gave {{ fact.holder }} the {{ fact.room }} pass."
     - "The {{ fact.room }} pass was issued for {{ fact.holder }}."
+    - "A pass for the {{ fact.room }} went to {{ fact.holder }}."
   request:
     - "On {{ day | date }}, {{ fact.visitor }} wants to go into the {{ fact.room }}."
     - "It is {{ day | date }}, and {{ fact.visitor }} is at the door of the {{ fact.room }}."

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use crate::{
+    audit::rules::floor,
     format::{
         hf_card::{self, Config},
         release::{DATA, Record},
@@ -130,6 +131,20 @@ false => "## Audit\n\nThe release passed benchseal's gate. A pass means that the
             "| Rule | View | Best model | Balanced accuracy | Macro F1 | Chance |\n|---|---|---|---|---|---|\n{rows}"
         )
     });
+    let floors =
+        report.probes.iter().filter(|probe| probe.rule == floor::RULE.name && probe.subset.is_none());
+    add(floors.max_by(|a, b| a.skill.total_cmp(&b.skill)).map_or_else(String::new, |probe| {
+        format!(
+            "The floor is {:.2}, against chance at {:.2}. A shallow model that sees the whole input scores that, so only a higher \
+             score shows anything beyond it.",
+            probe.balanced_accuracy, probe.chance
+        )
+    }));
+    add(report
+        .embedder
+        .iter()
+        .map(|hash| format!("The gate used a sentence model with the SHA-256 `{hash}`."))
+        .collect());
     let warnings = report
         .findings
         .iter()

@@ -67,7 +67,7 @@ impl DataFiles {
             return Ok(earlier);
         }
         let ExternalData { inputs, settings, dataset } =
-            ExternalData::read(paths, &Settings { train: Vec::new(), ..given.clone() })?;
+            ExternalData::read(paths, &Settings { train: Vec::new(), embedder: None, ..given.clone() })?;
         let names = stored_names(inputs.iter().map(|input| input.name.as_str()))?;
         let gold = dataset
             .gold_files

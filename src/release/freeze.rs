@@ -17,6 +17,7 @@ use crate::{
         review::Review,
     },
     generate::{Generator, Secrets},
+    learn::embedder::Embedder,
     release::{
         data_files::DataFiles,
         draft::Draft,
@@ -124,6 +125,7 @@ pub fn freeze(
         (settings.gate.overlaid(&options.gate), ReleaseStore::new(root.as_ref(), name, version));
     let DataFiles { mut payload, mut own_names, notes } = DataFiles::read(paths, settings, &gate, &store)?;
     resolved.notes.splice(0..0, notes);
+    resolved.embedder = resolved.embedder.or(settings.embedder.clone());
     for (path, file) in
         [(payload::PROTOCOL_FILE, &options.protocol), (payload::SCHEMA_FILE, &settings.schema)]
     {
@@ -152,7 +154,8 @@ impl Candidate<'_> {
         let own_name = |file: &str| own_names.get(file.strip_prefix(DATA)?).cloned();
         let shown =
             |error: Error| error.file().and_then(own_name).map_or(error.clone(), |file| error.moved_to(file));
-        let dataset = Dataset::from_payload(&payload, DATA).map_err(shown)?;
+        let mut dataset = Dataset::from_payload(&payload, DATA).map_err(shown)?;
+        dataset.embedder = resolved.embedder.as_deref().map(Embedder::load).transpose()?;
         audit::validate(&gate, &[])?;
         let inside = secrecy::own_files(&dataset, &payload, &resolved.sealed).map_err(shown)?;
         let review = resolved

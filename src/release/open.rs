@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    dataset::Dataset,
+    dataset::{Dataset, ExternalData},
     format::{
         payload::{self, Payload},
         provenance::Provenance,
@@ -189,6 +189,15 @@ impl Opened {
             Some(Kind::Release) => Stored::verified(Bag::open(path)?, keys)?.opened(),
             _ => Self::at(path, overrides, keys),
         }
+    }
+
+    /// Data files, as a draft.
+    pub(crate) fn of_files(ExternalData { inputs, dataset, .. }: ExternalData) -> Self {
+        let files = inputs
+            .into_iter()
+            .enumerate()
+            .map(|(at, input)| (format!("{}{at}", payload::SPLITS), input.bytes));
+        Self::draft(dataset, &Payload { files: files.collect() })
     }
 
     fn draft(dataset: Dataset, payload: &Payload) -> Self {

@@ -44,6 +44,8 @@ pub struct FreezeOptions {
     pub include_unchecked: Vec<PathBuf>,
     /// The record of a blind review of these items.
     pub review: Option<PathBuf>,
+    /// A folder with a sentence model for the gate.
+    pub embedder: Option<PathBuf>,
     /// The splits to encrypt. An amendment also seals those that its parent does.
     pub seal: Vec<String>,
     /// The age public keys, or files of them, that can open the seals. By default, the parent's.
@@ -62,6 +64,7 @@ pub struct FreezeOptions {
 pub(super) struct ResolvedFreezeOptions {
     pub(super) keys: Keys,
     pub(super) review: Option<PathBuf>,
+    pub(super) embedder: Option<PathBuf>,
     pub(super) parent: Option<(Stored, Amends)>,
     pub(super) sealed: Vec<String>,
     pub(super) recipients: Vec<String>,
@@ -92,6 +95,7 @@ impl ResolvedFreezeOptions {
         let mut resolved = Self {
             keys,
             review: options.review.clone(),
+            embedder: options.embedder.clone(),
             parent,
             sealed,
             recipients,

@@ -15,6 +15,9 @@ use crate::{
     support::text,
 };
 
+/// The most locations of a finding in a format other than JSON.
+pub(super) const MOST_PLACES: usize = 20;
+
 impl Checked {
     /// The file that stands for the whole dataset.
     pub(super) fn home(&self) -> String {
@@ -48,7 +51,7 @@ pub(crate) fn verdict(report: &Report) -> String {
         true if report.probes.is_empty() => {
             let why = match report.task {
                 Some(Task::Unlabelled) => ": there is no gold, so neither it nor any shortcut was checked",
-                Some(Task::FreeAnswer | Task::Span | Task::Tagging) => ", since none applies to this task",
+                Some(Task::FreeAnswer | Task::Span | Task::Tagging) => ", since none applies to this gold",
                 _ => "",
             };
             format!("{rules} ran and found nothing{remarks}; no probe ran{why}")

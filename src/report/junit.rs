@@ -13,7 +13,7 @@ use crate::{
 
 fn described(findings: &[&Finding]) -> String {
     let lines = findings.iter().flat_map(|finding| {
-        let places = finding.locations.iter().map(|location| {
+        let places = finding.locations.iter().take(check::MOST_PLACES).map(|location| {
             format!("  {}{} {}", check::place(location), check::about(location), location.text)
         });
         let advice = finding

@@ -45,7 +45,8 @@ fn physical(file: &str, line: usize) -> Value {
 fn result(checked: &Checked, finding: &Finding) -> Value {
     // The line of a suite is where the fix goes, and the rows of a suite that was not generated are in no file.
     let is_row = |location: &&Location| checked.dataset.files.contains(&location.file);
-    let (rows, lines): (Vec<&Location>, Vec<&Location>) = finding.locations.iter().partition(is_row);
+    let (rows, lines): (Vec<&Location>, Vec<&Location>) =
+        finding.locations.iter().take(check::MOST_PLACES).partition(is_row);
     let located: Vec<&Location> =
         lines.into_iter().chain(rows.iter().copied().filter(|_| checked.has_files)).collect();
     let first = located

@@ -1,6 +1,7 @@
 //! Blind review of the gold: a sheet out, filled sheets in, and the record of how far they agree.
 
 pub(crate) mod sheet;
+pub(crate) mod suspects;
 
 use std::path::{Path, PathBuf};
 

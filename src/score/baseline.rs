@@ -10,7 +10,7 @@ use crate::{
     },
     format::{columns::Task, item::letter, provenance::Provenance, score::Scripted},
     generate::gold,
-    learn::{self, Columns, Features, Scores, token_list::token_list},
+    learn::{Columns, Features, Learner, Scores, token_list::TokenList},
     score::{SCRIPT, scorer::Scorer},
     support::{
         error::{Error, Result},
@@ -127,7 +127,7 @@ fn learned(scorer: &Scorer<'_>, is_lexical: bool) -> Result<Vec<String>> {
         })?;
     let view = if sample.options.is_some() { &sample.parts[0] } else { &sample.whole };
     let scores: Scores = if is_lexical {
-        learn::logistic(&Features::words(&view.documents, &sample.lexicon), &sample.task)
+        Features::words(&view.documents, &sample.lexicon).scores(&sample.task)
     } else {
         let symbols = view.symbols(&sample.lexicon);
         let (mut documents, mut width) = (symbols.documents.clone(), symbols.lexicon.len());
@@ -137,7 +137,7 @@ fn learned(scorer: &Scorer<'_>, is_lexical: bool) -> Result<Vec<String>> {
             });
             width += OVERLAP_STEPS + 1;
         }
-        token_list(&Columns::count(documents.iter(), width), &sample.task)
+        TokenList(Columns::count(documents.iter(), width)).scores(&sample.task)
     };
     let mut replies = vec![majority(scorer); dataset.rows()];
     for (&row, guess) in sample.rows.iter().zip(sample.guesses(&scores)) {

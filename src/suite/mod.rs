@@ -81,12 +81,20 @@ impl Suite {
 
     /// A second copy, out of the files that were read, without the own files of the `sealed` splits.
     pub(crate) fn again(&self, sealed: &[String]) -> Result<Self> {
-        let files = self.files.iter().map(|(name, source)| (name.clone(), source.text.clone().into_bytes()));
-        Self::stored(
-            Folder::in_memory(files.collect(), self.origin.clone()),
-            &self.parameters.overrides(),
+        self.with(&self.parameters.overrides(), sealed)
+    }
+
+    /// The same with other draws.
+    pub(crate) fn reseeded(&self, seed: u64, families: usize, sealed: &[String]) -> Result<Self> {
+        self.with(
+            &Overrides { seed: Some(seed), families: Some(families), ..self.parameters.overrides() },
             sealed,
         )
+    }
+
+    fn with(&self, overrides: &Overrides, sealed: &[String]) -> Result<Self> {
+        let files = self.files.iter().map(|(name, source)| (name.clone(), source.text.clone().into_bytes()));
+        Self::stored(Folder::in_memory(files.collect(), self.origin.clone()), overrides, sealed)
     }
 
     /// The suite's name.

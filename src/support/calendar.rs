@@ -46,19 +46,24 @@ pub(crate) fn words(text: &str) -> Vec<&str> {
     text.split_whitespace().map(|word| word.trim_matches(|letter: char| !letter.is_alphanumeric())).collect()
 }
 
+/// The date that these words start with, as "2025-03-03", "3 March 2025" or "March 3rd 2025", and how many it takes.
+pub(crate) fn leading_date(words: &[&str]) -> Option<(Date, usize)> {
+    let spelled = |day: &str, month: &str, year: &str| {
+        let month = MONTHS.iter().position(|name| *name == month)? as i8 + 1;
+        Date::new(year.parse().ok()?, month, day.trim_end_matches(char::is_alphabetic).parse().ok()?).ok()
+    };
+    parse(words.first()?).map(|date| (date, 1)).or_else(|| {
+        let [first, second, year] = words.first_chunk()?;
+        Some((spelled(first, second, year).or_else(|| spelled(second, first, year))?, 3))
+    })
+}
+
 /// Finds "Monday 3 March 2025", "Monday, March 3rd, 2025" or "Monday 2025-03-03" with the wrong weekday.
 pub(crate) fn wrong_weekday(text: &str) -> Option<String> {
     WEEKDAYS.iter().find(|day| text.contains(*day))?;
     let words = words(text);
     words.iter().enumerate().filter(|(_, word)| WEEKDAYS.contains(word)).find_map(|(at, said)| {
-        let spelled = |day: &str, month: &str, year: &str| {
-            let month = MONTHS.iter().position(|name| *name == month)? as i8 + 1;
-            Date::new(year.parse().ok()?, month, day.trim_end_matches(char::is_alphabetic).parse().ok()?).ok()
-        };
-        let date = parse(words.get(at + 1)?).or_else(|| match words.get(at + 1..at + 4)? {
-            [first, second, year] => spelled(first, second, year).or_else(|| spelled(second, first, year)),
-            _ => None,
-        })?;
+        let (date, _) = leading_date(&words[at + 1..])?;
         (weekday(date) != *said).then(|| format!("says {said}, and {date} is a {}", weekday(date)))
     })
 }

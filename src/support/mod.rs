@@ -8,6 +8,7 @@ pub(crate) mod encoding;
 pub(crate) mod english;
 pub(crate) mod error;
 pub(crate) mod json;
+pub(crate) mod numbers;
 pub(crate) mod progress;
 pub(crate) mod random;
 pub(crate) mod stage;

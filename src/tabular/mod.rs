@@ -51,6 +51,11 @@ fn numbered(cells: impl IntoIterator<Item = Value>) -> Map<String, Value> {
 /// Takes a row, and says whether to go on.
 pub(crate) type Take<'t> = &'t mut dyn FnMut(Row<'_>) -> Result<bool>;
 
+/// Whether a split's name says that it is for training or development.
+pub(crate) fn is_for_learning(split: &str) -> bool {
+    split_word(split).is_some_and(|word| ["train", "dev", "val"].iter().any(|start| word.starts_with(start)))
+}
+
 /// The usual name of a split among the words of `name`.
 pub(crate) fn split_word(name: &str) -> Option<String> {
     const SPLITS: [&str; 12] = [

@@ -71,7 +71,12 @@ fn a_span_must_stand_at_its_offset() {
         |at, dice| json!({"context": context(at), "question": dice.text(9), "answer": span(at).0, "answer_start": span(at).1}),
     );
     for lines in [nested, flat] {
-        is(&check(&lines, ""), "span", 60, &["error invalid-gold/offset 10", "error invalid-gold/span 1"]);
+        is(
+            &check(&lines, "--only invalid-gold"),
+            "span",
+            60,
+            &["error invalid-gold/offset 10", "error invalid-gold/span 1"],
+        );
     }
 }
 

@@ -158,7 +158,7 @@ fn numbers_that_start_again_in_each_split_are_no_duplicate_ids() {
             (0..1000).map(|id| json!({"id": id, "text": format!("row {id} of {split}")})).collect();
         here.write_rows(&format!("d/{split}.jsonl"), &rows);
     }
-    is_quiet(&here.json("check d --only duplicate-id"), "duplicate-id");
+    is_quiet(&here.json("check d --id id --only duplicate-id"), "duplicate-id");
 }
 
 #[test]

@@ -18,6 +18,9 @@ mod histories;
 mod language;
 mod layers;
 mod layouts;
+mod leaks;
+#[path = "../../benches/support/planted.rs"]
+mod planted;
 mod questions;
 mod readers;
 mod rules;
@@ -25,6 +28,7 @@ mod safety;
 mod sandbox;
 mod score;
 mod seal;
+mod shortcuts;
 mod snapshots;
 mod split;
 mod suites;

@@ -237,10 +237,10 @@ fn options_are_found_without_flags_as_public_sets_store_them() {
         .says("d:3")
         .says("the gold names no option in 1 row");
     here.run("check d --text question").says("if there are, add --choices options");
-    here.write("d", "question,reply1,reply2,label\nq,a b,c d,0\nr,e f,g h,1\n")
+    here.write("d", "question,claim1,claim2,label\nq,a b,c d,0\nr,e f,g h,1\n")
         .run("check d")
         .exits(2)
-        .says("--choices reply1 --choices reply2");
+        .says("--choices claim1 --choices claim2");
 }
 
 #[test]

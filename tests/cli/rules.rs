@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
+    planted::{self, Leak},
     sandbox::{Run, Sandbox, finding, findings, is_quiet, list, text},
     synthetic::{
         CLASSES, Dice, {self},
@@ -49,6 +50,10 @@ pub(crate) fn plant(rule: &str, here: &Sandbox) -> Option<String> {
         "invalid-gold" => (question_rows(|at, _, right| *right += 5 * usize::from(at == 7)), ""),
         "option-defect" | "garbled-text" => (crate::bad_rows::damaged(), ""),
         "matched-record" => (records(true), ""),
+        "surface-cue" => (planted::options(1, 600, 0.05, |_, right| right.insert(0, ' ')), ""),
+        "structure-cue" | "floor" => (planted::messages(1, 300, true, Leak::Sender), ""),
+        "paraphrase-overlap" => (crate::leaks::reworded(true), ""),
+        "suspect-label" => (planted::mislabelled(1, 600, 0.05).0, ""),
         "unused-waiver" => (clean(), "--waive duplicate-id=Old."),
         _ => {
             let (mut rows, (.., plant)) = (clean(), CASES.iter().find(|(own, ..)| *own == rule)?);
@@ -213,13 +218,15 @@ fn retrieval_finds_what_the_whole_input_hides() {
 fn subsets_that_cancel_show_with_by() {
     let mut rows = clean();
     for row in &mut rows {
-        row["source"] = (row["group"].as_u64().unwrap() % 2).into();
-        if (row["source"] == 0) == (row["label"] == "north") {
+        row["batch"] = (row["group"].as_u64().unwrap() % 2).into();
+        if (row["batch"] == 0) == (row["label"] == "north") {
             append(row, "hypothesis", "x y z x y z x y");
         }
     }
     is_quiet(&check(&rows, ""), "length-cue");
-    assert_eq!(finding(&check(&rows, "--by source"), "length-cue", "error")["subset"], "source=0");
+    assert_eq!(finding(&check(&rows, "--by batch"), "length-cue", "error")["subset"], "batch=0");
+    rows.iter_mut().for_each(|row| row["subject"] = row["batch"].take());
+    assert_eq!(finding(&check(&rows, ""), "length-cue", "error")["subset"], "subject=0");
 }
 
 #[test]

@@ -34,6 +34,13 @@ fn fixture(rule: &str, here: &Sandbox) -> String {
             "{{ input.situation }}",
             "{{ input.situation }} {{ factors.world }}",
         ),
+        "target-cue" => "stale-constraints --families 12".to_owned(),
+        "shared-frames" => "retirement-gate --families 26".to_owned(),
+        "answer-cue" => "shared-admission-live".to_owned(),
+        "few-skeletons" => {
+            here.write("suite.yaml", crate::shortcuts::VARIABLES);
+            "suite.yaml".to_owned()
+        }
         "template-signature" => "memory-policy-dev".to_owned(),
         "exposed-item" => {
             here.copy(format!("{PROJECT}/tests/fixtures/format-1"), ".");
@@ -50,10 +57,8 @@ fn each_rule_prints_its_snapshot() {
         let here = Sandbox::new();
         // A waiver is known to be unused only once its own rule has run.
         let only = if rule == "unused-waiver" { "unused-waiver,duplicate-id" } else { rule };
-        let shown = here
-            .run(&format!("check {} --only {only}", fixture(rule, &here)))
-            .says(&format!("[{rule}]: "))
-            .stdout;
+        let sign = if rule == "floor" { "cross ".to_owned() } else { format!("[{rule}]: ") };
+        let shown = here.run(&format!("check {} --only {only}", fixture(rule, &here))).says(&sign).stdout;
         let file = Path::new(PROJECT).join(format!("tests/snapshots/{rule}.txt"));
         if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
             fs::write(&file, &shown).unwrap();

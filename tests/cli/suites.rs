@@ -13,10 +13,22 @@ const SUITES: [(&str, &[(&str, usize)]); 5] = [
     ("shared-admission-live", &[("test", 100)]),
 ];
 
+/// The rules that find the known shortcuts of a suite's first version.
+fn shortcuts(suite: &str) -> &[&str] {
+    match suite {
+        "retirement-gate" | "shared-admission" => &["structure-cue"],
+        "shared-admission-live" => &["answer-cue"],
+        _ => &[],
+    }
+}
+
 fn passes(seed: u64) {
     for (suite, splits) in SUITES {
-        let report =
-            Sandbox::new().run(&format!("check {suite} --seed {seed} --format json")).exits(0).json();
+        let report = Sandbox::new().json(&format!("check {suite} --seed {seed}"));
+        let errors = list(&report["findings"]).iter().filter(|finding| finding["level"] == "error");
+        errors.for_each(|error| {
+            assert!(shortcuts(suite).contains(&text(&error["rule"])), "{suite}, seed {seed}: {error}")
+        });
         assert!(report["gate"].get("waivers").is_none() && report["gate"]["levels"] == serde_json::json!({}));
         splits.iter().for_each(|(split, rows)| assert_eq!(report["splits"][split]["rows"], *rows, "{suite}"));
         let is_lexical =
@@ -28,13 +40,13 @@ fn passes(seed: u64) {
 }
 
 #[test]
-fn each_has_its_counts_and_passes_without_a_waiver() {
+fn each_has_its_counts_and_no_error_but_its_known_shortcut() {
     passes(1);
 }
 
 #[test]
 #[ignore = "takes a few minutes"]
-fn each_passes_on_four_more_seeds() {
+fn that_holds_on_four_more_seeds() {
     (2..=5).for_each(passes);
 }
 

@@ -4,7 +4,8 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::{
     audit::{
         Audit, Outcome, Stop,
-        probe_set::{ProbeResult, ProbeSet, members},
+        probe_result::ProbeResult,
+        probe_set::{ProbeSet, members},
         rules::Rule,
         target::Target,
     },

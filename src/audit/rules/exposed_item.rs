@@ -4,7 +4,7 @@ use crate::{
     audit::{Audit, Outcome, near, row_groups, rules::Rule},
     dataset::Dataset,
     format::report::{Finding, Level},
-    tabular::split_word,
+    tabular::is_for_learning,
 };
 
 pub(crate) const RULE: Rule = Rule {
@@ -32,10 +32,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     if dataset.earlier.is_empty() {
         return Err("no release was given with `--against`".into());
     }
-    let is_for_learning = |split: &str| {
-        split_word(split)
-            .is_some_and(|word| ["train", "dev", "val"].iter().any(|start| word.starts_with(start)))
-    };
+
     let has_test = dataset.splits.names.iter().any(|split| !is_for_learning(split));
     let tested: Vec<usize> = (0..dataset.rows())
         .filter(|&row| !has_test || !dataset.splits.name(row).is_some_and(is_for_learning))

@@ -1,11 +1,6 @@
 use crate::{
-    audit::{
-        Audit, Outcome,
-        probe_set::{ProbeResult, ProbeSet},
-        rules::Rule,
-        target::Target,
-    },
-    learn::{Columns, Documents, token_list::token_list, tokens::Lexicon},
+    audit::{Audit, Outcome, probe_result::ProbeResult, probe_set::ProbeSet, rules::Rule, target::Target},
+    learn::{Columns, Documents, token_list::TokenList, tokens::Lexicon},
 };
 
 pub(crate) const RULE: Rule = Rule {
@@ -31,10 +26,10 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
             .collect::<Vec<_>>()
     };
     let documents: Documents = sample.rows.iter().map(&mut parts).collect();
-    Ok(vec![target.learned(
+    Ok(vec![target.probe(
         "id",
         "token",
         "the id",
-        &token_list(&Columns::count(documents.iter(), lexicon.len()), &target.task),
+        &TokenList(Columns::count(documents.iter(), lexicon.len())),
     )])
 }

@@ -1,31 +1,40 @@
 use crate::{
     audit::{
         Audit, Outcome,
-        probe_set::{ProbeResult, ProbeSet},
+        probe_result::ProbeResult,
+        probe_set::{CHOICES, ProbeSet},
         rules::Rule,
+        signs::{Signs, Telling},
     },
-    format::report::ALL,
+    dataset::Choices,
+    format::{item::letter, report::ALL},
     learn::{
         tokens::{self, Lexicon},
         {self},
     },
     stats::skill::UNTRAINED,
+    support::text,
 };
 
 pub(crate) const RULE: Rule = Rule {
     name: "label-in-input",
-    summary: "The label's own name, or an alias, is in the text.",
+    summary: "The label's own name, an alias, or the right option is in the text.",
     doc: "The probe answers with the class that the row names most often, reading `_` and `-` as spaces. Naming all the \
           labels in every row, as an instruction does, is a tie and no leak. Labels that are numbers or single letters \
-          are not looked for. A suite adds other names under a label's `aliases`.",
+          are not looked for. A suite adds other names under a label's `aliases`. For multiple choice, the probe sees which \
+          option the question ends with, by its text or its letter, and which ones it holds. That counts even in a few \
+          rows, if it is nearly always right.",
     help: "take the label's name out of the text, or use it equally in all classes",
     measure: Some(measure),
     reads_rows: true,
+    drops_rows: true,
     ..Rule::ERROR
 };
 
 fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
-    crate::audit::rules::needs_classes(sample)?;
+    if let Some(choices) = &audit.dataset.choices {
+        return of_options(audit, sample, choices);
+    }
     let words = |word: &str, take: &mut dyn FnMut(&str)| {
         word.split('_').for_each(|part| tokens::plain_words(part, take))
     };
@@ -78,5 +87,46 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
         "a class's name in the text",
         (0..documents.len()).map(guess).collect(),
         UNTRAINED,
+    )])
+}
+
+/// An option has each way in which its question names it.
+fn of_options(audit: &Audit<'_>, sample: &ProbeSet, choices: &Choices) -> Outcome<ProbeResult> {
+    let questions = audit.dataset.questions().ok_or("the input is the options alone")?;
+    let bare = |text: &str| text::fold(text.trim_end_matches(|last: char| !last.is_alphanumeric()));
+    let of_row = |&row: &usize| {
+        let (whole, asked) = (bare(questions.whole(row)), text::fold(questions.of(row)));
+        let last_word = questions
+            .whole(row)
+            .split(|letter: char| !letter.is_alphanumeric())
+            .rfind(|word| !word.is_empty());
+        choices.probed(row).map(move |(at, option)| {
+            let option = bare(option);
+            let ways = [
+                (
+                    "an option that alone ends the question",
+                    text::find_phrase(&whole, &option).any(|at| at + option.len() == whole.len()),
+                ),
+                (
+                    "the option whose letter ends the question",
+                    choices.are_ordered && last_word == Some(&letter(at)),
+                ),
+                ("an option that alone stands in the question", text::has_phrase(&asked, &option)),
+            ];
+            ways.into_iter().filter(|(_, holds)| *holds).map(|(way, _)| way)
+        })
+    };
+    let signs: Signs<&str> = sample.rows.iter().flat_map(of_row).collect();
+    let ending = |row: usize, _| {
+        let whole = questions.whole(row);
+        text::around(whole, whole.len())
+    };
+    let telling = Telling { words: &|way: &&str| (*way).to_owned(), shown: &ending };
+    Ok(vec![signs.probe(
+        audit,
+        sample,
+        ["name", "what the question repeats of the options"],
+        CHOICES,
+        &telling,
     )])
 }

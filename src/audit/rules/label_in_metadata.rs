@@ -1,10 +1,5 @@
 use crate::{
-    audit::{
-        Audit, Outcome,
-        probe_set::{ProbeResult, ProbeSet},
-        rules::Rule,
-        target::Target,
-    },
+    audit::{Audit, Outcome, probe_result::ProbeResult, probe_set::ProbeSet, rules::Rule, target::Target},
     learn::lookup,
 };
 

@@ -1,8 +1,6 @@
-use crate::audit::{
-    Audit, Outcome,
-    probe_set::{ProbeResult, ProbeSet},
-    rules::Rule,
-    target::Target,
+use crate::{
+    audit::{Audit, Outcome, probe_result::ProbeResult, probe_set::ProbeSet, rules::Rule, target::Target},
+    dataset::Dataset,
 };
 
 pub(crate) const RULE: Rule = Rule {
@@ -18,6 +16,7 @@ pub(crate) const RULE: Rule = Rule {
     measure: Some(measure),
     reads_rows: true,
     names_cues: true,
+    learns_fresh: true,
     ..Rule::ERROR
 };
 
@@ -25,9 +24,14 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     if sample.whole.documents.own().iter().all(Vec::is_empty) && sample.options.is_some() {
         return Err("the input is the options alone, which `partial-input` probes".into());
     }
-    Ok(Target::of_answers(audit.dataset, sample)?.lexical(
-        &sample.whole,
-        &sample.lexicon,
-        "the wording of the input",
-    ))
+    let (dataset, subject) = (audit.dataset, "the wording of the input");
+    let target = Target::of_answers(dataset, sample)?;
+    let mut results = target.lexical(&sample.whole, &sample.lexicon, subject);
+    let whole =
+        |fresh: &Dataset, row| format!("{} {}", fresh.context(row).unwrap_or_default(), fresh.shown(row));
+    results.extend(Target::on_fresh(audit, sample, &sample.whole, subject, whole));
+    let texts =
+        sample.rows.iter().flat_map(|&row| dataset.fields.iter().map(move |field| field.texts.get(row)));
+    results.extend(target.embedded(dataset, &sample.whole.name, subject, texts)?);
+    Ok(results)
 }

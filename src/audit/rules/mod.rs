@@ -1,5 +1,6 @@
 //! The rules. Each is one file, which also holds its manual, and is named twice below.
 
+pub(crate) mod answer_cue;
 pub(crate) mod answer_position;
 pub(crate) mod arm_shape;
 pub(crate) mod class_balance;
@@ -10,6 +11,8 @@ pub(crate) mod duplicate_item;
 pub(crate) mod evidence;
 pub(crate) mod exposed_item;
 pub(crate) mod family_shape;
+pub(crate) mod few_skeletons;
+pub(crate) mod floor;
 pub(crate) mod garbled_text;
 pub(crate) mod gold_mismatch;
 pub(crate) mod hidden_leak;
@@ -26,12 +29,18 @@ pub(crate) mod missing_value;
 pub(crate) mod near_duplicate;
 pub(crate) mod option_defect;
 pub(crate) mod overlap_cue;
+pub(crate) mod paraphrase_overlap;
 pub(crate) mod partial_input;
 pub(crate) mod render_defect;
 pub(crate) mod repeated_choice;
 pub(crate) mod row_order;
 pub(crate) mod schema;
+pub(crate) mod shared_frames;
 pub(crate) mod split_overlap;
+pub(crate) mod structure_cue;
+pub(crate) mod surface_cue;
+pub(crate) mod suspect_label;
+pub(crate) mod target_cue;
 pub(crate) mod template_signature;
 pub(crate) mod timeline;
 pub(crate) mod token_cue;
@@ -39,10 +48,7 @@ pub(crate) mod transfer;
 pub(crate) mod unused_waiver;
 
 use crate::{
-    audit::{
-        Audit, Outcome,
-        probe_set::{ProbeResult, ProbeSet},
-    },
+    audit::{Audit, Outcome, probe_result::ProbeResult, probe_set::ProbeSet},
     format::{
         Document,
         gate::{Gate, Policy},
@@ -66,6 +72,9 @@ pub(crate) const RULES: &[&Rule] = &[
     &near_duplicate::RULE,
     &conflicting_labels::RULE,
     &split_overlap::RULE,
+    &paraphrase_overlap::RULE,
+    &shared_frames::RULE,
+    &few_skeletons::RULE,
     &exposed_item::RULE,
     &repeated_choice::RULE,
     &option_defect::RULE,
@@ -82,6 +91,10 @@ pub(crate) const RULES: &[&Rule] = &[
     &lexical_separability::RULE,
     &partial_input::RULE,
     &label_in_input::RULE,
+    &surface_cue::RULE,
+    &answer_cue::RULE,
+    &structure_cue::RULE,
+    &target_cue::RULE,
     &length_cue::RULE,
     &answer_position::RULE,
     &template_signature::RULE,
@@ -92,12 +105,16 @@ pub(crate) const RULES: &[&Rule] = &[
     &overlap_cue::RULE,
     &token_cue::RULE,
     &transfer::RULE,
+    &floor::RULE,
+    &suspect_label::RULE,
     &low_power::RULE,
     &unused_waiver::RULE,
 ];
 
 /// In a rule's help, what follows this is left out for data files.
 pub(super) const IN_A_SUITE: &str = "; in a suite,";
+
+type Probes<Rows> = fn(&Audit<'_>, &Rows) -> Outcome<ProbeResult>;
 
 pub(crate) struct Rule {
     pub(crate) name: &'static str,
@@ -116,7 +133,17 @@ pub(crate) struct Rule {
     /// Looks at every row.
     pub(crate) find: Option<fn(&Audit<'_>) -> Outcome<Finding>>,
     /// Runs probes, which the gate then judges.
-    pub(crate) measure: Option<fn(&Audit<'_>, &ProbeSet) -> Outcome<ProbeResult>>,
+    pub(crate) measure: Option<Probes<ProbeSet>>,
+    /// Runs probes that learn nothing and need no classes, on these rows.
+    pub(crate) pick: Option<Probes<[usize]>>,
+    /// Whether it runs by itself after the others, and so may use their probes' scores.
+    pub(crate) is_late: bool,
+    /// Whether its probes also train on a suite's fresh families.
+    pub(crate) learns_fresh: bool,
+    /// Whether its probes' scores are only reported, and never become findings.
+    pub(crate) only_measures: bool,
+    /// Whether `filter` drops the rows that its findings list.
+    pub(crate) drops_rows: bool,
     /// Whether a probe's finding lists the words that give labels away.
     pub(crate) names_cues: bool,
     /// Whether its probes read what the model sees, so that dropping the rows that they solve can help.
@@ -136,6 +163,11 @@ impl Rule {
         help: "",
         find: None,
         measure: None,
+        pick: None,
+        is_late: false,
+        learns_fresh: false,
+        only_measures: false,
+        drops_rows: false,
         names_cues: false,
         reads_rows: false,
         cites: None,

@@ -1,7 +1,8 @@
 use crate::{
     audit::{
         Audit, Outcome,
-        probe_set::{CHOICES, ProbeResult, ProbeSet},
+        probe_result::ProbeResult,
+        probe_set::{CHOICES, ProbeSet},
         rules::Rule,
         target::Target,
     },

@@ -3,13 +3,16 @@ use rayon::prelude::*;
 use crate::{
     audit::{
         Audit, Outcome,
-        probe_set::{CHOICES, ProbeResult, ProbeSet, View, members},
+        probe_result::ProbeResult,
+        probe_set::{CHOICES, ProbeSet, View, members},
         row_groups,
         rules::Rule,
         target::Target,
     },
+    dataset::Dataset,
     learn::lookup,
     stats::skill::LEFT_ONE_OUT,
+    support::error::Result,
 };
 
 pub(crate) const RULE: Rule = Rule {
@@ -23,6 +26,7 @@ pub(crate) const RULE: Rule = Rule {
     measure: Some(measure),
     reads_rows: true,
     names_cues: true,
+    learns_fresh: true,
     ..Rule::ERROR
 };
 
@@ -38,9 +42,21 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
         };
         let mut measured = Target::own(sample).lexical(view, &sample.lexicon, &subject);
         measured.extend(looked_up(audit, sample, &view.name, &subject));
-        measured
+        let (dataset, rows) = (audit.dataset, sample.rows.iter().copied());
+        let texts: Vec<&str> =
+            match (&dataset.choices, dataset.fields.iter().position(|field| field.name == view.name)) {
+                (Some(choices), _) => rows.flat_map(|row| choices.probed_texts(row)).collect(),
+                (None, Some(field)) => {
+                    let text = |fresh: &Dataset, row| fresh.fields[field].texts.get(row).to_owned();
+                    measured.extend(Target::on_fresh(audit, sample, view, &subject, text));
+                    rows.map(|row| dataset.fields[field].texts.get(row)).collect()
+                }
+                (None, None) => Vec::new(),
+            };
+        measured.extend(Target::own(sample).embedded(dataset, &view.name, &subject, texts.into_iter())?);
+        Ok(measured)
     };
-    Ok(sample.parts.par_iter().flat_map_iter(probe).collect())
+    Ok(sample.parts.par_iter().map(probe).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
 fn looked_up(audit: &Audit<'_>, sample: &ProbeSet, view: &str, subject: &str) -> Option<ProbeResult> {
@@ -67,5 +83,5 @@ fn looked_up(audit: &Audit<'_>, sample: &ProbeSet, view: &str, subject: &str) ->
     };
     let guesses = sample.guesses(&lookup::by_unit(&keys, &sample.task, &units));
     let skill = sample.skill(&guesses, &groups, LEFT_ONE_OUT);
-    Some(ProbeResult { view: view.to_owned(), model: "lookup", subject: subject.to_owned(), skill, guesses })
+    Some(sample.result(view, "lookup", subject, skill, guesses))
 }

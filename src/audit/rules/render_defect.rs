@@ -26,16 +26,22 @@ const OFTEN_DOUBLED: &[&str] =
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let (dataset, is_suite) = (audit.dataset, audit.dataset.generated.is_some());
-    let rows = (0..dataset.rows()).step_by(dataset.rows() / LANGUAGE_SAMPLE + 1);
-    let is_foreign = |&row: &usize| articles::english_lead(&dataset.shown(row)) < 0;
-    let is_english = rows.clone().filter(is_foreign).count() * 10 <= rows.count();
-    let defect = |text: &str, is_suite: bool| defect(text, is_suite, is_english);
+    let is_english = |rows: &Vec<usize>| {
+        let sample = rows.iter().step_by(rows.len() / LANGUAGE_SAMPLE + 1);
+        sample.map(|&row| articles::english_lead(&dataset.shown(row)).signum()).sum::<i64>() >= 0
+    };
+    // Translations come as splits.
+    let are_english: Vec<bool> = dataset.splits.members().iter().map(is_english).collect();
     let in_contexts: Vec<Option<String>> = dataset
         .contexts
         .iter()
-        .flat_map(|(texts, _)| (0..texts.len()).map(|at| defect(texts.get(at), is_suite)))
+        .flat_map(|(texts, _)| {
+            (0..texts.len()).map(|at| defect(texts.get(at), is_suite, !are_english.contains(&false)))
+        })
         .collect();
     let of_row = |row: usize| {
+        let is_english = dataset.splits.get(row).is_none_or(|split| are_english[split]);
+        let defect = |text: &str, is_suite: bool| defect(text, is_suite, is_english);
         let own = match &dataset.generated {
             Some(generated) => {
                 generated.items[row].leaves().iter().find_map(|(_, leaf)| defect(leaf.as_str()?, true))
@@ -57,7 +63,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         .collect())
 }
 
-/// `is_english` holds for the dataset as a whole.
+/// `is_english` holds for the text's split as a whole.
 fn defect(text: &str, is_suite: bool, is_english: bool) -> Option<String> {
     let quote = |kind: &str, at: usize| format!("{kind}: \"{}\"", text::around(text, at));
     let is_placeholder = |&(at, _): &(usize, &str)| {

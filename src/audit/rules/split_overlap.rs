@@ -1,7 +1,7 @@
 use foldhash::HashSet;
 
 use crate::{
-    audit::{Audit, Outcome, probe_set::members, rules::Rule},
+    audit::{Audit, Outcome, probe_set::members, punctuation, rules::Rule},
     dataset::generated::Generated,
     format::{
         item::{Item, text_of},
@@ -15,7 +15,8 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "split-overlap",
     summary: "The same input, group, or held-out wording or value in two splits.",
-    doc: "A test item that is also in training measures memory. Inputs are compared as for `duplicate-item`. A declared \
+    doc: "A test item that is also in training measures memory. Inputs are compared as for `duplicate-item`, and \
+          once more without the punctuation of their sentences; operators and brackets still count. A declared \
           group or family in two splits is an error too, and one that a shared field shows is a warning; shared options \
           alone are no overlap. In a suite, the wordings and \
           pool rows that one split has for itself must not be used by another.",
@@ -47,6 +48,23 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
             shares(audit, &inputs)
         );
         findings.push(finding("input", message, &inputs));
+    }
+    let twins = punctuation::twins(dataset, row_groups);
+    let is_apart = |rows: &&Vec<usize>| {
+        let differs = |&row: &usize| {
+            dataset.splits.get(row) != dataset.splits.get(rows[0])
+                && row_groups.inputs[row] != row_groups.inputs[rows[0]]
+        };
+        rows.iter().any(differs)
+    };
+    let twins: Vec<_> = twins.iter().filter(is_apart).collect();
+    if !twins.is_empty() {
+        let message = format!(
+            "but for punctuation, {} in more than one split: {}",
+            is_or_are(twins.len(), "input"),
+            shares(audit, &twins)
+        );
+        findings.push(finding("punctuation", message, &twins));
     }
     let groups = members(row_groups.field_groups.iter());
     let is_one_input =

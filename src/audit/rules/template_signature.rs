@@ -1,15 +1,10 @@
 use crate::{
-    audit::{
-        Audit, Outcome,
-        probe_set::{ProbeResult, ProbeSet},
-        rules::Rule,
-        target::Target,
-    },
+    audit::{Audit, Outcome, probe_result::ProbeResult, probe_set::ProbeSet, rules::Rule, target::Target},
     format::{
         item::text_of,
         report::{ALL, Location},
     },
-    learn::{self, Documents, Features, tokens::Lexicon},
+    learn::{Documents, Features, tokens::Lexicon},
 };
 
 pub(crate) const RULE: Rule = Rule {
@@ -43,8 +38,12 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     if lexicon.len() == 0 {
         return Err("the input uses no wordings".into());
     }
-    let scores = learn::logistic(&Features::plain(&documents, lexicon.len()), &sample.task);
-    Ok(vec![Target::own(sample).learned(ALL, "wordings", "the choice of wordings", &scores)])
+    Ok(vec![Target::own(sample).probe(
+        ALL,
+        "wordings",
+        "the choice of wordings",
+        &Features::plain(&documents, lexicon.len()),
+    )])
 }
 
 /// The wordings that lean furthest towards one label.

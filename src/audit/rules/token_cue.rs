@@ -18,8 +18,11 @@ pub(crate) const RULE: Rule = Rule {
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let samples = audit.samples()?;
-    let views: Vec<_> =
-        samples.iter().flat_map(|sample| sample.parts.iter().map(move |view| (sample, view))).collect();
+    let views: Vec<_> = samples
+        .iter()
+        .filter(|sample| !sample.is_obvious)
+        .flat_map(|sample| sample.parts.iter().map(move |view| (sample, view)))
+        .collect();
     let mut findings = Vec::new();
     for &(sample, view) in &views {
         let found = cues::find(audit, sample, view, audit.thresholds.significance / views.len() as f64);

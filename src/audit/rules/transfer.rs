@@ -1,11 +1,12 @@
 use crate::{
     audit::{
         Audit, Outcome,
-        probe_set::{ProbeResult, ProbeSet, members},
+        probe_result::ProbeResult,
+        probe_set::{ProbeSet, members},
         rules::Rule,
     },
     format::report::ALL,
-    learn::{self, Features, TRAINING_ONLY, Task},
+    learn::{self, Features, Learner, TRAINING_ONLY, Task},
     stats::skill::{Guess, Skill, UNTRAINED},
     support::random::Key,
     tabular::split_word,
@@ -66,7 +67,7 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     if scored.len() == task.folds.len() || members(truth.iter()).len() < 2 {
         return Err("the two sides do not share enough classes".into());
     }
-    let scores = learn::logistic(&Features::words(&documents, &lexicon), &task);
+    let scores = Features::words(&documents, &lexicon).scores(&task);
     let mut guesses = vec![Guess::new(); sample.rows.len()];
     scored.iter().for_each(|&at| guesses[at] = learn::best(scores.of(at)));
     let groups = members(scored.iter().map(|&at| audit.row_groups.groups[sample.rows[at]]));
@@ -77,11 +78,11 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
         &groups,
         UNTRAINED,
     );
-    Ok(vec![ProbeResult {
-        view: ALL.to_owned(),
-        model: "word",
-        subject: format!("the wording of {source}, carried over to the rest,"),
+    Ok(vec![sample.result(
+        ALL,
+        "word",
+        &format!("the wording of {source}, carried over to the rest,"),
         skill,
         guesses,
-    }])
+    )])
 }

@@ -1,10 +1,13 @@
 //! Gold that is written out: one answer, several that are accepted, or a worked solution that ends in one.
 
-use crate::dataset::column::key;
 use serde_json::Value;
 
 use crate::{
-    dataset::{Dataset, column::Categorical, names},
+    dataset::{
+        Dataset,
+        column::{Categorical, key},
+        names,
+    },
     support::json,
 };
 

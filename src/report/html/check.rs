@@ -3,6 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use crate::{
+    audit::rules::floor,
     dataset::Dataset,
     format::{
         item,
@@ -73,6 +74,11 @@ pub(crate) fn render(checked: &Checked) -> String {
     let body = html![
         section("Errors", "", findings(true)),
         section("Probes", &lead, probes(report)),
+        section(
+            "Floor",
+            "What a shallow model scores on the whole input. It never fails the gate. Only a higher score shows anything beyond it.",
+            floors(report)
+        ),
         section("Warnings and notes", &more.unwrap_or_default(), findings(false)),
         section("Class balance", "", balance(report)),
         section(
@@ -200,6 +206,17 @@ fn probes(report: &Report) -> Html {
         "p".into(),
     ]);
     table("probes", head, shown().map(row).collect())
+}
+
+fn floors(report: &Report) -> Html {
+    let floors =
+        report.probes.iter().filter(|probe| probe.rule == floor::RULE.name && probe.subset.is_none());
+    let row = |probe: &Probe| {
+        let texts =
+            [probe.model.clone(), format!("{:.2}", probe.balanced_accuracy), format!("{:.2}", probe.chance)];
+        entry("tr", "", &probe.rule, cells(texts.map(Html::from)))
+    };
+    table("", ["probe", "score", "chance"].map(Html::from), floors.map(row).collect())
 }
 
 fn balance(report: &Report) -> Html {

@@ -1,0 +1,107 @@
+//! Seeded datasets of each task and shape. Each is noise, unless its shortcut is asked for.
+
+use serde_json::{Value, json};
+
+use super::synthetic::{CLASSES, Dice};
+
+/// Text that varies in all the ways that `surface-cue` looks at.
+pub(crate) fn untidy(dice: &mut Dice, words: usize) -> String {
+    let mut text = dice.text(words);
+    if dice.below(2) == 0 {
+        text[..1].make_ascii_uppercase();
+    }
+    text + [".", ".", "?", "", "", " ", " (2)", ", <b>so</b>!"][dice.below(8)]
+}
+
+/// Four options, of which `mark` changes the right one in this share of the rows.
+pub(crate) fn options(seed: u64, rows: usize, share: f64, mark: fn(&mut String, &mut String)) -> Vec<Value> {
+    let mut dice = Dice::new(seed);
+    let row = |_| {
+        let (mut question, mut options, right) =
+            (untidy(&mut dice, 9), [0; 4].map(|_| untidy(&mut dice, 3)), dice.below(4));
+        if dice.fraction() < share {
+            mark(&mut question, &mut options[right]);
+        }
+        json!({"question": question, "choices": options, "answer": right})
+    };
+    (0..rows).map(row).collect()
+}
+
+/// Four numbers, of which the right one is the second largest in this share of the rows.
+pub(crate) fn numeric_options(seed: u64, rows: usize, share: f64) -> Vec<Value> {
+    let mut dice = Dice::new(seed);
+    let row = |_| {
+        let (base, first) = (100 + dice.below(800), dice.below(4));
+        let rank = if dice.fraction() < share { 2 } else { dice.below(4) };
+        let options = [0, 1, 2, 3].map(|at| format!("{} kg", base + 7 * ((first + at) % 4)));
+        json!({"question": dice.text(9), "choices": options, "answer": &"ABCD"[(rank + 4 - first) % 4..][..1]})
+    };
+    (0..rows).map(row).collect()
+}
+
+/// A passage with four codes, of which the answer is the first in this share of the rows.
+pub(crate) fn passages(seed: u64, rows: usize, share: f64) -> Vec<Value> {
+    let mut dice = Dice::new(seed);
+    let row = |_| {
+        let codes = [0; 4].map(|_| format!("{}-{}", dice.text(1), 1000 + dice.below(9000)));
+        let context = codes.each_ref().map(|code| format!("{} {code}.", dice.text(7))).join(" ");
+        let answer = &codes[if dice.fraction() < share { 0 } else { dice.below(4) }];
+        json!({"context": context, "question": dice.text(7) + "?", "answer": answer})
+    };
+    (0..rows).map(row).collect()
+}
+
+/// Which part of a list of records gives the label away.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Leak {
+    /// Only the record about the person whom the request names tells the label, as it should.
+    None,
+    /// That record is also the only one from another sender.
+    Sender,
+    /// The other records have a word for each class, and it has that of another.
+    Distractors,
+}
+
+/// A request about one of three people, and a message about each. With `is_solvable`, that person's message has the label's
+/// word, and the others have the other classes' words.
+pub(crate) fn messages(seed: u64, rows: usize, is_solvable: bool, leak: Leak) -> Vec<Value> {
+    let mut dice = Dice::new(seed);
+    let row = |_| {
+        let (class, asked, first) = (dice.below(3), dice.below(3), dice.below(200));
+        let name = |at: usize| {
+            format!(
+                "N{}",
+                char::from(b'a' + ((first + at) % 26) as u8).to_string().repeat(1 + (first + at) / 26)
+            )
+        };
+        let mut message = |at: usize| {
+            let sender = name(if leak == Leak::Sender && at == asked { 4 } else { 3 });
+            let tone = if is_solvable && leak != Leak::Distractors {
+                (class + 3 + at - asked) % 3
+            } else {
+                dice.below(3)
+            };
+            let filler = if leak == Leak::Distractors {
+                (class + usize::from(at == asked) * (1 + dice.below(2))) % 3
+            } else {
+                dice.below(3)
+            };
+            format!("{sender}: about {}, {} tone{tone} filler{filler}.", name(at), dice.text(5))
+        };
+        let messages = [0, 1, 2].map(&mut message);
+        json!({"input": {"request": format!("What of {}? {}", name(asked), dice.text(3)), "messages": messages}, "label": CLASSES[class]})
+    };
+    (0..rows).map(row).collect()
+}
+
+/// Ten classes with words of their own. The rows that are returned beside them have a wrong label.
+pub(crate) fn mislabelled(seed: u64, rows: usize, share: f64) -> (Vec<Value>, Vec<usize>) {
+    let (mut dice, mut wrong) = (Dice::new(seed), Vec::new());
+    let row = |at: usize| {
+        let (class, is_wrong) = (dice.below(10), dice.fraction() < share);
+        let own = [0; 3].map(|_| format!("topic{class}x{}", dice.below(8))).join(" ");
+        wrong.extend(is_wrong.then_some(at));
+        json!({"text": format!("{} {own}", dice.text(8)), "label": format!("c{}", (class + usize::from(is_wrong) * (1 + dice.below(9))) % 10)})
+    };
+    ((0..rows).map(row).collect(), wrong)
+}

@@ -1,0 +1,45 @@
+use crate::{
+    audit::{Audit, Outcome, probe_set::members, rules::Rule},
+    format::report::Finding,
+    support::text,
+};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "few-skeletons",
+    summary: "A suite's items are a few texts with their slots filled in.",
+    doc: "An item's skeleton is the wordings that its input uses, in any order. With fewer than ten skeletons, and at least ten \
+          items for each, a score says how a model copes with those few texts, and the set is smaller than it looks.",
+    help: "write more wordings for each kind of fact",
+    find: Some(find),
+    ..Rule::WARNING
+};
+
+const LEAST_SKELETONS: usize = 10;
+const ITEMS_FOR_EACH: usize = 10;
+
+fn find(audit: &Audit<'_>) -> Outcome<Finding> {
+    let generated = audit.generated()?;
+    let skeletons = members(generated.items.iter().map(|item| {
+        let mut wordings: Vec<&str> = generated.shown_wordings(item).collect();
+        wordings.sort_unstable();
+        wordings
+    }));
+    if skeletons.len() >= LEAST_SKELETONS
+        || generated.items.len() < ITEMS_FOR_EACH * skeletons.len().max(LEAST_SKELETONS / 2)
+    {
+        return Ok(Vec::new());
+    }
+    let items = generated.items.len();
+    let message =
+        format!("the {} come from {}", text::count(items, "item"), text::count(skeletons.len(), "skeleton"));
+    let sets = generated
+        .items
+        .iter()
+        .take(1)
+        .flat_map(|item| generated.shown_wordings(item))
+        .filter_map(|id| generated.suite.wording(id));
+    let smallest = sets.min_by_key(|(_, set)| set.len()).map(|(wording, _)| &wording.text.place);
+    let place = smallest.or(generated.suite.input.first().map(|(_, field)| &field.place));
+    let finding = Finding::new(message, RULE.help, items, audit.rows(skeletons[0].iter().copied().take(2)));
+    Ok(vec![place.into_iter().fold(finding, Finding::citing)])
+}

@@ -1,0 +1,35 @@
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_result::ProbeResult,
+        probe_set::ProbeSet,
+        relations::{self, Measures},
+        rules::Rule,
+        structure::{Sight, Structure},
+    },
+    format::report::ALL,
+};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "floor",
+    summary: "What a shallow model scores when it sees everything.",
+    doc: "For an input with a list of records or several fields, `cross` is a linear model of each record's words, tagged with \
+          how much that record shares with the request. `trees` sees no word, only counts, lengths, overlaps and the order of \
+          dates. Both do a part of the task itself, so their success is no shortcut and gives no finding. It says how \
+          shallow the task is: a system that scores no more has shown nothing beyond them. A release's card states the figure.",
+    help: "report systems beside this score, and not only beside chance; near misses that share the request's words lower it",
+    measure: Some(measure),
+    learns_fresh: true,
+    only_measures: true,
+    ..Rule::NOTE
+};
+
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
+    let structure = Structure::of(audit, sample)?;
+    let sight = Sight { view: ALL, subject: "a shallow model of the whole input", request: None };
+    let (crossed, measured) = rayon::join(
+        || structure.on_words(&sight, "cross", None, relations::crossed),
+        || structure.on_measures(&sight, Measures::of),
+    );
+    Ok(crossed.into_iter().chain(measured).collect())
+}

@@ -1,0 +1,93 @@
+use rayon::prelude::*;
+
+use crate::{
+    audit::{Audit, Outcome, rewordings::Rewordings, rules::Rule, subsets::SPLIT},
+    format::report::Finding,
+    learn,
+    stats::skill::credit,
+    support::text,
+};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "paraphrase-overlap",
+    summary: "A test row with a close rewording, and the same gold, in another split.",
+    doc: "Two rows are rewordings when each of their fields has a cosine of 0.8 or more, by TF-IDF of character 3- to 5-grams. \
+          With `--embedder`, it is a cosine of 0.95 by the sentence model. A pair with different gold is a minimal pair, and \
+          no leak; where the gold is not known, the text alone decides. The finding gives the share of such rows, and how \
+          the word probe scores on them and on the rest. A suite has `shared-frames` in its place.",
+    help: "drop these rows with `benchseal filter`, or make new splits with `benchseal split`",
+    find: Some(find),
+    is_late: true,
+    drops_rows: true,
+    ..Rule::WARNING
+};
+
+/// Fewer rows give no score worth stating.
+const LEAST_SCORED: usize = 20;
+
+fn find(audit: &Audit<'_>) -> Outcome<Finding> {
+    let (dataset, splits) = (audit.dataset, &audit.dataset.splits);
+    if dataset.generated.is_some() {
+        return Err("a suite's items are made from templates".into());
+    } else if splits.names.len() < 2 {
+        return Err("there is only one split".into());
+    }
+    let (rewordings, ranks, mut findings) = (Rewordings::new(dataset)?, dataset.split_ranks(), Vec::new());
+    for (split, rows) in
+        splits.members().into_iter().enumerate().filter(|&(split, _)| ranks[split] + 1 < ranks.len())
+    {
+        let is_elsewhere = |other: usize| splits.get(other).is_some_and(|other| ranks[other] > ranks[split]);
+        let pairs: Vec<[usize; 2]> = rows
+            .par_iter()
+            .filter_map(|&row| Some([row, *rewordings.of(row, 1, is_elsewhere).first()?]))
+            .collect();
+        let is_copy = |&[a, b]: &[usize; 2]| audit.row_groups.inputs[a] == audit.row_groups.inputs[b];
+        if pairs.iter().all(is_copy) {
+            continue;
+        }
+        let reworded: Vec<usize> = pairs.iter().map(|&[row, _]| row).collect();
+        let others: indexmap::IndexSet<&str> =
+            pairs.iter().filter_map(|&[_, other]| splits.name(other)).collect();
+        let message = format!(
+            "{} of the {} of `{}` ({:.0}%) {} a close rewording{} in {}{}",
+            text::number(pairs.len()),
+            text::count(rows.len(), "row"),
+            text::clip(&splits.names[split], 40),
+            pairs.len() as f64 * 100.0 / rows.len() as f64,
+            if pairs.len() == 1 { "has" } else { "have" },
+            if dataset.has_gold(reworded[0]) { " with the same gold" } else { "" },
+            text::names(others),
+            scores(audit, split, &reworded).unwrap_or_default(),
+        );
+        let examples = audit.rows(pairs.iter().filter(|pair| !is_copy(pair)).flatten().copied());
+        let subset = Some(format!("{SPLIT}={}", splits.names[split]));
+        findings.push(Finding {
+            subset,
+            rows: reworded,
+            ..Finding::new(message, RULE.help, pairs.len(), examples)
+        });
+    }
+    Ok(findings)
+}
+
+/// The word probe's accuracy on the reworded rows of a split, and on its others.
+fn scores(audit: &Audit<'_>, split: usize, reworded: &[usize]) -> Option<String> {
+    let sample = audit.whole_sample().filter(|sample| sample.options.is_none())?;
+    let accuracy = |is_reworded: bool| {
+        let is_wanted = |&at: &usize| {
+            audit.dataset.splits.get(sample.rows[at]) == Some(split)
+                && reworded.binary_search(&sample.rows[at]).is_ok() == is_reworded
+        };
+        let wanted = Some((0..sample.rows.len()).filter(is_wanted).collect::<Vec<_>>())
+            .filter(|wanted| wanted.len() >= LEAST_SCORED)?;
+        let earned = |&at: &usize| {
+            credit(&learn::best(sample.word_scores().of(at)), sample.truth[at], sample.classes.len())
+        };
+        Some(wanted.iter().map(earned).sum::<f64>() / wanted.len() as f64)
+    };
+    Some(format!(
+        "; the word probe gets {:.2} of them right, and {:.2} of the rest",
+        accuracy(true)?,
+        accuracy(false)?
+    ))
+}

@@ -1,0 +1,73 @@
+use crate::audit::{
+    Audit, Outcome,
+    probe_result::ProbeResult,
+    probe_set::{ProbeSet, members},
+    relations::{self, Measures},
+    rules::Rule,
+    scenes::Scene,
+    structure::{Sight, Structure},
+};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "structure-cue",
+    summary: "The label is predictable from the records without the request, or from the distractors alone.",
+    doc: "The records are the elements of a list field or a context's conversations, and the request is the rest of the input. \
+          Of several plain fields, the question is the request. Two parts are withheld in turn. Without the request, the \
+          probes relate the records to each other: `related` tags each word with whether its record has the names that most \
+          records share; `outstanding` and `list` see the words of the odd one out, the newest, the oldest, the longest, the \
+          shortest, the first and the last; and `trees` sees counts, lengths, overlaps and the order of dates. Then only \
+          the distractors are kept, which are the records that share fewer names with the request than the best one does. \
+          A set that is solved in either way does not test what it claims to.",
+    help: "make the records alike in every class, so that only the request decides which of them matters",
+    measure: Some(measure),
+    reads_rows: true,
+    learns_fresh: true,
+    ..Rule::ERROR
+};
+
+/// With fewer different requests than this, the request is an instruction, and the records are all that there is to read.
+const LEAST_REQUESTS: usize = 5;
+
+/// Applies `features` to the scene with a guess in place of its request.
+fn blind<T>(features: fn(&Scene<'_>) -> T) -> impl Fn(&Scene<'_>) -> T {
+    move |scene| features(&Scene { request: &scene.likeliest_request(), records: scene.records.clone() })
+}
+
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
+    let structure = Structure::of(audit, sample)?;
+    let scenes = || structure.scenes.iter().take(sample.rows.len());
+    if structure.scenes.are_retrieved {
+        return Err("the lists are so long that only the request can choose among them".into());
+    } else if scenes().filter(|scene| scene.records.len() > 1).count() * 2 <= sample.rows.len() {
+        return Err("there is only one record, which `partial-input` probes".into());
+    } else if members(scenes().map(|scene| (&scene.request.tokens, &scene.request.dates))).len()
+        < LEAST_REQUESTS
+    {
+        return Err("the request hardly varies".into());
+    }
+    let records = Sight {
+        view: "records",
+        subject: "the list of records, without the request,",
+        request: Some("the commonest subject"),
+    };
+    let distractors = Sight {
+        view: "distractors",
+        subject: "the wording of the distractors alone",
+        request: Some("the request"),
+    };
+    let ((related, outstanding), (measured, left_over)) = rayon::join(
+        || {
+            (
+                structure.on_words(&records, "related", None, blind(relations::crossed)),
+                structure.on_words(&records, "outstanding", Some("list"), relations::outstanding),
+            )
+        },
+        || {
+            (
+                structure.on_measures(&records, blind(Measures::of)),
+                structure.on_words(&distractors, "word", Some("token"), relations::distractors),
+            )
+        },
+    );
+    Ok([related, outstanding, measured, left_over].into_iter().flatten().collect())
+}

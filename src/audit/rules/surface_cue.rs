@@ -1,0 +1,74 @@
+use rayon::prelude::*;
+
+use crate::{
+    audit::{
+        Audit, Outcome,
+        probe_result::ProbeResult,
+        probe_set::{CHOICES, ProbeSet},
+        rules::Rule,
+        signs::{Signs, Telling},
+        surface::{self, Mark},
+        target::Target,
+    },
+    dataset::{Choices, Field},
+};
+
+pub(crate) const RULE: Rule = Rule {
+    name: "surface-cue",
+    summary: "The gold is predictable from case, white space, punctuation, digits or markup.",
+    doc: "The probe sees the raw text of each field and option, but none of its words: how it starts and ends, its capitals, \
+          spaces, line breaks, punctuation, digits and markup. Where the options are numbers, it also sees their rank. Right \
+          and wrong options that came from different sources differ in this way. A feature that is too rare to lift the \
+          score counts too, if it is nearly always right: it is an error from 1% of the rows on, and a warning below that.",
+    help: "put all rows and options through the same clean-up, so that they look alike whatever the gold",
+    measure: Some(measure),
+    reads_rows: true,
+    drops_rows: true,
+    ..Rule::ERROR
+};
+
+const MODEL: &str = "surface";
+
+fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
+    let dataset = audit.dataset;
+    let of_field = |field: &Field| {
+        let signs: Signs<Mark> =
+            sample.rows.iter().map(|&row| surface::marks(field.texts.get(row))).collect();
+        if dataset.choices.is_some() {
+            let subject = format!("the look of `{}`", field.name);
+            let target = Target::of_answers(dataset, sample).ok()?;
+            return Some(target.probe(&field.name, MODEL, &subject, &signs.decision_list(sample.rows.len())));
+        }
+        let telling = Telling {
+            words: &|mark: &Mark| format!("a `{}` that {}", field.name, mark.said(true)),
+            shown: &|row, _| surface::shown(field.texts.get(row)),
+        };
+        Some(signs.probe(audit, sample, [MODEL, "the look of `{}`"], &field.name, &telling))
+    };
+    let options = dataset.choices.as_ref().map(|choices| of_options(audit, sample, choices));
+    Ok(options
+        .into_iter()
+        .chain(dataset.fields.par_iter().filter_map(of_field).collect::<Vec<_>>())
+        .collect())
+}
+
+/// An option has each mark that not all of the row's options have, and lacks each that another has.
+fn of_options(audit: &Audit<'_>, sample: &ProbeSet, choices: &Choices) -> ProbeResult {
+    let of_row = |&row: &usize| {
+        let marks = surface::of_options(&choices.probed_texts(row).collect::<Vec<_>>());
+        let mut telling = marks.concat();
+        telling.sort_unstable();
+        let telling: Vec<Mark> =
+            telling.chunk_by(|a, b| a == b).filter(|run| run.len() < marks.len()).map(|run| run[0]).collect();
+        marks.into_iter().map(move |own| {
+            let signs = telling.iter().map(|&mark| (mark, own.contains(&mark)));
+            signs.filter(|&(mark, is_there)| is_there || !mark.is_rank()).collect::<Vec<_>>()
+        })
+    };
+    let signs: Signs<(Mark, bool)> = sample.rows.iter().flat_map(of_row).collect();
+    let telling = Telling {
+        words: &|&(mark, is_there): &(Mark, bool)| format!("an option that alone {}", mark.said(is_there)),
+        shown: &|row, option| surface::shown(choices.probed_texts(row).nth(option).unwrap_or_default()),
+    };
+    signs.probe(audit, sample, [MODEL, "the look of the options"], CHOICES, &telling)
+}

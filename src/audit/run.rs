@@ -1,0 +1,92 @@
+//! Running one rule: on all rows, on the subsets that were asked for, and then on the obvious ones.
+
+use rayon::prelude::*;
+
+use crate::{
+    audit::{Audit, Outcome, Stop, probe_result::ProbeResult, rules::Rule, significance::Measured},
+    format::report::{Finding, Level},
+    support::error::Result,
+};
+
+/// What one rule came back with.
+#[derive(Default)]
+pub(super) struct Run<'a> {
+    pub(super) findings: Vec<Finding>,
+    pub(super) measured: Vec<Measured<'a>>,
+    /// Why nothing ran.
+    pub(super) skipped: Option<String>,
+}
+
+/// Probes that are yet to run, and where their results go.
+struct Job<'a> {
+    into: Measured<'a>,
+    probe: Box<dyn Fn() -> Outcome<ProbeResult> + Sync + 'a>,
+}
+
+fn jobs<'a>(rule: &Rule, audit: &'a Audit<'a>) -> Result<Vec<Job<'a>>, Stop> {
+    let mut jobs = Vec::new();
+    if let Some(measure) = rule.measure {
+        jobs.extend(audit.samples()?.iter().map(|sample| Job {
+            into: Measured {
+                subset: sample.subset.as_deref(),
+                is_obvious: sample.is_obvious,
+                sample: Some(sample),
+                ..Measured::default()
+            },
+            probe: Box::new(move || measure(audit, sample)),
+        }));
+    }
+    if let Some(pick) = rule.pick {
+        let on_all = move || pick(audit, &Vec::from_iter(0..audit.dataset.rows()));
+        jobs.push(Job { into: Measured::default(), probe: Box::new(on_all) });
+        jobs.extend(audit.subsets.iter().map(|subset| Job {
+            into: Measured {
+                subset: Some(&subset.name),
+                is_obvious: subset.is_obvious,
+                ..Measured::default()
+            },
+            probe: Box::new(move || pick(audit, &subset.rows)),
+        }));
+    }
+    Ok(jobs)
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn of(outcome: Outcome<Finding>) -> Result<Self> {
+        match outcome {
+            Ok(findings) => Ok(Self { findings, ..Self::default() }),
+            Err(Stop::Skip(reason)) => Ok(Self { skipped: Some(reason), ..Self::default() }),
+            Err(Stop::Error(error)) => Err(error),
+        }
+    }
+
+    pub(super) fn of_rule(rule: &Rule, audit: &'a Audit<'a>) -> Result<Self> {
+        let mut run = Self::of(rule.find.map_or_else(|| Err("".into()), |find| find(audit)))?;
+        let (obvious, asked) = match jobs(rule, audit) {
+            Ok(jobs) => jobs.into_iter().partition(|job| job.into.is_obvious),
+            Err(stop) => return Self::of(Err(stop)),
+        };
+        run.work(asked)?;
+        // Obvious subsets are probed only for what can fail the gate, and only until all rows together have failed it.
+        let is_settled =
+            run.measured.first().is_some_and(|whole| whole.is_conclusive(audit.thresholds.error));
+        if rule.level == Level::Error && !is_settled {
+            run.work(obvious)?;
+        }
+        run.skipped = run.skipped.filter(|_| run.measured.is_empty());
+        Ok(run)
+    }
+
+    fn work(&mut self, jobs: Vec<Job<'a>>) -> Result<()> {
+        let outcomes: Vec<_> = jobs.par_iter().map(|job| (job.probe)()).collect();
+        for (job, outcome) in jobs.into_iter().zip(outcomes) {
+            match outcome {
+                Ok(results) => self.measured.push(Measured { results, ..job.into }),
+                Err(Stop::Skip(reason)) if self.skipped.as_deref() == Some("") => self.skipped = Some(reason),
+                Err(Stop::Skip(_)) => {}
+                Err(Stop::Error(error)) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+}

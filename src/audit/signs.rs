@@ -1,0 +1,134 @@
+//! Named features that an example has or lacks, so that a finding can say which one wins.
+
+use std::hash::Hash;
+
+use foldhash::fast::FixedState;
+use indexmap::IndexSet;
+
+use crate::{
+    audit::{
+        Audit,
+        cues::{self, Candidate},
+        probe_result::{Decisive, ProbeResult},
+        probe_set::ProbeSet,
+        target::Target,
+    },
+    format::{columns::Task, report::Location},
+    learn::{Columns, Documents, Features, token_list::TokenList},
+    support::text,
+};
+
+/// A sign is nearly always right when it takes its outcome this far from the prior to certainty.
+const DECISIVE: f64 = 0.85;
+
+pub(crate) struct Signs<Sign> {
+    known: IndexSet<Sign, FixedState>,
+    documents: Documents,
+}
+
+impl<Sign: Hash + Eq, Example: IntoIterator<Item = Sign>> FromIterator<Example> for Signs<Sign> {
+    fn from_iter<I: IntoIterator<Item = Example>>(examples: I) -> Self {
+        let mut known = IndexSet::default();
+        let numbered =
+            |example: Example| example.into_iter().map(|sign| known.insert_full(sign).0 as u32).collect();
+        Self { documents: examples.into_iter().map(numbered).collect(), known }
+    }
+}
+
+/// How a rule puts one of its signs into words.
+pub(crate) struct Telling<'a, Sign> {
+    /// What has the sign, as in "an option that starts with a space".
+    pub(crate) words: &'a dyn Fn(&Sign) -> String,
+    /// Shows it in an example, by the dataset's row and the example's place in that row.
+    pub(crate) shown: &'a dyn Fn(usize, usize) -> String,
+}
+
+impl<Sign> Signs<Sign> {
+    /// For the first so many examples.
+    fn columns(&self, examples: usize) -> Columns {
+        Columns::count(self.documents.iter().take(examples), self.known.len())
+    }
+
+    pub(crate) fn features(&self, examples: usize) -> Features {
+        Features::plain(
+            &self.documents.iter().take(examples).map(Iterator::collect).collect(),
+            self.known.len(),
+        )
+    }
+
+    pub(crate) fn decision_list(&self, examples: usize) -> TokenList<Columns> {
+        TokenList(self.columns(examples))
+    }
+
+    /// The sign that goes most surely with an outcome, and the dataset's rows in which it does.
+    pub(crate) fn strongest(&self, sample: &ProbeSet) -> Option<(&Sign, String, Vec<usize>)> {
+        let found =
+            cues::candidates(sample, &self.columns(sample.task.labels.len()), 1.0).into_iter().next()?;
+        Some((
+            &self.known[found.token],
+            outcome(sample, &found),
+            agreeing(&found).map(|(at, _)| sample.rows[at]).collect(),
+        ))
+    }
+
+    /// A decision list of the signs, which are one for each example of the sample's own task. It also looks for a sign that
+    /// is too rare to lift the score, and nearly always right.
+    pub(crate) fn probe(
+        &self,
+        audit: &Audit<'_>,
+        sample: &ProbeSet,
+        names: [&'static str; 2],
+        view: &str,
+        telling: &Telling<'_, Sign>,
+    ) -> ProbeResult {
+        let ([model, subject], list) = (names, self.decision_list(sample.task.labels.len()));
+        let mut result = Target::own(sample).probe(view, model, &subject.replace("{}", view), &list);
+        let (found, rows) = (cues::candidates(sample, &list.0, 1.0), sample.row_of_examples());
+        let words = |found: &Candidate| {
+            format!("{} {}", (telling.words)(&self.known[found.token]), outcome(sample, found))
+        };
+        let locations = |found: &Candidate| -> Vec<Location> {
+            let quote = |(at, example): (usize, usize)| {
+                let place = example - rows.partition_point(|&row| row < at);
+                audit.quote(sample.rows[at], &(telling.shown)(sample.rows[at], place))
+            };
+            agreeing(found).take(5).map(quote).collect()
+        };
+        let points_to_right = |found: &&Candidate| sample.options.is_none() || found.outcome == 1;
+        if let Some(found) = found.iter().find(points_to_right).or(found.first()) {
+            (result.winner, result.locations) = (Some(words(found)), locations(found));
+        }
+        // The sample of one label among several is enriched with it, so its shares are not the data's.
+        let is_decisive =
+            |found: &&Candidate| found.lift >= DECISIVE && audit.dataset.task != Task::MultiLabel;
+        result.decisive = found.iter().filter(points_to_right).find(is_decisive).map(|found| Decisive {
+            p_value: libm::exp(found.log_p),
+            message: words(found),
+            rows: agreeing(found).map(|(at, _)| sample.rows[at]).collect(),
+            locations: locations(found),
+        });
+        result
+    }
+}
+
+/// The place among the sample's rows, and the example, of each holder that has the sign's outcome.
+fn agreeing(found: &Candidate) -> impl Iterator<Item = (usize, usize)> {
+    found
+        .holders
+        .iter()
+        .filter(|(_, outcome, _)| *outcome == found.outcome)
+        .map(|&(at, _, example)| (at, example))
+}
+
+/// "is right in 473 of 474 rows".
+fn outcome(sample: &ProbeSet, found: &Candidate) -> String {
+    let outcome = match sample.classes.get(found.outcome) {
+        Some(class) => format!("goes with `{}`", text::clip(class, 40)),
+        None => format!("is {}", if found.outcome == 1 { "right" } else { "wrong" }),
+    };
+    format!(
+        "{outcome} in {} of {}",
+        text::number(agreeing(found).count()),
+        text::count(found.holders.len(), "row")
+    )
+}

@@ -1,0 +1,213 @@
+//! Gradient-boosted trees on dense features, with balanced class weights.
+//!
+//! One tree serves all classes, as in SketchBoost (Iosipoi and Vakhrushev, 2022): its splits are chosen on the gradients of
+//! the few classes that are furthest off, and each leaf takes a Newton step for every class.
+
+use rayon::prelude::*;
+
+use crate::{
+    learn::{Dense, Learner, Scores, Task, lookup},
+    support::random::Key,
+};
+
+const ROUNDS: usize = 30;
+const RATE: f32 = 0.3;
+const DEPTH: usize = 4;
+const BINS: usize = 32;
+/// The least weight in a leaf, where the mean example weighs 1.
+const LEAST_LEAF: f32 = 5.0;
+/// Each tree grows on a draw of at most this many examples.
+const MOST_EXAMPLES: usize = 2500;
+
+/// Sums over examples: their weight, and then the gradients that splits are chosen on.
+type Sums = [f32; 8];
+
+pub(crate) struct Trees {
+    /// The features that vary.
+    features: Vec<usize>,
+    /// Each example's bin in each of them.
+    bins: Vec<u8>,
+}
+
+impl Trees {
+    pub(crate) fn on(dense: &Dense) -> Self {
+        let binned = |feature: usize| {
+            let values: Vec<f64> = dense.column(feature).map(f64::from).collect();
+            values
+                .iter()
+                .any(|&value| value != values[0])
+                .then(|| (feature, lookup::into_bins(&values, BINS)))
+        };
+        let (features, columns): (Vec<usize>, Vec<Vec<u64>>) = (0..dense.width()).filter_map(binned).unzip();
+        let bins = (0..dense.len()).flat_map(|example| columns.iter().map(move |bins| bins[example] as u8));
+        Self { bins: bins.collect(), features }
+    }
+
+    fn bins_of(&self, example: usize) -> &[u8] {
+        &self.bins[example * self.features.len()..][..self.features.len()]
+    }
+}
+
+impl Learner for Trees {
+    fn scores(&self, task: &Task) -> Scores {
+        let forests: Vec<Forest<'_>> =
+            (0..task.fold_count).into_par_iter().map(|fold| Forest::grown(self, task, fold)).collect();
+        let mut scores = Scores::new(task);
+        for (example, forest) in
+            task.folds.iter().enumerate().filter_map(|(at, &fold)| Some((at, forests.get(fold)?)))
+        {
+            scores.of_mut(example).copy_from_slice(forest.scores.of(example));
+        }
+        let gain = |feature: &usize| forests.iter().map(|forest| forest.gains[*feature]).sum::<f32>();
+        let telling = (0..self.features.len()).max_by(|a, b| gain(a).total_cmp(&gain(b)));
+        Scores { telling: telling.map(|at| self.features[at]), ..scores }
+    }
+}
+
+/// The trees of one fold, of which only their effect is kept.
+struct Forest<'a> {
+    trees: &'a Trees,
+    task: &'a Task,
+    class_weights: Vec<f32>,
+    scores: Scores,
+    probabilities: Scores,
+    sums: Vec<Sums>,
+    histograms: Vec<[Sums; BINS]>,
+    /// How much each feature's splits have gained.
+    gains: Vec<f32>,
+}
+
+fn add(sums: &mut Sums, other: &Sums) {
+    sums.iter_mut().zip(other).for_each(|(sum, other)| *sum += other);
+}
+
+/// How much one step for all these examples would lower a squared loss.
+fn merit(sums: &Sums) -> f32 {
+    sums[1..].iter().map(|gradient| gradient * gradient).sum::<f32>() / (sums[0] + 1.0)
+}
+
+impl<'a> Forest<'a> {
+    fn grown(trees: &'a Trees, task: &'a Task, fold: usize) -> Self {
+        let (counts, examples) = (task.training_counts(fold), task.labels.len());
+        let even = counts.iter().sum::<usize>() as f32 / task.classes as f32;
+        let mut forest = Self {
+            trees,
+            task,
+            class_weights: counts.iter().map(|&count| even / count.max(1) as f32).collect(),
+            scores: Scores::new(task),
+            probabilities: Scores::new(task),
+            sums: vec![Sums::default(); examples],
+            histograms: vec![[Sums::default(); BINS]; trees.features.len()],
+            gains: vec![0.0; trees.features.len()],
+        };
+        let (mut training, held_out): (Vec<usize>, Vec<usize>) =
+            (0..examples).partition(|&example| task.folds[example] != fold);
+        let mut stream = Key::from_seed(0).name("trees").stream();
+        for _ in 0..ROUNDS {
+            if training.len() > MOST_EXAMPLES {
+                stream.shuffle(&mut training);
+            }
+            let (drawn, rest) = training.split_at(training.len().min(MOST_EXAMPLES));
+            forest.take_gradients(drawn);
+            forest.grow(drawn, &[rest, &held_out].concat(), DEPTH);
+        }
+        forest
+    }
+
+    /// How far an example's probability of a class is below the truth, times its weight.
+    fn gradient(&self, example: usize, class: usize) -> f32 {
+        let label = self.task.labels[example];
+        self.class_weights[label] * (f32::from(class == label) - self.probabilities.of(example)[class])
+    }
+
+    fn take_gradients(&mut self, examples: &[usize]) {
+        let mut sizes = vec![0.0; self.task.classes];
+        for &example in examples {
+            self.probabilities.of_mut(example).copy_from_slice(self.scores.of(example));
+            super::softmax(self.probabilities.of_mut(example));
+            sizes
+                .iter_mut()
+                .enumerate()
+                .for_each(|(class, size)| *size += self.gradient(example, class).abs());
+        }
+        let mut classes: Vec<usize> = (0..self.task.classes).collect();
+        classes.sort_by(|&a, &b| sizes[b].total_cmp(&sizes[a]));
+        for &example in examples {
+            self.sums[example] = std::array::from_fn(|lane| match lane {
+                0 => self.class_weights[self.task.labels[example]],
+                _ => classes.get(lane - 1).map_or(0.0, |&class| self.gradient(example, class)),
+            });
+        }
+    }
+
+    /// Grows a branch on `examples`, and adds its leaves' steps to their scores and to those of the `others`.
+    fn grow(&mut self, examples: &[usize], others: &[usize], depth: usize) {
+        let Some((feature, bin)) = (depth > 0).then(|| self.best_split(examples)).flatten() else {
+            return self.step(examples, others);
+        };
+        let is_low = |example: &&usize| usize::from(self.trees.bins_of(**example)[feature]) <= bin;
+        let [(low, high), (others_low, others_high)]: [(Vec<usize>, Vec<usize>); 2] =
+            [examples, others].map(|some| some.iter().partition(is_low));
+        self.grow(&low, &others_low, depth - 1);
+        self.grow(&high, &others_high, depth - 1);
+    }
+
+    /// The feature, and the last bin of the lower side.
+    fn best_split(&mut self, examples: &[usize]) -> Option<(usize, usize)> {
+        let mut all = Sums::default();
+        self.histograms.as_flattened_mut().fill(all);
+        for &example in examples {
+            let sums = self.sums[example];
+            add(&mut all, &sums);
+            for (histogram, &bin) in self.histograms.iter_mut().zip(self.trees.bins_of(example)) {
+                add(&mut histogram[usize::from(bin) % BINS], &sums);
+            }
+        }
+        let (mut best, mut most) = (None, merit(&all) + 1e-4);
+        for (feature, histogram) in self.histograms.iter().enumerate() {
+            let mut low = Sums::default();
+            for (bin, sums) in histogram.iter().enumerate().filter(|(_, sums)| sums[0] > 0.0) {
+                add(&mut low, sums);
+                let high: Sums = std::array::from_fn(|lane| all[lane] - low[lane]);
+                if low[0].min(high[0]) >= LEAST_LEAF && merit(&low) + merit(&high) > most {
+                    (best, most) = (Some((feature, bin)), merit(&low) + merit(&high));
+                }
+            }
+        }
+        best.inspect(|&(feature, _)| self.gains[feature] += most - merit(&all))
+    }
+
+    fn step(&mut self, examples: &[usize], others: &[usize]) {
+        let newton = |class: usize| {
+            let (mut slope, mut curvature) = (0.0, 1.0);
+            for &example in examples {
+                let probability = self.probabilities.of(example)[class];
+                slope += self.gradient(example, class);
+                curvature += self.sums[example][0] * probability * (1.0 - probability);
+            }
+            RATE * slope / curvature
+        };
+        let steps: Vec<f32> = (0..self.task.classes).map(newton).collect();
+        for &example in examples.iter().chain(others) {
+            self.scores.of_mut(example).iter_mut().zip(&steps).for_each(|(score, step)| *score += step);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::learn::best;
+
+    #[test]
+    fn trees_learn_a_rule_that_no_line_separates_and_name_its_feature() {
+        let mut stream = Key::from_seed(1).stream();
+        let points: Vec<[f32; 3]> = (0..600).map(|_| [0; 3].map(|_| stream.below(10) as f32)).collect();
+        let labels: Vec<usize> =
+            points.iter().map(|point| usize::from((3.0..7.0).contains(&point[2]))).collect();
+        let task = Task { classes: 2, labels, folds: (0..600).map(|at| at % 5).collect(), fold_count: 5 };
+        let scores = Trees::on(&points.into_iter().collect()).scores(&task);
+        assert!((0..600).all(|at| best(scores.of(at)) == [task.labels[at]]));
+        assert_eq!(scores.telling, Some(2));
+    }
+}
