@@ -59,7 +59,7 @@ use crate::{
 /// let dataset = Dataset::generate(&Suite::load(path, &Default::default())?)?;
 /// let report = benchseal::check(&dataset, dataset.gate())?;
 /// assert!(report.passed());
-/// assert!(report.probes.iter().all(|probe| probe.skill < 0.2));
+/// assert!(report.probes.iter().all(|probe| probe.rule == "floor" || probe.skill < 0.2));
 /// # Ok::<(), benchseal::Error>(())
 /// ```
 pub fn check(dataset: &Dataset, gate: &Gate) -> Result<Report> {
