@@ -50,6 +50,8 @@ use crate::{
     support::{error::Result, progress},
 };
 
+const LONG_CONTEXTS: usize = 4 << 20;
+
 /// Runs every rule of the gate.
 ///
 /// ```
@@ -106,8 +108,16 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
         task.advance(1);
         run
     };
-    let early: Vec<_> =
-        chosen.par_iter().with_max_len(1).map(|rule| (!rule.is_late).then(|| start(rule))).collect();
+    // Each probe holds the words of all histories, so over long ones the rules take turns.
+    let context_bytes: usize =
+        dataset.contexts.iter().flat_map(|(texts, _)| (0..texts.len()).map(|at| texts.get(at).len())).sum();
+    let in_turn = if context_bytes > LONG_CONTEXTS { RULES.len() } else { 1 };
+    let early: Vec<_> = chosen
+        .par_iter()
+        .with_min_len(in_turn)
+        .with_max_len(in_turn)
+        .map(|rule| (!rule.is_late).then(|| start(rule)))
+        .collect();
     let runs = chosen
         .iter()
         .zip(early)

@@ -84,10 +84,11 @@ fn opens_with_name(record: &Passage, request: &Passage) -> bool {
     record.tokens.first().is_some_and(|first| request.names.binary_search(first).is_ok())
 }
 
-/// Each record's words, tagged with how much it shares with the request.
+/// Each record's words, tagged with how much it shares with the request. The best matches come first.
 pub(crate) fn crossed(scene: &Scene<'_>) -> Vec<Gram> {
     let (request, mut all) = (scene.request, Vec::new());
-    for (record, names) in scene.records.iter().zip(scene.named()) {
+    let named = scene.named();
+    for (record, names) in scene.ranked().into_iter().map(|at| (scene.records[at], named[at])) {
         let others = shared(&record.content, &request.content).count() - names;
         let mask = |token: &u32| if request.content.binary_search(token).is_ok() { SHARED } else { *token };
         let masked: Vec<u32> = record.tokens.iter().map(mask).collect();

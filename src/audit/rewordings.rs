@@ -3,6 +3,8 @@
 //! Without a sentence model, a row is compared with the few that share most of its rarest words, so that the work grows in
 //! step with the data.
 
+use std::sync::{Arc, OnceLock};
+
 use foldhash::HashMap;
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
@@ -31,6 +33,8 @@ const BYTES_COMPARED: usize = 2000;
 const LEAST_COMPARED: usize = 8;
 /// The most rows that show how rare each n-gram is.
 const MOST_FOR_RARITY: usize = 20_000;
+/// The most bytes of text whose spellings are kept, at 24 times that size.
+const MOST_KEPT_BYTES: usize = 2 << 20;
 
 pub(crate) struct Rewordings<'a> {
     dataset: &'a Dataset,
@@ -52,6 +56,8 @@ struct WordIndex {
     counts: Vec<u32>,
     /// Each key with a row that has it, in order.
     holders: Vec<(u32, u32)>,
+    /// The spelling of each row's parts, once it has been asked for. Empty where they would take too much room.
+    spellings: Vec<OnceLock<Arc<[Spelling]>>>,
 }
 
 /// A row's fields, and its options as one more.
@@ -96,7 +102,10 @@ impl WordIndex {
             .map(|row| dataset.shown(row))
             .filter(|text| xxh3_64(text.as_bytes()).is_multiple_of(stride));
         let (rarity, counts) = rayon::join(|| Rarity::among(sample), count);
-        let mut index = Self { rarity, counts, holders: Vec::new() };
+        let is_small =
+            (0..rows).flat_map(|row| dataset.parts(row)).map(str::len).sum::<usize>() <= MOST_KEPT_BYTES;
+        let spellings = vec![OnceLock::new(); if is_small { rows } else { 0 }];
+        let mut index = Self { rarity, counts, holders: Vec::new(), spellings };
         let keys = |row: usize| {
             index.keys(&parts(dataset, row), gold(row)).into_iter().map(move |(_, key)| (key, row as u32))
         };
@@ -104,6 +113,11 @@ impl WordIndex {
         holders.par_sort_unstable();
         index.holders = holders;
         index
+    }
+
+    fn spelled(&self, dataset: &Dataset, row: usize) -> Arc<[Spelling]> {
+        let spell = || parts(dataset, row).iter().map(|part| self.rarity.spelling(part)).collect();
+        self.spellings.get(row).map_or_else(spell, |kept| Arc::clone(kept.get_or_init(spell)))
     }
 
     /// The rarest words of each part that occur more than once, each as its count and a key that includes the gold.
@@ -205,16 +219,12 @@ impl<'a> Rewordings<'a> {
             Search::Spelling(index) => {
                 let own = parts(dataset, row);
                 let nearest = index.nearest(row, &own, gold, &among);
-                let spelled: Vec<Spelling> = own
-                    .iter()
-                    .filter(|_| !nearest.is_empty())
-                    .map(|part| index.rarity.spelling(part))
-                    .collect();
+                let spelled = std::cell::LazyCell::new(|| index.spelled(dataset, row));
                 let is_alike = |&other: &usize| {
                     spelled
                         .iter()
-                        .zip(parts(dataset, other))
-                        .all(|(own, part)| own.cosine(&index.rarity.spelling(&part)) >= SPELLED_ALIKE)
+                        .zip(index.spelled(dataset, other).iter())
+                        .all(|(own, part)| own.cosine(part) >= SPELLED_ALIKE)
                 };
                 nearest.into_iter().filter(may_be).filter(is_alike).take(most).collect()
             }

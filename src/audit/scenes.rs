@@ -243,6 +243,10 @@ impl Scenes {
         }
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = Scene<'_>> {
         (0..self.rows.len()).map(|at| self.get(at))
     }

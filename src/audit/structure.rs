@@ -18,6 +18,9 @@ use crate::{
 
 /// With more classes, these probes would take longer than all others together.
 const MOST_CLASSES: usize = 20;
+/// The words and pairs of words that a probe takes from all scenes together, and that it may take from each.
+const MOST_GRAMS: usize = 2_000_000;
+const LEAST_GRAMS: usize = 400;
 
 pub(crate) struct Structure<'a> {
     audit: &'a Audit<'a>,
@@ -68,7 +71,9 @@ impl<'a> Structure<'a> {
         list: Option<&'static str>,
         grams: impl Fn(&Scene<'_>) -> Vec<Gram>,
     ) -> Vec<ProbeResult> {
-        let signs: Signs<Gram> = self.scenes.iter().map(|scene| grams(&scene)).collect();
+        let most = (MOST_GRAMS / self.scenes.len().max(1)).max(LEAST_GRAMS);
+        let signs: Signs<Gram> =
+            self.scenes.iter().map(|scene| grams(&scene).into_iter().take(most)).collect();
         let probes = |target: &Target<'_>| {
             let (examples, Sight { view, subject, .. }) = (target.task.labels.len(), sight);
             let listed = list.map(|model| target.probe(view, model, subject, &signs.decision_list(examples)));

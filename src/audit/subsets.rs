@@ -75,8 +75,8 @@ pub(super) fn of(dataset: &Dataset, most: usize) -> Result<Vec<Subset>> {
     let columns = columns.chain(files.as_ref().map(|files| ("file", files))).take(MOST_COLUMNS);
     for (column, codes) in [(SPLIT, &dataset.splits)].into_iter().chain(columns) {
         let mut found: Vec<_> = values(column, codes).collect();
-        // The probes on all rows speak for a part that is nearly all of them.
-        found.retain(|(_, rows)| rows.len() >= LEAST_ROWS && rows.len() * 10 < dataset.rows() * 9);
+        // The probes on all rows speak for a part that is most of them.
+        found.retain(|(_, rows)| rows.len() >= LEAST_ROWS && rows.len() * 10 < dataset.rows() * 7);
         found.retain(|(_, rows)| subsets.iter().all(|other: &Subset| other.rows != *rows));
         found.truncate(MOST_SUBSETS);
         let most = (most / found.len().max(1)).clamp(SAMPLE[0], SAMPLE[1]).min(most);

@@ -6,7 +6,7 @@
 use rayon::prelude::*;
 
 use crate::{
-    learn::{Dense, Learner, Scores, Task, lookup},
+    learn::{Dense, Learner, Scores, Task, kernel::vectorised, lookup},
     support::random::Key,
 };
 
@@ -77,8 +77,9 @@ struct Forest<'a> {
     gains: Vec<f32>,
 }
 
+#[inline(always)]
 fn add(sums: &mut Sums, other: &Sums) {
-    sums.iter_mut().zip(other).for_each(|(sum, other)| *sum += other);
+    (0..sums.len()).for_each(|lane| sums[lane] += other[lane]);
 }
 
 /// How much one step for all these examples would lower a squared loss.
@@ -142,7 +143,13 @@ impl<'a> Forest<'a> {
 
     /// Grows a branch on `examples`, and adds its leaves' steps to their scores and to those of the `others`.
     fn grow(&mut self, examples: &[usize], others: &[usize], depth: usize) {
-        let Some((feature, bin)) = (depth > 0).then(|| self.best_split(examples)).flatten() else {
+        let split = || {
+            vectorised(
+                #[inline(always)]
+                || self.best_split(examples),
+            )
+        };
+        let Some((feature, bin)) = (depth > 0).then(split).flatten() else {
             return self.step(examples, others);
         };
         let is_low = |example: &&usize| usize::from(self.trees.bins_of(**example)[feature]) <= bin;
@@ -153,6 +160,7 @@ impl<'a> Forest<'a> {
     }
 
     /// The feature, and the last bin of the lower side.
+    #[inline(always)]
     fn best_split(&mut self, examples: &[usize]) -> Option<(usize, usize)> {
         let mut all = Sums::default();
         self.histograms.as_flattened_mut().fill(all);

@@ -34,12 +34,17 @@ fn blind<T>(features: fn(&Scene<'_>) -> T) -> impl Fn(&Scene<'_>) -> T {
 }
 
 fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
+    let (dataset, one_record) = (audit.dataset, "there is only one record, which `partial-input` probes");
+    if dataset.contexts.is_none() && dataset.fields.len() == 2 && !(0..2).any(|field| dataset.is_list(field))
+    {
+        return Err(one_record.into());
+    }
     let structure = Structure::of(audit, sample)?;
     let scenes = || structure.scenes.iter().take(sample.rows.len());
     if structure.scenes.are_retrieved {
         return Err("the lists are so long that only the request can choose among them".into());
     } else if scenes().filter(|scene| scene.records.len() > 1).count() * 2 <= sample.rows.len() {
-        return Err("there is only one record, which `partial-input` probes".into());
+        return Err(one_record.into());
     } else if members(scenes().map(|scene| (&scene.request.tokens, &scene.request.dates))).len()
         < LEAST_REQUESTS
     {
