@@ -21,7 +21,7 @@ pub(super) struct Review {
     /// Put this many items on the sheet [default: all]
     #[arg(long, value_name = "N", conflicts_with_all = ["person", "model"], value_parser = clap::value_parser!(u32).range(1..))]
     sample: Option<u32>,
-    /// Take the suspects of this JSON report of `check`, the likeliest first, in place of a drawn sample
+    /// Take the suspects of this JSON report of `check` or `score`, the likeliest first, in place of a drawn sample
     #[arg(long, value_name = "REPORT", conflicts_with_all = ["person", "model"])]
     suspects: Option<PathBuf>,
     /// Fix the sample and its order with this seed

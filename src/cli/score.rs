@@ -10,7 +10,7 @@ use crate::{
     },
     format::report::Verdict,
     ops, report,
-    score::{Request, runs::Names},
+    score::{Request, figures::Breakdown, runs::Names},
     support::error::Result,
 };
 
@@ -24,6 +24,12 @@ pub(super) struct Score {
     /// Also give the figures for each level of this factor or tag; repeatable
     #[arg(long, value_name = "FACTOR", value_delimiter = ',', help_heading = None)]
     by: Vec<String>,
+    /// Also give the figures for each combination of these factors' levels, as in `policy,world`
+    #[arg(long, value_name = "A,B", value_delimiter = ',', help_heading = None)]
+    cross: Vec<String>,
+    /// Score only the items that every run has, as for a pilot; the result is exploratory
+    #[arg(long, help_heading = None)]
+    partial: bool,
     /// Also contrast two arms, systems or levels, as in `arm=A,B`; repeatable
     #[arg(long, value_name = "KIND=A,B", help_heading = None)]
     contrast: Vec<String>,
@@ -42,9 +48,16 @@ pub(super) struct Score {
 
 impl Score {
     pub(super) fn run(self) -> Result<Passed> {
-        let Self { items, files, by, contrast, gold, system, arm, output } = self;
+        let Self { items, files, by, cross, partial, contrast, gold, system, arm, output } = self;
 
-        let request = Request { files, names: Names { system, arm }, gold, by, contrasts: contrast };
+        let request = Request {
+            files,
+            names: Names { system, arm },
+            gold,
+            breakdown: Breakdown { by, cross },
+            contrasts: contrast,
+            is_partial: partial,
+        };
         let scored = ops::items::score(&items.request(), &request)?;
         output.show_as(&scored, |format| {
             if format == Format::Html {

@@ -107,7 +107,7 @@ impl<'a> Builder<'a> {
             same: fields(&settings.same),
             hidden: fields(&settings.hidden),
             metadata: others().map(|name| Metadata::new(name)).collect(),
-            columns: known.iter().filter(|name| !is_free(name)).cloned().collect(),
+
             has_schema: schema.is_some(),
             has_histories: layouts::inspection(&known).is_some(),
             assumed: sources.notes(),

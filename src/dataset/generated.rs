@@ -8,13 +8,13 @@ use serde_json::Value;
 
 use crate::{
     dataset::{
-        Dataset, Field, Input, Metadata, Origin, RECORD_BREAK, Settings,
+        Dataset, Field, Metadata, Origin, RECORD_BREAK,
         column::{Categorical, StringColumn},
         schema::Schema,
         types::Types,
     },
     format::{
-        columns::{Layout, Task},
+        columns::Task,
         item::{History, Item, text_of},
         parameters::Parameters,
         payload::{self, Payload},
@@ -105,27 +105,10 @@ impl Dataset {
         if let Some(suite) = payload.suite(root)? {
             return Self::from_items(payload, root, suite);
         }
-        let file = format!("{root}{}", payload::SETTINGS_FILE);
-        let missing = || Error::new("the file is missing").in_file(&file).fix("restore it from the release");
-        let layout: Layout =
-            format::read(payload.files.get(payload::SETTINGS_FILE).ok_or_else(missing)?, &file)?;
-        let input = |(path, name, bytes): (&str, &str, &[u8])| Input {
-            name: format!("{root}{path}"),
-            bytes: bytes.to_vec(),
-            split: layout.files.get(name).map_or(name, String::as_str).to_owned(),
-            format: layout.formats.get(name).cloned(),
-        };
-        let inputs: Vec<Input> = payload.under(payload::SPLITS).map(input).collect();
-        let schema = payload
-            .files
-            .get(payload::SCHEMA_FILE)
-            .map(|bytes| Source::new(format!("{root}{}", payload::SCHEMA_FILE), bytes));
-        let number = |name: &String| payload.under(payload::SPLITS).position(|(_, own, _)| own == name);
-        let gold =
-            layout.gold.iter().filter_map(|(name, belongs)| Some((number(name)?, belongs.map(number))));
-        let gold = gold.collect();
-        let mut dataset =
-            Self::from_inputs(&inputs, &Settings::from_stored(layout.columns), &gold, schema.transpose()?)?;
+        let (inputs, settings, gold) = payload.data_files(root)?;
+        let schema = payload.files.get(payload::SCHEMA_FILE);
+        let schema = schema.map(|bytes| Source::new(format!("{root}{}", payload::SCHEMA_FILE), bytes));
+        let mut dataset = Self::from_inputs(&inputs, &settings, &gold, schema.transpose()?)?;
         if let Some(bytes) = payload.files.get(payload::PROTOCOL_FILE) {
             dataset.protocol = Some(Arc::new(Protocol::standalone(&Source::new(
                 format!("{root}{}", payload::PROTOCOL_FILE),

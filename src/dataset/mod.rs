@@ -26,6 +26,7 @@ mod schema;
 mod settings;
 mod sources;
 pub(crate) mod split_names;
+mod stored_files;
 mod turns;
 pub(crate) mod types;
 pub(crate) mod write;
@@ -135,8 +136,7 @@ pub struct Dataset {
     pub(crate) earlier: Vec<(String, Dataset)>,
     /// The splits that are missing because they are sealed.
     pub(crate) sealed: Vec<String>,
-    /// The columns that have a role, as the files spell them.
-    pub(crate) columns: Vec<String>,
+
     /// What was guessed while reading.
     pub(crate) assumed: Vec<String>,
     /// The settings that came with the data.

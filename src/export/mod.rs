@@ -2,7 +2,8 @@
 
 mod harness;
 mod longmemeval;
-mod parquet;
+pub(crate) mod parquet;
+mod reply_schema;
 mod tables;
 
 use std::path::Path;
@@ -34,6 +35,7 @@ const BATCH: usize = 256;
 struct Job<'a> {
     dataset: &'a Dataset,
     provenance: &'a Provenance,
+    licence: Option<&'a str>,
     rows: Vec<usize>,
     arm: &'a str,
     stage: Stage,
@@ -66,6 +68,7 @@ impl Job<'_> {
 pub(crate) fn export(
     dataset: &Dataset,
     provenance: &Provenance,
+    licence: Option<&str>,
     to: Target,
     arm: Option<&str>,
     splits: &[String],
@@ -77,7 +80,8 @@ pub(crate) fn export(
     }
     let is_bare = arm.is_none() && matches!(to, Target::Parquet | Target::Csv | Target::Longmemeval);
     let arm = arm.unwrap_or(if is_bare { dataset.plain_arm() } else { arms[0] });
-    let job = Job { dataset, provenance, rows: dataset.rows_in(splits)?, arm, stage: Stage::new(out)? };
+    let job =
+        Job { dataset, provenance, licence, rows: dataset.rows_in(splits)?, arm, stage: Stage::new(out)? };
     match to {
         Target::Prompts => job.write_lines("prompts.jsonl", |_, prompt| {
             json::merged([json!({"messages": prompt.messages()}), json!({"lookup": prompt.lookup})])
@@ -88,6 +92,10 @@ pub(crate) fn export(
         Target::Csv => tables::csv(&job, is_bare),
         Target::Longmemeval => longmemeval::write(&job),
     }?;
+    if matches!(to, Target::Prompts | Target::Inspect | Target::LmEval) {
+        let schema = reply_schema::reply_schema(dataset, arm, &job.rows)?;
+        job.stage.append("reply.schema.json", json::pretty(&schema).as_bytes())?;
+    }
     let files = disk::visible_files(job.stage.path())?
         .iter()
         .map(|file| disk::relative(file, job.stage.path()))

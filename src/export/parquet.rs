@@ -81,14 +81,40 @@ impl<'a> Column<'a> {
     }
 }
 
-/// `types` has noted every row.
-pub(super) fn write(rows: &[Value], types: &Types) -> Result<Vec<u8>> {
-    let schema = Type::group_type_builder("schema").with_fields(fields(types)?).build()?;
-    let properties = WriterProperties::builder().set_compression(Compression::SNAPPY).build();
-    let mut writer = SerializedFileWriter::new(Vec::new(), Arc::new(schema), Arc::new(properties))?;
-    for rows in rows.chunks(GROUP) {
-        let mut group = writer.next_row_group()?;
-        for (keys, _) in types.leaves() {
+/// A file that is being written.
+pub(crate) struct Writer<'a> {
+    types: &'a Types,
+    file: SerializedFileWriter<Vec<u8>>,
+    waiting: Vec<Value>,
+}
+
+impl<'a> Writer<'a> {
+    /// `types` has taken in every row.
+    pub(crate) fn new(types: &'a Types) -> Result<Self> {
+        let schema = Type::group_type_builder("schema").with_fields(fields(types)?).build()?;
+        let properties = WriterProperties::builder().set_compression(Compression::SNAPPY).build();
+        let file = SerializedFileWriter::new(Vec::new(), Arc::new(schema), Arc::new(properties))?;
+        Ok(Self { types, file, waiting: Vec::new() })
+    }
+
+    pub(crate) fn push(&mut self, row: Value) -> Result<()> {
+        self.waiting.push(row);
+        if self.waiting.len() < GROUP { Ok(()) } else { self.write_group() }
+    }
+
+    pub(crate) fn finish(mut self) -> Result<Vec<u8>> {
+        if !self.waiting.is_empty() {
+            self.write_group()?;
+        }
+        self.file.into_inner()
+    }
+
+    fn write_group(&mut self) -> Result<()> {
+        let (rows, mut group) = (std::mem::take(&mut self.waiting), self.file.next_row_group()?);
+        let as_text = |value: &Value| {
+            Some(value.as_str().map_or_else(|| value.to_string().into_bytes().into(), Into::into))
+        };
+        for (keys, _) in self.types.leaves() {
             let Some(mut to) = group.next_column()? else { break };
             let mut column = Column::default();
             // The row itself is always there, and is no level.
@@ -105,13 +131,12 @@ pub(super) fn write(rows: &[Value], types: &Types) -> Result<Vec<u8>> {
                     to.write_batch(&column.typed(Value::as_f64), depths, repeats)
                 }
                 ColumnWriter::ByteArrayColumnWriter(to) => {
-                    to.write_batch(&column.typed(|value| value.as_str().map(Into::into)), depths, repeats)
+                    to.write_batch(&column.typed(as_text), depths, repeats)
                 }
                 _ => Ok(0),
             }?;
             to.close()?;
         }
-        group.close()?;
+        group.close().map(drop)
     }
-    writer.into_inner()
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{
     audit::probe_set::members,
     dataset::types::Types,
-    export::Job,
+    export::{Job, parquet::Writer},
     format::{hf_card, item},
     support::{
         disk,
@@ -53,19 +53,15 @@ pub(super) fn parquet(job: &Job<'_>, is_bare: bool) -> Result<()> {
             Error::new(format!("Parquet cannot hold the items: {fault}")).fix("export them `--to csv`")
         })?;
     }
-    for (split, rows) in &splits {
-        job.stage.append(&format!("{split}.parquet"), &crate::export::parquet::write(rows, &types)?)?;
+    let config = hf_card::Config::new("default", "", splits.keys().map(String::as_str));
+    for (rows, (_, file)) in splits.into_values().zip(&config.files) {
+        let mut writer = Writer::new(&types)?;
+        rows.into_iter().try_for_each(|row| writer.push(row))?;
+        job.stage.append(file, &writer.finish()?)?;
     }
-    let config = hf_card::Config {
-        options: Vec::new(),
-        name: "default",
-        files: splits.keys().map(|split| (split.clone(), format!("{split}.parquet"))).collect(),
-    };
     let identity = format!("{} in the arm {}", job.provenance.id(), job.arm);
-    job.stage.append(
-        "README.md",
-        hf_card::front_matter(&job.provenance.title(), None, &identity, "", &[config]).as_bytes(),
-    )
+    let card = hf_card::front_matter(&job.provenance.title(), job.licence, &identity, &[config]);
+    job.stage.append("README.md", card.as_bytes())
 }
 
 /// Objects become a column for each field, and lists stand in one cell as JSON.

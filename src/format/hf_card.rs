@@ -2,61 +2,77 @@
 
 use std::fmt::Write;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-/// The data files that a loader should read together.
+use crate::{format::licence, support::disk};
+
+/// Parquet files that a loader should read together.
+#[derive(Clone)]
 pub(crate) struct Config {
     pub(crate) name: &'static str,
-    /// Each file's split, and its path in the payload.
+    /// Each split's name as the loader takes it, and the path of its file.
     pub(crate) files: Vec<(String, String)>,
-    /// What the loader must be told of the files' layout.
-    pub(crate) options: Vec<(&'static str, Value)>,
 }
 
-/// JSON's strings are also YAML's.
-fn quoted(text: &str) -> String {
-    Value::from(text).to_string()
+/// The name, or the first with a number after it that `is_taken` allows.
+pub(crate) fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{name}_{number}"));
+    [name.to_owned()]
+        .into_iter()
+        .chain(numbered)
+        .find(|name| !name.is_empty() && !is_taken(name))
+        .unwrap_or_default()
 }
 
-/// `identity` must differ whenever the rows do. `folder` stands before the files' paths.
-pub(crate) fn front_matter(
-    title: &str,
-    licence: Option<&str>,
-    identity: &str,
-    folder: &str,
-    configs: &[Config],
-) -> String {
-    let licence = quoted(&licence.unwrap_or("unknown").to_lowercase());
-    let mut yaml =
-        format!("---\npretty_name: {}\nlicense: {licence}\ntags:\n- benchseal\nconfigs:\n", quoted(title));
-    for config in configs {
-        // The loader caches by folder name and front matter, so this keeps it from serving older rows.
-        let options: String =
-            config.options.iter().map(|(name, value)| format!("  {name}: {value}\n")).collect();
-        let _ = writeln!(
-            yaml,
-            "- config_name: {}\n  description: {}\n{options}  data_files:",
-            config.name,
-            quoted(identity)
-        );
-        let splits: indexmap::IndexSet<&String> = config.files.iter().map(|(split, _)| split).collect();
+impl Config {
+    /// Names a file in `folder` for each split.
+    pub(crate) fn new<'a>(
+        name: &'static str,
+        folder: &str,
+        splits: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let mut files: Vec<(String, String)> = Vec::new();
         for split in splits {
-            let name: String = split
-                .chars()
-                .map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' })
-                .collect();
-            let paths: Vec<String> = config
-                .files
-                .iter()
-                .filter(|(own, _)| own == split)
-                .map(|(_, path)| quoted(&format!("{folder}{path}")))
-                .collect();
-            let _ = writeln!(
-                yaml,
-                "  - split: {}\n    path: [{}]",
-                quoted(if name == "all" { "data" } else { &name }),
-                paths.join(", ")
-            );
+            // The loader takes letters, digits and `_`, and keeps "all" for itself.
+            let word = split.replace(|letter: char| !letter.is_alphanumeric(), "_");
+            let word = if word.eq_ignore_ascii_case("all") { "data" } else { &word };
+            let own = free_name(word, |name| files.iter().any(|(other, _)| other.eq_ignore_ascii_case(name)));
+            let path = |stem: &str| format!("{folder}{stem}.parquet");
+            let stem = disk::made_portable(&split.replace('/', "_"));
+            let stem = free_name(&stem, |stem| {
+                files.iter().any(|(_, other)| other.eq_ignore_ascii_case(&path(stem)))
+            });
+            files.push((own, path(&stem)));
+        }
+        Self { name, files }
+    }
+}
+
+fn licence_fields(expression: &str) -> String {
+    let names = licence::on_hub(expression);
+    let listed = if let [only] = names[..] { json!(only) } else { json!(names) };
+    let lower = expression.to_lowercase();
+    let words = lower
+        .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '.')
+        .filter(|word| !word.is_empty());
+    let own = Some(words.collect::<Vec<_>>().join("-"))
+        .filter(|own| names.contains(&licence::OTHER) && !own.is_empty());
+    format!(
+        "license: {listed}\n{}",
+        own.map(|own| format!("license_name: {}\n", json!(own))).unwrap_or_default()
+    )
+}
+
+/// `identity` must differ whenever the rows do. Values are written as JSON, which is also YAML.
+pub(crate) fn front_matter(title: &str, licence: Option<&str>, identity: &str, configs: &[Config]) -> String {
+    let (title, identity, licence) =
+        (Value::from(title), Value::from(identity), licence_fields(licence.unwrap_or("unknown")));
+    let mut yaml = format!("---\npretty_name: {title}\n{licence}tags:\n- benchseal\nconfigs:\n");
+    for config in configs {
+        // The loader caches by folder name and front matter, so the description keeps it from serving older rows.
+        let _ = writeln!(yaml, "- config_name: {}\n  description: {identity}\n  data_files:", config.name);
+        for (split, path) in &config.files {
+            let _ = writeln!(yaml, "  - split: {}\n    path: {}", json!(split), json!([path]));
         }
     }
     yaml + "---\n"

@@ -12,6 +12,7 @@ pub(crate) mod frozen;
 pub(crate) mod gate;
 pub(crate) mod hf_card;
 pub(crate) mod item;
+pub(crate) mod licence;
 pub(crate) mod parameters;
 pub(crate) mod payload;
 pub(crate) mod provenance;

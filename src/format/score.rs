@@ -1,7 +1,7 @@
 //! The result of `score`, and the predictions that `baseline` writes.
 
 use indexmap::IndexMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::format::{provenance::Provenance, report::Verdict};
 
@@ -20,6 +20,24 @@ pub(crate) struct Scored {
     pub(crate) hypotheses: Vec<Judged>,
     /// Registered runs that have no prediction.
     pub(crate) absent: Vec<Absent>,
+    /// With three systems or more, the items on which they outvote the gold, worst first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) suspects: Option<Vec<Suspect>>,
+    /// With as many, the share of items that every system gets right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) solved_by_all: Option<f64>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Suspect {
+    pub(crate) id: String,
+    pub(crate) gold: String,
+    /// The other answer with the most votes.
+    pub(crate) favoured: String,
+    /// How many systems gave each answer.
+    pub(crate) votes: IndexMap<String, usize>,
+    /// The favoured answer's votes minus the gold's.
+    pub(crate) margin: usize,
 }
 
 #[derive(Serialize)]
@@ -30,8 +48,55 @@ pub(crate) struct Summary {
     pub(crate) exploratory: bool,
     /// False, with no figures, where the provider refused every call.
     pub(crate) available: bool,
+    /// Whether any prediction has neither an `input_hash` nor a `release_id`.
+    pub(crate) unbound: bool,
+    /// How the harness departed from the exported task.
+    pub(crate) departures: Vec<String>,
+    pub(crate) attempts: Attempts,
+    /// Over all items in view.
     #[serde(flatten)]
     pub(crate) figures: Option<Figures>,
+    /// Where the view is wider than what was registered or run, the figures of each such split.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) by_split: IndexMap<String, Figures>,
+}
+
+#[derive(Clone, Copy, Default, Serialize)]
+pub(crate) struct Attempts {
+    pub(crate) made: usize,
+    /// Those that the provider failed.
+    pub(crate) failed: usize,
+    /// Those that another attempt replaced.
+    pub(crate) retried: usize,
+}
+
+/// The figures under the lenient reading, where they differ from the registered ones.
+#[derive(Serialize)]
+pub(crate) struct Lenient {
+    /// How many trials it reads otherwise.
+    pub(crate) changed: usize,
+    pub(crate) correct: usize,
+    pub(crate) accuracy: f64,
+    pub(crate) rates: IndexMap<String, Share>,
+    pub(crate) examples: Vec<Reread>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Reread {
+    pub(crate) id: String,
+    pub(crate) reply: String,
+    pub(crate) gold: String,
+    /// What each reading makes of the reply, in words.
+    pub(crate) strict: String,
+    pub(crate) lenient: String,
+}
+
+/// One cell of `--cross`.
+#[derive(Serialize)]
+pub(crate) struct Cell {
+    /// Each factor's level.
+    pub(crate) levels: IndexMap<String, String>,
+    pub(crate) rates: IndexMap<String, Share>,
 }
 
 #[derive(Serialize)]
@@ -50,6 +115,20 @@ pub(crate) struct Figures {
     /// The accuracy's 95% interval, by a bootstrap over families.
     pub(crate) interval: [f64; 2],
     pub(crate) macro_f1: Option<f64>,
+    /// For tagging and multi-label tasks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) micro_f1: Option<f64>,
+    /// For free answers and spans, the mean F1 of the reply's tokens against the nearest gold, as SQuAD has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) token_f1: Option<f64>,
+    /// How well `score` tells the protocol's `positive` label from the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) auroc: Option<f64>,
+    /// Where a system can abstain, the share of trials in which it gave an answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) coverage: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) lenient: Option<Lenient>,
     /// For tagging, the types of entity; for a multi-label task, the labels.
     pub(crate) classes: IndexMap<String, Class>,
     /// For regression.
@@ -61,9 +140,14 @@ pub(crate) struct Figures {
     pub(crate) missing: Vec<String>,
     pub(crate) parse_failures: Vec<String>,
     pub(crate) provider_failures: Vec<String>,
+    pub(crate) truncated: Vec<String>,
+    /// For each kind of forbidden value, the trials whose reasoning mentions one. No rate counts these.
+    pub(crate) stated_in_reasoning: IndexMap<String, usize>,
     pub(crate) rates: IndexMap<String, Share>,
     /// For each factor of `--by` and each of its levels, the same rates.
     pub(crate) by: IndexMap<String, IndexMap<String, IndexMap<String, Share>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) cross: Vec<Cell>,
     pub(crate) families: Option<Families>,
     pub(crate) stability: Option<Stability>,
     pub(crate) curve: Vec<Point>,
@@ -78,6 +162,9 @@ pub(crate) struct Class {
     pub(crate) precision: f64,
     pub(crate) recall: f64,
     pub(crate) f1: f64,
+    /// How well a high `score` tells this class from the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) auroc: Option<f64>,
     /// The F1 before rounding.
     #[serde(skip)]
     pub(crate) exact_f1: f64,
@@ -124,10 +211,14 @@ pub(crate) struct Traceability {
 #[derive(Clone, Serialize)]
 pub(crate) struct Share {
     pub(crate) hits: usize,
+    /// The hits that a reply showed. The others are unusable predictions that count against the system.
+    pub(crate) observed: usize,
+    pub(crate) unusable: usize,
     pub(crate) trials: usize,
     pub(crate) items: usize,
     pub(crate) value: f64,
-    /// Wilson's 95% interval.
+    /// The 95% interval: Wilson's, or the exact one for small counts. Like the bounds, it is widened to that of the bootstrap
+    /// where items share families.
     pub(crate) interval: [f64; 2],
     /// The exact one-sided 95% bounds.
     pub(crate) lower_bound: f64,
@@ -139,6 +230,16 @@ pub(crate) struct Families {
     /// The families of two items or more in which every item is right.
     pub(crate) complete: Share,
     pub(crate) transitions: Transitions,
+    pub(crate) flips: Option<Flips>,
+}
+
+/// Over the pairs of a family's variants that have the same gold and usable predictions.
+#[derive(Serialize)]
+pub(crate) struct Flips {
+    pub(crate) pairs: usize,
+    /// Those in which the prediction changes.
+    pub(crate) flipped: usize,
+    pub(crate) value: f64,
 }
 
 /// Over the pairs of variants that share their invariant text and differ in their gold.
@@ -175,8 +276,13 @@ pub(crate) struct Measured {
     pub(crate) system: Option<String>,
     /// Nothing where the sides are arms.
     pub(crate) arm: Option<String>,
+    /// The registered split that it is on.
+    pub(crate) split: Option<String>,
     pub(crate) families: usize,
     pub(crate) values: [f64; 2],
+    /// Each side's unusable predictions.
+    pub(crate) unusable: [usize; 2],
+    pub(crate) method: Method,
     /// The first side's rate minus the second's.
     pub(crate) difference: f64,
     pub(crate) interval: [f64; 2],
@@ -184,12 +290,47 @@ pub(crate) struct Measured {
     /// After Holm's adjustment, among the system's registered contrasts or among its others.
     pub(crate) holm: f64,
     pub(crate) exploratory: bool,
-    /// The difference, its interval and Holm's p before rounding.
-    #[serde(skip)]
-    pub(crate) exact: (f64, [f64; 2], f64),
-    /// False for a pool that lacks a registered system.
-    #[serde(skip)]
-    pub(crate) is_whole: bool,
+    /// The same contrast among the items of each gold class. These are exploratory.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) classes: IndexMap<String, ClassContrast>,
+    /// For a pool, the difference without each system.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) leave_one_out: IndexMap<String, f64>,
+    /// For a pool or a contrast with `strata`, the Cochran-Mantel-Haenszel test. It decides no hypothesis.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) cmh: Option<Stratified>,
+}
+
+/// The test behind a p-value.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Method {
+    /// Each family is on both sides alike.
+    SignFlip,
+    /// Each family is one trial on one side.
+    Fisher,
+    /// Each family is on one side.
+    Permutation,
+    Bootstrap,
+}
+
+#[derive(Serialize)]
+pub(crate) struct ClassContrast {
+    pub(crate) values: [f64; 2],
+    pub(crate) difference: f64,
+    pub(crate) interval: [f64; 2],
+    pub(crate) p_value: f64,
+    /// After Holm's adjustment among the classes.
+    pub(crate) holm: f64,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Stratified {
+    pub(crate) strata: usize,
+    /// The common odds ratio of Mantel and Haenszel; nothing where it is infinite.
+    pub(crate) odds_ratio: Option<f64>,
+    pub(crate) statistic: f64,
+    pub(crate) p_value: f64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -207,9 +348,17 @@ pub(crate) struct Judged {
     pub(crate) must_pass: bool,
     /// Nothing where it is about several systems at once.
     pub(crate) system: Option<String>,
+    /// The registered split that it is on.
+    pub(crate) split: Option<String>,
     pub(crate) outcome: Outcome,
+    /// The outcome under the lenient reading, where that is another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) lenient_outcome: Option<Outcome>,
     pub(crate) exploratory: bool,
     pub(crate) tests: Vec<Tested>,
+    /// The same tests in the control arms, which decide nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) controls: Vec<Tested>,
 }
 
 #[derive(Serialize)]

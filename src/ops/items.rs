@@ -45,8 +45,8 @@ pub(crate) struct Export {
 }
 
 pub(crate) fn export(items: &ItemsRequest, to: Target, arm: Option<&str>, out: &Path) -> Result<Export> {
-    let Opened { dataset, provenance, .. } = items.open()?;
-    let exported = export::export(&dataset, &provenance, to, arm, &items.splits, out)?;
+    let Opened { dataset, provenance, licence, .. } = items.open()?;
+    let exported = export::export(&dataset, &provenance, licence.as_deref(), to, arm, &items.splits, out)?;
     let (mut notes, arms) = (dataset.assumed.clone(), dataset.arms());
     if arm.is_none() && exported.arm.is_some() && arms.len() > 1 {
         notes.push(format!("`--arm` also takes {}", arms[1..].join(", ")));

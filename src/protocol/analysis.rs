@@ -8,13 +8,20 @@ use crate::{
     language::reader::Reader,
     support::{
         error::Result,
-        yaml::{At, Place},
+        yaml::{At, Form, Never, Place},
     },
     template::{Scope, Template},
 };
 
 /// The rate that every protocol has.
 pub(crate) const ACCURACY: &str = "accuracy";
+/// What a rate may read of a reply.
+const REPLY_NAMES: [&str; 4] = ["prediction", "correct", "stated", "score"];
+
+/// Whether a condition depends on the reply, and not on the item alone.
+pub(crate) fn reads_reply(condition: &Template) -> bool {
+    condition.names().any(|name| REPLY_NAMES.contains(&name))
+}
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -23,8 +30,10 @@ pub(super) struct AnalysisFile {
     systems: Vec<String>,
     /// The seeds of each run.
     seeds: Vec<u64>,
-    /// The split on which the hypotheses are tested. All of them by default.
-    split: Option<String>,
+    /// The split on which the hypotheses are tested, or a list of splits that each get a result. All items by default.
+    split: Option<Form<Vec<String>, Never>>,
+    /// Arms that are expected to fail. A test that names no arm is not held against them.
+    controls: Vec<At<String>>,
     /// Whether systems are also pooled, with equal weights.
     pool: bool,
     /// The label that a high `score` stands for, with which the threshold curve gives the rates.
@@ -46,6 +55,7 @@ impl Default for AnalysisFile {
             systems: Vec::new(),
             seeds: Vec::new(),
             split: None,
+            controls: Vec::new(),
             pool: false,
             positive: None,
             min_stratum: 15,
@@ -56,11 +66,11 @@ impl Default for AnalysisFile {
     }
 }
 
-/// One of `success` and `failure`. Both may read `prediction`, `correct`, and `stated`, the kinds of forbidden value in the reply.
+/// One of `success` and `failure`. They and `among` may read `prediction`, `correct`, `score`, and `stated`, the kinds of forbidden value in the reply.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct RateFile {
-    /// A condition on the item. All items by default.
+    /// A condition on the item or the reply. All trials by default.
     among: Option<At<String>>,
     /// What is counted, where more is better. An unusable prediction never counts.
     success: Option<At<String>>,
@@ -86,6 +96,8 @@ struct ContrastFile {
     levels: Option<[String; 2]>,
     /// The arm, for a contrast of systems or levels. Each arm by default.
     arm: Option<String>,
+    /// A factor or tag within whose levels the Cochran-Mantel-Haenszel test compares the sides.
+    strata: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -114,8 +126,8 @@ struct TestFile {
     at_least: Option<f64>,
     /// The greatest value that meets the test.
     at_most: Option<f64>,
-    /// For a rate, its one-sided 95% bound must meet the limit; for a contrast, Holm's p must be under 0.05
-    /// or, with a limit other than 0, its 95% interval must meet the limit.
+    /// For a rate, its one-sided 95% bound must meet the limit; for a contrast, its 95% interval must, and at a limit
+    /// of 0 Holm's p must be under 0.05 too. Without it, the test is of the point estimate alone.
     #[serde(default)]
     significant: bool,
 }
@@ -124,7 +136,8 @@ struct TestFile {
 pub(crate) struct Analysis {
     pub(crate) systems: Vec<String>,
     pub(crate) seeds: Vec<u64>,
-    pub(crate) split: Option<String>,
+    pub(crate) splits: Vec<String>,
+    pub(crate) controls: Vec<String>,
     pub(crate) pool: bool,
     pub(crate) positive: Option<String>,
     pub(crate) min_stratum: usize,
@@ -146,6 +159,7 @@ pub(crate) struct Contrast {
     pub(crate) between: Between,
     pub(crate) sides: [String; 2],
     pub(crate) arm: Option<String>,
+    pub(crate) strata: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -200,7 +214,7 @@ impl Reader {
         item: &Scope,
     ) -> Result<Analysis> {
         let item = item.and("forbidden", None).and("split", None);
-        let reply = item.and("prediction", None).and("correct", None).and("stated", None);
+        let reply = REPLY_NAMES.iter().fold(item.clone(), |scope, name| scope.and(name, None));
         let mut rates = IndexMap::new();
         for (name, rate) in &file.rates {
             let (counts, is_failure) = match (&rate.success, &rate.failure) {
@@ -217,7 +231,7 @@ impl Reader {
             };
             rates.insert(
                 name.clone(),
-                Rate { among: self.condition(rate.among.as_ref(), &item)?, counts, is_failure },
+                Rate { among: self.condition(rate.among.as_ref(), &reply)?, counts, is_failure },
             );
         }
         let rate_names: Vec<&str> = file.rates.keys().map(String::as_str).chain([ACCURACY]).collect();
@@ -250,7 +264,14 @@ impl Reader {
             let among = self.condition(contrast.among.as_ref(), &item)?;
             contrasts.insert(
                 name.clone(),
-                Contrast { rate, among, between, sides: sides.clone(), arm: contrast.arm.clone() },
+                Contrast {
+                    rate,
+                    among,
+                    between,
+                    sides: sides.clone(),
+                    arm: contrast.arm.clone(),
+                    strata: contrast.strata.clone(),
+                },
             );
         }
 
@@ -305,11 +326,18 @@ impl Reader {
                 },
             );
         }
-        let (systems, seeds, split) = (file.systems.clone(), file.seeds.clone(), file.split.clone());
+        file.controls
+            .iter()
+            .try_for_each(|arm| self.source.place(arm.line).expect_among(arm, "arm", arms))?;
+        let splits: indexmap::IndexSet<String> = match &file.split {
+            Some(Form::List(splits)) => splits.iter().cloned().collect(),
+            one => one.iter().map(Form::text).collect(),
+        };
         Ok(Analysis {
-            systems,
-            seeds,
-            split,
+            systems: file.systems.clone(),
+            seeds: file.seeds.clone(),
+            splits: splits.into_iter().collect(),
+            controls: file.controls.iter().map(|arm| arm.value.clone()).collect(),
             pool: file.pool,
             positive: file.positive.clone(),
             min_stratum: file.min_stratum,

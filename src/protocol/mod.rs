@@ -1,7 +1,11 @@
 //! `protocol.yaml`: the prompt arms, and the analysis that is registered with them.
 
-use crate::format::{self, Document};
+use crate::{
+    format::{self, Document},
+    protocol::output::{Output, OutputFile},
+};
 pub(crate) mod analysis;
+pub(crate) mod output;
 pub(crate) mod prompt;
 
 use std::{collections::BTreeSet, sync::Arc};
@@ -91,17 +95,6 @@ enum Reveals {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct OutputFile {
-    /// The field of a JSON reply that holds the prediction. Without it, the whole reply does.
-    field: Option<String>,
-    /// The replies that the prompt offers, where they are not the labels themselves.
-    options: Option<Node>,
-    /// The label that each option stands for.
-    labels: Option<Node>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
 struct LookupFile {
     /// The field of the first reply that lists the ids to look up.
     field: String,
@@ -141,6 +134,8 @@ struct BaselineFile {
 pub(crate) struct Protocol {
     pub(crate) source: Arc<Source>,
     pub(crate) arms: Vec<Arm>,
+    /// How the replies in other arms are read.
+    pub(crate) output: Output,
     pub(crate) matched: Vec<Matched>,
     pub(crate) baselines: Vec<Baseline>,
     pub(crate) analysis: Analysis,
@@ -154,9 +149,7 @@ pub(crate) struct Arm {
     pub(crate) slots: Vec<Slot>,
     pub(crate) seed: u64,
     pub(crate) reveals: bool,
-    pub(crate) field: Option<String>,
-    /// The replies on offer, and the label that each stands for.
-    pub(crate) options: Option<(Template, Template)>,
+    pub(crate) output: Output,
     pub(crate) lookup: Option<Lookup>,
     pub(crate) place: Place,
 }
@@ -258,6 +251,7 @@ impl Protocol {
         Ok(Self {
             source: Arc::clone(source),
             arms,
+            output: reader.output(file.output.as_ref(), None)?,
             matched,
             baselines,
             analysis,
@@ -294,20 +288,7 @@ impl Reader {
                 .error("the arm has no prompt")
                 .fix("list the components under `prompt:`, at the top of the file"));
         }
-        let output = arm.output.as_ref().or(file.output.as_ref());
-        let options = match output.map(|output| (&output.options, &output.labels, output.line)) {
-            Some((Some(options), Some(labels), _)) => {
-                Some((self.list(options, &scope)?, self.list(labels, &scope)?))
-            }
-            Some((None, None, _)) | None => None,
-            Some((.., line)) => {
-                return Err(self
-                    .source
-                    .place(line)
-                    .error("`options` and `labels` go together")
-                    .fix("give both"));
-            }
-        };
+        let output = self.output(arm.output.as_ref().or(file.output.as_ref()), Some(&scope))?;
         let lookup = arm.lookup.as_ref().map(|lookup| {
             Ok(Lookup {
                 field: lookup.field.clone(),
@@ -318,8 +299,7 @@ impl Reader {
                 prompt: self.compiler.text(&lookup.prompt, self.source.place(lookup.prompt.line), &scope)?,
             })
         });
-        let (lookup, field): (Result<_>, _) =
-            (lookup.transpose(), output.and_then(|output| output.field.clone()));
+        let lookup: Result<_> = lookup.transpose();
         let (name, about) = (name.to_owned(), crate::support::text::squeeze(&arm.about));
         Ok(Arm {
             name,
@@ -328,8 +308,7 @@ impl Reader {
             slots,
             seed: arm.seed,
             reveals: arm.reveals.is_some(),
-            field,
-            options,
+            output,
             lookup: lookup?,
             place,
         })

@@ -107,7 +107,7 @@ pub(crate) fn render(
                 .collect())
         };
         let mut options = Vec::new();
-        if let Some((offered, meant)) = &arm.options {
+        if let Some((offered, meant)) = &arm.output.options {
             let (replies, names) = (texts(offered)?, texts(meant)?);
             if replies.len() != names.len() {
                 return Err(meant

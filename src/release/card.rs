@@ -6,7 +6,7 @@ use crate::{
     audit::rules::floor,
     format::{
         hf_card::{self, Config},
-        release::{DATA, Record},
+        release::Record,
         report::{Level, Report},
         review::{Kind, Review},
     },
@@ -26,7 +26,7 @@ pub(super) fn card(
         format!("content ID {}", record.content_id),
         &draft.dataset,
     );
-    let mut card = hf_card::front_matter(&title, record.licence.as_deref(), &identity, DATA, configs);
+    let mut card = hf_card::front_matter(&title, record.licence.as_deref(), &identity, configs);
     let mut add = |paragraph: String| {
         if !paragraph.is_empty() {
             let _ = write!(card, "\n{}\n", paragraph.trim_end());
@@ -77,6 +77,9 @@ pub(super) fn card(
              each item. `data/source/` holds the suite that made the items, with seed {}.",
             suite.parameters.seed
         ));
+    }
+    if !configs.is_empty() {
+        add("`rows/` holds the rows of `data/splits/` as Parquet, which is what loaders read.".into());
     }
     if !draft.included.is_empty() {
         add(format!("`data/study/` holds {} of the study.", text::count(draft.included.len(), "other file")));

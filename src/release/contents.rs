@@ -2,16 +2,12 @@
 
 use std::{borrow::Cow, collections::BTreeMap};
 
-use foldhash::HashMap;
-
 use crate::{
     format::{
         Document,
-        columns::FileFormat,
         diff::Difference,
         gate::Gate,
-        hf_card::Config,
-        payload::{self, MAX_FILE_BYTES},
+        payload::MAX_FILE_BYTES,
         release::{
             self, AMENDMENT_FILE, AUDIT_FILE, BAGIT, CONTENT_FILE, Counts, DATA, FileEntry, RECORD_FILE,
             REVIEW_FILE, ROOT_FILE, Record, Seal,
@@ -20,7 +16,6 @@ use crate::{
     },
     release::{card, croissant, draft::Draft, published::Published, seal},
     support::{error::Result, json},
-    tabular::file::DataFile,
 };
 
 /// What a new release says about its payload.
@@ -44,6 +39,13 @@ pub(super) struct Contents<'a> {
     pub(super) entries: Vec<FileEntry>,
 }
 
+/// A file outside the payload, with its path.
+type Tag = (String, Vec<u8>);
+
+fn tag(name: &str, bytes: impl Into<Vec<u8>>) -> Tag {
+    (name.to_owned(), bytes.into())
+}
+
 impl Draft<'_> {
     /// A split's ciphertext and commitment. An amendment that changes nothing in it keeps its parent's, to show so.
     fn seal(&self, split: &str) -> Result<(Vec<u8>, Seal)> {
@@ -65,53 +67,6 @@ impl Draft<'_> {
         }
         let (ciphertext, commitment) = seal::close(split, files, &recipients)?;
         Ok((ciphertext, Seal { rows: self.rows_in(split), commitment, recipients }))
-    }
-
-    /// The open data files, as a loader reads them.
-    fn configs(&self) -> Vec<Config> {
-        // The split of a file's rows is that of its first row or, for a file of contexts, its name.
-        let rows = self.dataset.origins.iter().enumerate().rev();
-        let first_rows: HashMap<&str, usize> = rows
-            .map(|(row, origin)| (self.dataset.files[origin.file as usize].trim_start_matches(DATA), row))
-            .collect();
-        let split_of = |path: &str, name: &str| {
-            let own = first_rows.get(path).and_then(|&row| self.dataset.splits.name(row));
-            own.or(name.split('.').next()).unwrap_or(name).to_owned()
-        };
-        let config = |name, folder| {
-            let is_gold = |path: &str| {
-                self.dataset
-                    .gold_files
-                    .keys()
-                    .any(|&at| self.dataset.files[at].trim_start_matches(DATA) == path)
-            };
-            let open = || {
-                self.payload
-                    .under(folder)
-                    .filter(|(path, ..)| !self.is_sealed(&(*path).to_owned()) && !is_gold(path))
-            };
-            let known: HashMap<&str, &FileFormat> = self
-                .dataset
-                .files
-                .iter()
-                .map(|file| file.trim_start_matches(DATA))
-                .zip(&self.dataset.formats)
-                .collect();
-            let mut layouts = open().filter_map(|(path, _, bytes)| {
-                Some(DataFile::open_as(path, bytes, known.get(path).copied()?).ok()?.loader_options())
-            });
-            let options =
-                layouts.next().filter(|first| layouts.all(|other| other == *first)).unwrap_or_default();
-            Config {
-                name,
-                options,
-                files: open().map(|(path, name, _)| (split_of(path, name), path.to_owned())).collect(),
-            }
-        };
-        [config("default", payload::SPLITS), config("contexts", payload::CONTEXTS)]
-            .into_iter()
-            .filter(|config| !config.files.is_empty())
-            .collect()
     }
 
     pub(super) fn contents(&self, description: Description<'_>) -> Result<Contents<'_>> {
@@ -141,21 +96,21 @@ impl Draft<'_> {
                 (record, tags)
             }
             Description::Published(Published { record, files }) => {
-                (record.clone(), files.iter().map(|&(name, text)| (name, text.to_owned())).collect())
+                (record.clone(), files.iter().map(|&(name, text)| tag(name, text)).collect())
             }
         };
         tags.extend([
-            (CONTENT_FILE, release::list(&entries)),
-            ("bagit.txt", BAGIT.to_owned()),
-            (".gitattributes", "* -text\n".to_owned()),
+            tag(CONTENT_FILE, release::list(&entries)),
+            tag("bagit.txt", BAGIT),
+            tag(".gitattributes", "* -text\n"),
         ]);
         let tag_entries: Vec<FileEntry> =
-            tags.iter().map(|(name, text)| FileEntry::of(name, text.as_bytes())).collect();
+            tags.iter().map(|(name, bytes)| FileEntry::of(name, bytes)).collect();
         let root_list = release::list(&tag_entries);
         entries.extend(tag_entries.into_iter().chain([FileEntry::of(ROOT_FILE, root_list.as_bytes())]));
         entries.sort_by(|a, b| a.path.cmp(&b.path));
-        tags.push((ROOT_FILE, root_list));
-        files.extend(tags.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes().into())));
+        tags.push(tag(ROOT_FILE, root_list));
+        files.extend(tags.into_iter().map(|(name, bytes)| (name, bytes.into())));
         Ok(Contents { record, files, entries })
     }
 
@@ -187,26 +142,30 @@ impl Draft<'_> {
         report: &Report,
         is_excused: bool,
         entries: &[FileEntry],
-    ) -> Result<Vec<(&'static str, String)>> {
-        let (configs, size) = (self.configs(), entries.iter().map(|entry| entry.size).sum::<u64>());
+    ) -> Result<Vec<Tag>> {
+        let (tables, size) = (self.tables()?, entries.iter().map(|entry| entry.size).sum::<u64>());
         let info = format!(
             "Bag-Software-Agent: {}\nExternal-Identifier: {}\nPayload-Oxum: {size}.{}\n",
             record.generator,
             record.title(),
             entries.len()
         );
+        let configs: Vec<_> = tables.iter().map(|table| table.config.clone()).collect();
         let mut tags = vec![
-            ("bag-info.txt", info),
-            (RECORD_FILE, json::pretty(record)),
-            (AUDIT_FILE, json::pretty(report)),
-            ("README.md", card::card(record, self, report, is_excused, &configs)),
-            ("croissant.json", json::pretty(&croissant::croissant(record, &self.dataset, &configs, entries))),
+            tag("bag-info.txt", info),
+            tag(RECORD_FILE, json::pretty(record)),
+            tag(AUDIT_FILE, json::pretty(report)),
+            tag("README.md", card::card(record, self, report, is_excused, &configs)),
+            tag("croissant.json", json::pretty(&croissant::croissant(record, &tables))),
         ];
-        tags.extend(self.review.as_ref().map(|review| (REVIEW_FILE, json::pretty(review))));
+        for table in tables {
+            tags.extend(table.config.files.into_iter().map(|(_, path)| path).zip(table.files));
+        }
+        tags.extend(self.review.as_ref().map(|review| tag(REVIEW_FILE, json::pretty(review))));
         if let Some((parent, _)) = &self.resolved.parent {
             let difference =
                 Difference::between(&parent.opened()?.side(), &self.side(true), &self.resolved.sealed);
-            tags.push((AMENDMENT_FILE, json::pretty(&difference)));
+            tags.push(tag(AMENDMENT_FILE, json::pretty(&difference)));
         }
         Ok(tags)
     }

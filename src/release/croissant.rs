@@ -1,17 +1,12 @@
 //! `croissant.json`: the release in MLCommons' Croissant 1.1.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use crate::{
-    dataset::{
-        Dataset,
-        types::{Kind, Types},
-    },
-    format::{
-        hf_card::Config,
-        release::{DATA, FileEntry, Record},
-    },
-    support::json,
+    dataset::types::Kind,
+    format::{hf_card::free_name, licence, release::Record},
+    release::rows::Table,
+    support::{digest, json},
 };
 
 /// The terms that the specification's context maps into its own namespace.
@@ -64,116 +59,63 @@ fn context() -> Value {
     context
 }
 
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next() {
-        Some("jsonl" | "ndjson") => "application/jsonlines",
-        Some("json") => "application/json",
-        Some("csv") => "text/csv",
-        Some("tsv") => "text/tab-separated-values",
-        Some("parquet") => "application/x-parquet",
-        Some("gz") => "application/gzip",
-        _ => "text/plain",
-    }
-}
-
-pub(super) fn croissant(
-    record: &Record,
-    dataset: &Dataset,
-    configs: &[Config],
-    entries: &[FileEntry],
-) -> Value {
-    let entries: foldhash::HashMap<&String, &FileEntry> =
-        entries.iter().map(|entry| (&entry.path, entry)).collect();
-    let (mut files, mut record_sets) = (Vec::new(), Vec::new());
-    for (config, (split, path)) in
-        configs.iter().flat_map(|config| config.files.iter().map(move |file| (config, file)))
-    {
-        let (path, name) = (format!("{DATA}{path}"), path.replace('/', "-"));
-        let Some(entry) = entries.get(&path) else { continue };
-        files.push(json!({
-            "@type": "cr:FileObject", "@id": path, "name": path, "contentUrl": path,
-            "contentSize": format!("{} B", entry.size), "encodingFormat": media_type(&path), "sha256": entry.sha256,
-        }));
-        // Croissant cannot describe the rows of a file that is packed, or whose layout needs explaining.
-        if path.ends_with(".gz") || !config.options.is_empty() {
+/// The fields of one file. Croissant can address a scalar inside one list at most.
+fn fields(table: &Table, set: &str, path: &str) -> Vec<Value> {
+    let (mut fields, mut ids) = (Vec::new(), foldhash::HashSet::default());
+    for (keys, kind) in table.types.leaves() {
+        let named: Vec<&str> = keys.iter().copied().filter(|key| !key.is_empty()).collect();
+        let is_addressable =
+            keys.len() - named.len() < 2 && !keys[1..].iter().any(|key| key.contains(['\'', '\\', '*']));
+        if !is_addressable || named.is_empty() {
             continue;
         }
-        let set = if dataset.generated.is_some() && config.name == "default" {
-            split.clone()
-        } else {
-            name.replace('.', "_")
+        let word = named.join("_").replace(|letter: char| !letter.is_alphanumeric(), "_");
+        let id = free_name(&word, |id| ids.contains(id));
+        let kind = match kind {
+            Kind::Bool => "sc:Boolean",
+            Kind::Integer => "sc:Integer",
+            Kind::Float => "sc:Float",
+            _ => "sc:Text",
         };
-        let field = |(keys, kind): &(Vec<String>, Kind)| {
-            let named: Vec<&str> = keys.iter().map(String::as_str).filter(|key| !key.is_empty()).collect();
-            let id = format!(
-                "{set}/{}",
-                named.join("_").replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
-            );
-            let kind = match kind {
-                Kind::Bool => "sc:Boolean",
-                Kind::Integer => "sc:Integer",
-                Kind::Float => "sc:Float",
-                _ => "sc:Text",
-            };
-            let mut field = json!({"@type": "cr:Field", "@id": id, "name": named.join("."), "dataType": kind, "source": {"fileObject": {"@id": path}, "extract": {"column": keys[0]}}});
-            if named.len() > 1 {
-                field["source"]["transform"] =
-                    named[1..].iter().map(|key| json!({"jsonPath": format!("'{key}'")})).collect();
-            }
-            if named.len() < keys.len() {
-                field["isArray"] = true.into();
-            }
-            field
-        };
-        let fields: Vec<Value> = columns(dataset, config, split).iter().map(field).collect();
-        record_sets.push(json!({"@type": "cr:RecordSet", "@id": set, "name": set, "field": fields}));
+        let source = json!({"fileObject": {"@id": path}, "extract": {"column": keys[0]}});
+        let mut field = json!({"@type": "cr:Field", "@id": format!("{set}/{id}"), "name": named.join("."), "dataType": kind, "source": source});
+        if named.len() > 1 {
+            field["source"]["transform"] =
+                named[1..].iter().map(|key| json!({"jsonPath": format!("'{key}'")})).collect();
+        }
+        if named.len() < keys.len() {
+            field["isArray"] = true.into();
+        }
+        ids.insert(id);
+        fields.push(field);
     }
-    let mut described = Map::new();
-    described.extend([("@context".to_owned(), context()), ("@type".to_owned(), "sc:Dataset".into())]);
-    let description =
-        if record.description.is_empty() { "A dataset frozen by benchseal." } else { &record.description };
-    let licence = record.licence.as_ref().map(|licence| format!("https://spdx.org/licenses/{licence}.html"));
-    let about = json!({
-        "conformsTo": "http://mlcommons.org/croissant/1.1", "name": record.name, "version": record.version, "description": description,
-        "identifier": format!("sha256:{}", record.content_id), "license": licence, "distribution": files, "recordSet": record_sets,
-    });
-    described.extend(
-        about
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter(|(_, value)| !value.is_null())
-            .map(|(key, value)| (key.clone(), value.clone())),
-    );
-    described.into()
+    fields
 }
 
-/// The keys that lead to each scalar of a split's files that Croissant can address: those inside one list at most.
-fn columns(dataset: &Dataset, config: &Config, split: &str) -> Vec<(Vec<String>, Kind)> {
-    let Some(generated) = &dataset.generated else {
-        return dataset.columns.iter().map(|column| (vec![column.clone()], Kind::Text)).collect();
-    };
-    let items = generated
-        .items
-        .iter()
-        .filter(|item| config.name == "default" && item.split == split)
-        .map(json::value);
-    let histories = generated
-        .histories
-        .values()
-        .filter(|(history, _)| config.name != "default" && history.split == split);
-    let mut types = Types::default();
-    // The gate has refused a field that changes its type, unless that was waived.
-    items
-        .chain(histories.map(|(history, _)| json::value(history)))
-        .for_each(|row| drop(types.note(&row, "")));
-    let is_described = |keys: &[&str]| {
-        !["meta", "facts"].contains(&keys[0]) && keys.iter().filter(|key| key.is_empty()).count() < 2
-    };
-    types
-        .leaves()
-        .into_iter()
-        .filter(|(keys, _)| is_described(keys))
-        .map(|(keys, kind)| (keys.into_iter().map(str::to_owned).collect(), kind))
-        .collect()
+pub(super) fn croissant(record: &Record, tables: &[Table]) -> Value {
+    let (mut files, mut record_sets) = (Vec::new(), Vec::new());
+    for (at, table) in tables.iter().enumerate() {
+        for ((split, path), bytes) in table.config.files.iter().zip(&table.files) {
+            files.push(json!({
+                "@type": "cr:FileObject", "@id": path, "name": path, "contentUrl": path, "contentSize": format!("{} B", bytes.len()),
+                "encodingFormat": "application/x-parquet", "sha256": digest::sha256(bytes),
+            }));
+            let set = if at == 0 { split.clone() } else { format!("{}-{split}", table.config.name) };
+            record_sets.push(
+                json!({"@type": "cr:RecordSet", "@id": set, "name": set, "field": fields(table, &set, path)}),
+            );
+        }
+    }
+    let description =
+        if record.description.is_empty() { "A dataset frozen by benchseal." } else { &record.description };
+    let licence = record
+        .licence
+        .as_deref()
+        .map(licence::links)
+        .map(|links| if let [only] = &links[..] { json!(only) } else { json!(links) });
+    json::merged([json!({
+        "@context": context(), "@type": "sc:Dataset", "conformsTo": "http://mlcommons.org/croissant/1.1",
+        "name": record.name, "version": record.version, "description": description,
+        "identifier": format!("sha256:{}", record.content_id), "license": licence, "distribution": files, "recordSet": record_sets,
+    })])
 }

@@ -26,7 +26,7 @@ use crate::{
         seal, secrecy,
         store::{Precedent, ReleaseStore},
     },
-    score::plan::expect_testable,
+    score::testable::expect_testable,
     suite::Suite,
     support::{
         disk::{self, check_name},

@@ -17,6 +17,7 @@ pub(crate) mod options;
 pub(crate) mod pack;
 mod published;
 mod rebuild;
+mod rows;
 pub(crate) mod seal;
 mod secrecy;
 mod store;

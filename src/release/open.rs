@@ -62,7 +62,7 @@ pub(crate) struct Stored {
 pub(crate) struct Opened {
     pub(crate) dataset: Dataset,
     pub(crate) provenance: Provenance,
-    licence: Option<String>,
+    pub(crate) licence: Option<String>,
     /// Each file of the payload and its hash.
     files: BTreeSet<(String, String)>,
     closed: BTreeMap<String, Seal>,

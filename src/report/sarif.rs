@@ -70,7 +70,7 @@ fn result(checked: &Checked, finding: &Finding) -> Value {
         "message": message(&format!("{}.{}\nFix: {}.", finding.message, unwritten.unwrap_or_default(), finding.help)),
         "locations": [first],
         "relatedLocations": related.collect::<Value>(),
-        "suppressions": finding.waived.as_ref().map(|reason| json!([{"kind": "external", "justification": text::printable(reason)}])),
+
         "properties": json::merged([json!({"code": finding.code, "view": finding.view, "subset": finding.subset, "count": finding.count, "skill": finding.skill})]),
     })])
 }
@@ -86,13 +86,21 @@ pub(crate) fn render(checked: &Checked) -> String {
         })
     });
     let skipped = checked.report.skipped.iter().map(|each| json!({"level": "note", "message": message(&format!("{} was skipped: {}", each.rule, each.reason))}));
+    // GitHub opens an alert for every result, suppressed or not, so a waived finding is a notification and no result.
+    let (waived, open): (Vec<_>, Vec<_>) =
+        checked.report.findings.iter().partition(|finding| finding.waived.is_some());
+    let waived = waived.into_iter().map(|finding| {
+        let reason = finding.waived.as_deref().unwrap_or_default();
+        let text = format!("{} was waived ({reason}): {}", finding.rule, finding.message);
+        json!({"level": "note", "associatedRule": {"id": finding.rule}, "message": message(&text)})
+    });
     json::pretty(&json!({
         "$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
         "version": "2.1.0",
         "runs": [{
             "tool": {"driver": {"name": "benchseal", "version": env!("CARGO_PKG_VERSION"), "rules": rules.collect::<Value>()}},
-            "invocations": [{"executionSuccessful": true, "toolExecutionNotifications": skipped.collect::<Value>()}],
-            "results": checked.report.findings.iter().map(|finding| result(checked, finding)).collect::<Value>(),
+            "invocations": [{"executionSuccessful": true, "toolExecutionNotifications": waived.chain(skipped).collect::<Value>()}],
+            "results": open.into_iter().map(|finding| result(checked, finding)).collect::<Value>(),
         }],
     }))
 }

@@ -9,6 +9,7 @@ use crate::{
     format::{
         self,
         report::{Location, Report},
+        score::Suspect,
     },
     score::scorer::Scorer,
     support::{
@@ -23,9 +24,34 @@ fn tail(file: &str, parts: usize) -> Vec<&str> {
     file.rsplit(['/', '\\']).take(parts).collect()
 }
 
-/// Those of `rows` that the report lists, the likeliest first.
+/// What a result of `score` has of them.
+#[derive(serde::Deserialize)]
+struct Scored {
+    #[serde(rename = "runs")]
+    _runs: serde::de::IgnoredAny,
+    suspects: Option<Vec<Suspect>>,
+}
+
+/// Those of `rows` that a report of `check` or `score` lists, the likeliest first.
 pub(crate) fn ranked(file: &Path, scorer: &Scorer<'_>, rows: &[usize]) -> Result<Vec<usize>> {
-    let report: Report = format::read(&disk::read_limited(file, 256 << 20)?, file.display())?;
+    let bytes = disk::read_limited(file, 256 << 20)?;
+    let mut suspects = match serde_json::from_slice::<Scored>(&bytes) {
+        Ok(scored) => {
+            let rows = scored.suspects.iter().flatten().map(|suspect| scorer.row(&suspect.id));
+            rows.collect::<Result<_>>().map_err(|error| error.in_file(file.display()))?
+        }
+        Err(_) => of_gate(file, &format::read(&bytes, file.display())?, scorer)?,
+    };
+    suspects.retain(|row| rows.binary_search(row).is_ok());
+    if suspects.is_empty() {
+        return Err(Error::new("the report has no suspect among these rows")
+            .in_file(file.display())
+            .fix("leave out `--suspects`, to review a drawn sample"));
+    }
+    Ok(suspects)
+}
+
+fn of_gate(file: &Path, report: &Report, scorer: &Scorer<'_>) -> Result<Vec<usize>> {
     let (dataset, mut on_line) = (scorer.dataset, HashMap::<_, Vec<usize>>::default());
     dataset
         .origins
@@ -62,13 +88,5 @@ pub(crate) fn ranked(file: &Path, scorer: &Scorer<'_>, rows: &[usize]) -> Result
             .in_file(file.display())
             .fix("check this data again, and give that report")
     };
-    let mut suspects: Vec<usize> =
-        listed.map(|location| find(location).ok_or_else(|| stale(location))).collect::<Result<_>>()?;
-    suspects.retain(|row| rows.binary_search(row).is_ok());
-    if suspects.is_empty() {
-        return Err(Error::new("the report has no suspect among these rows")
-            .in_file(file.display())
-            .fix("leave out `--suspects`, to review a drawn sample"));
-    }
-    Ok(suspects)
+    listed.map(|location| find(location).ok_or_else(|| stale(location))).collect()
 }

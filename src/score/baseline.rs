@@ -11,7 +11,7 @@ use crate::{
     format::{columns::Task, item::letter, provenance::Provenance, score::Scripted},
     generate::gold,
     learn::{Columns, Features, Learner, Scores, token_list::TokenList},
-    score::{SCRIPT, scorer::Scorer},
+    score::{runs::SCRIPT, scorer::Scorer},
     support::{
         error::{Error, Result},
         text,

@@ -2,8 +2,13 @@
 
 use crate::{
     audit::probe_set::members,
-    format::score::{Families, Share, Stability, Transitions},
-    score::{prediction::Status, runs::Run, scorer::Scorer},
+    format::score::{Families, Flips, Stability, Transitions},
+    score::{
+        counts::{Counts, ratio},
+        prediction::Status,
+        runs::Run,
+        scorer::Scorer,
+    },
     stats::rounded,
 };
 
@@ -20,10 +25,10 @@ pub(super) fn families(scorer: &Scorer<'_>, run: &Run, rows: &[usize]) -> Option
         (scorer.families[row], within.iter().map(|factor| scorer.property(row, factor)).collect::<Vec<_>>())
     };
     let blocks: Vec<Vec<usize>> = members(rows.iter().map(block)).into_iter().map(rows_of).collect();
-    let (mut complete, mut transitions) = (0, Transitions::default());
+    let mut transitions = Transitions::default();
     for trials in run.seeds.values() {
         let reading = |row: &usize| trials.get(row).map(|trial| trial.reading.clone()).unwrap_or_default();
-        complete += families.iter().filter(|family| family.iter().all(|row| reading(row).is_correct)).count();
+
         for block in &blocks {
             let is_usable =
                 |row: &&usize| trials.get(row).is_some_and(|trial| trial.status == Status::Answered);
@@ -48,7 +53,43 @@ pub(super) fn families(scorer: &Scorer<'_>, run: &Run, rows: &[usize]) -> Option
             }
         }
     }
-    Some(Families { complete: Share::new(complete, families.len(), run.seeds.len())?, transitions })
+    let seeds_right = |family: &Vec<usize>| {
+        let is_whole = |trials: &&foldhash::HashMap<usize, crate::score::trial::Trial>| {
+            family.iter().all(|row| trials.get(row).is_some_and(|trial| trial.reading.is_correct))
+        };
+        run.seeds.values().filter(is_whole).count()
+    };
+    let complete = Counts::of_items(families.iter().map(seeds_right), run.seeds.len()).share()?;
+    Some(Families { complete, transitions, flips: flips(scorer, run, &families) })
+}
+
+/// An option is compared by its text, so that variants which only reorder the options have the same gold.
+fn flips(scorer: &Scorer<'_>, run: &Run, families: &[Vec<usize>]) -> Option<Flips> {
+    let meaning = |row: usize, label: Option<&str>| {
+        let mut options = scorer.options(row).into_iter().flatten().enumerate();
+        let option = options.find(|(at, _)| Some(crate::format::item::letter(*at).as_str()) == label);
+        option.map(|(_, text)| text.to_string()).or(label.map(str::to_owned))
+    };
+    let pairs_in =
+        |sets: Vec<Vec<usize>>| sets.iter().map(|set| set.len() * (set.len() - 1) / 2).sum::<usize>();
+    let (mut pairs, mut agreeing) = (0, 0);
+    for (trials, family) in
+        run.seeds.values().flat_map(|trials| families.iter().map(move |family| (trials, family)))
+    {
+        let usable = family
+            .iter()
+            .filter_map(|&row| Some((row, &trials.get(&row).filter(|trial| trial.is_usable())?.reading)));
+        let gold = |row: usize| (meaning(row, scorer.items[row].label.as_deref()), &scorer.items[row].answer);
+        pairs += pairs_in(members(usable.clone().map(|(row, _)| gold(row))));
+        agreeing += pairs_in(members(
+            usable.map(|(row, said)| (gold(row), meaning(row, said.label.as_deref()), &said.answer)),
+        ));
+    }
+    (pairs > 0).then(|| Flips {
+        pairs,
+        flipped: pairs - agreeing,
+        value: rounded(ratio(pairs - agreeing, pairs)),
+    })
 }
 
 pub(super) fn stability(run: &Run, rows: &[usize]) -> Option<Stability> {

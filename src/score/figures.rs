@@ -6,36 +6,83 @@ use crate::{
     audit::probe_set::members,
     format::{
         columns::Task,
-        score::{Class, Figures, Point, Share, Spread, Traceability},
+        score::{Cell, Class, Figures, Lenient, Reread, Share, Spread, Traceability},
     },
     protocol::analysis::ACCURACY,
     score::{
-        family::{self},
+        counts::{Counts, ratio},
+        curve, family,
         plan::{Plan, rate_names},
         prediction::{Extras, Status},
-        runs::{Run, Trial},
+        runs::Run,
         scorer::Scorer,
-        written,
+        trial, written,
     },
-    stats::{
-        cluster::{Clustered, quantile},
-        rounded,
-    },
-    support::error::Result,
+    stats::{cluster, resampling::quantile, rounded},
+    support::{error::Result, text},
 };
 
 /// The column of the confusion matrix for trials that gave no class.
 pub(crate) const UNUSABLE: &str = "(none)";
-/// The most points on a threshold curve.
-const MOST_THRESHOLDS: usize = 101;
+/// The most examples of a lenient reading.
+const MOST_EXAMPLES: usize = 5;
 
-fn ratio(part: usize, whole: usize) -> f64 {
-    if whole == 0 { 0.0 } else { part as f64 / whole as f64 }
+/// The factors by which the rates are also given.
+pub(crate) struct Breakdown {
+    /// Each by itself.
+    pub(crate) by: Vec<String>,
+    /// In every combination of their levels.
+    pub(crate) cross: Vec<String>,
 }
 
 fn rates(plan: &Plan<'_>, run: &Run, rows: &[usize]) -> Result<IndexMap<String, Share>> {
-    let share = |name: &str| Ok(plan.share(name, run, rows)?.map(|share| (name.to_owned(), share)));
+    let share = |name: &str| {
+        Ok(plan.counts(name, run, &plan.stratum(name, rows)?)?.share().map(|share| (name.to_owned(), share)))
+    };
     rate_names(plan.analysis).map(share).filter_map(Result::transpose).collect()
+}
+
+/// The rates in each combination of the factors' levels that has an item. Numbers come in their order, and then words.
+fn cells(plan: &Plan<'_>, run: &Run, rows: &[usize], factors: &[String]) -> Result<Vec<Cell>> {
+    let levels =
+        |row: usize| factors.iter().map(move |factor| plan.scorer.property(row, factor).unwrap_or(UNUSABLE));
+    let mut sets =
+        members(rows.iter().filter(|_| !factors.is_empty()).map(|&row| levels(row).collect::<Vec<_>>()));
+    sets.sort_by_cached_key(|set| {
+        levels(rows[set[0]])
+            .map(|level| (level.parse::<i64>().unwrap_or(i64::MAX), level))
+            .collect::<Vec<_>>()
+    });
+    let cell = |set: Vec<usize>| {
+        let own: Vec<usize> = set.iter().map(|&at| rows[at]).collect();
+        let levels = factors.iter().cloned().zip(levels(own[0]).map(str::to_owned)).collect();
+        Ok(Cell { levels, rates: rates(plan, run, &own)? })
+    };
+    sets.into_iter().map(cell).collect()
+}
+
+/// The figures of the `reread` run, if it differs from the run in these rows.
+fn lenient(plan: &Plan<'_>, run: &Run, reread: &Run, rows: &[usize]) -> Result<Option<Lenient>> {
+    let changed: Vec<_> =
+        run.trials(rows).filter_map(|(row, trial)| Some((row, trial, trial.lenient.as_deref()?))).collect();
+    if changed.is_empty() {
+        return Ok(None);
+    }
+    let kinds = members(changed.iter().map(|(_, strict, (own, _))| {
+        (strict.is_usable(), strict.reading.is_correct, own.reading.is_correct, &own.stated)
+    }));
+    let firsts = (0..MOST_EXAMPLES).flat_map(|rank| kinds.iter().filter_map(move |set| set.get(rank)));
+    let examples =
+        firsts.take(MOST_EXAMPLES).map(|&at| changed[at]).map(|(row, strict, (own, reply))| Reread {
+            id: plan.scorer.items[row].id.clone(),
+            reply: reply.clone(),
+            gold: text::clip(plan.scorer.gold(row).unwrap_or_default(), 70),
+            strict: strict.verdict(),
+            lenient: own.verdict(),
+        });
+    let rates = rates(plan, reread, rows)?;
+    let (correct, accuracy) = (rates[ACCURACY].hits, rates[ACCURACY].value);
+    Ok(Some(Lenient { changed: changed.len(), correct, accuracy, rates, examples: examples.collect() }))
 }
 
 impl Class {
@@ -46,13 +93,21 @@ impl Class {
             precision: rounded(ratio(hits, given)),
             recall: rounded(ratio(hits, support)),
             f1: rounded(exact_f1),
+            auroc: None,
             exact_f1,
         }
     }
 }
 
 impl Figures {
-    pub(super) fn of(plan: &Plan<'_>, run: &Run, rows: &[usize], by: &[String]) -> Result<Self> {
+    /// `reread` is the run under the lenient reading, if that is another.
+    pub(super) fn of(
+        plan: &Plan<'_>,
+        run: &Run,
+        reread: Option<&Run>,
+        rows: &[usize],
+        breakdown: &Breakdown,
+    ) -> Result<Self> {
         let (scorer, rates_of_all) = (plan.scorer, rates(plan, run, rows)?);
         let ids = |status| {
             run.trials(rows)
@@ -60,19 +115,15 @@ impl Figures {
                 .map(|(row, _)| scorer.items[row].id.clone())
                 .collect()
         };
-        let mut breakdown = IndexMap::new();
-        for factor in by {
-            let (level, mut levels) =
-                (|row: usize| scorer.property(row, factor).unwrap_or(UNUSABLE), IndexMap::new());
-            for set in members(rows.iter().map(|&row| level(row))) {
-                let own: Vec<usize> = set.iter().map(|&at| rows[at]).collect();
-                levels.insert(level(own[0]).to_owned(), rates(plan, run, &own)?);
-            }
-            // Numbers in their order, and then words in theirs.
-            levels.sort_by_cached_key(|level: &String, _| {
-                (level.parse::<i64>().unwrap_or(i64::MAX), level.clone())
-            });
-            breakdown.insert(factor.clone(), levels);
+        let mut by = IndexMap::new();
+        for factor in breakdown.by.chunks(1) {
+            let levels =
+                cells(plan, run, rows, factor)?.into_iter().map(|cell| (cell.levels[0].clone(), cell.rates));
+            by.insert(factor[0].clone(), levels.collect());
+        }
+        let mut stated_in_reasoning = IndexMap::new();
+        for kind in run.trials(rows).flat_map(|(_, trial)| &trial.stated_in_reasoning) {
+            *stated_in_reasoning.entry(kind.clone()).or_default() += 1;
         }
         let (confusion, accuracy) = (confusion(scorer, run, rows), &rates_of_all[ACCURACY]);
         let task = scorer.dataset.task;
@@ -80,8 +131,16 @@ impl Figures {
             run.trials(rows)
                 .filter_map(|(row, trial)| Some((scorer.gold(row)?, trial.reading.answer.as_deref())))
         };
-        let classes = match task {
-            Task::MultiLabel | Task::Tagging => written::classes(task, pairs()),
+        let units = matches!(task, Task::MultiLabel | Task::Tagging).then(|| written::counts(task, pairs()));
+        let micro_f1 = units.as_ref().map(|units| {
+            let [hits, support, given] = [0, 1, 2].map(|at| units.values().map(|counts| counts[at]).sum());
+            Class::of(hits, support, given).f1
+        });
+        let mut classes: IndexMap<String, Class> = match units {
+            Some(units) => units
+                .into_iter()
+                .map(|(name, [hits, support, given])| (name, Class::of(hits, support, given)))
+                .collect(),
             _ if scorer
                 .dataset
                 .choices
@@ -92,6 +151,11 @@ impl Figures {
             }
             _ => classes(scorer, &confusion),
         };
+        if run.trials(rows).any(|(_, trial)| trial.extras.score.is_some()) {
+            classes.iter_mut().for_each(|(name, class)| class.auroc = curve::auroc(plan, run, rows, name));
+        }
+        let token_f1 =
+            || run.trials(rows).map(|(_, trial)| trial.token_f1).sum::<f64>() / accuracy.trials as f64;
         let macro_f1 = (!classes.is_empty()).then(|| {
             rounded(classes.values().map(|class| class.exact_f1).sum::<f64>() / classes.len() as f64)
         });
@@ -99,19 +163,27 @@ impl Figures {
             trials: accuracy.trials,
             correct: accuracy.hits,
             accuracy: accuracy.value,
-            interval: Clustered::rate(plan.tallies(ACCURACY, run, rows)?).interval().map(rounded),
+            interval: cluster::rate(plan.counts(ACCURACY, run, rows)?.reported()).interval().map(rounded),
             macro_f1,
+            micro_f1,
+            token_f1: trial::has_token_f1(scorer).then(token_f1).map(rounded),
+            auroc: plan.analysis.positive.as_ref().and_then(|positive| classes.get(positive)?.auroc),
+            coverage: plan.coverage(run, rows).map(rounded),
+            lenient: reread.map(|reread| lenient(plan, run, reread, rows)).transpose()?.flatten(),
             classes,
             correlation: (task == Task::Regression).then(|| written::correlation(pairs())).flatten(),
             confusion,
             missing: ids(Status::Missing),
             parse_failures: ids(Status::ParseFailure),
             provider_failures: ids(Status::ProviderFailure),
+            truncated: ids(Status::Truncated),
+            stated_in_reasoning,
             rates: rates_of_all,
-            by: breakdown,
+            by,
+            cross: cells(plan, run, rows, &breakdown.cross)?,
             families: family::families(scorer, run, rows),
             stability: family::stability(run, rows),
-            curve: curve(plan, run, rows)?,
+            curve: curve::curve(plan, run, rows)?,
             tokens: spread(run, rows, |extras| extras.tokens),
             latency: spread(run, rows, |extras| extras.latency),
             traceability: traceability(scorer, run, rows),
@@ -152,14 +224,8 @@ fn classes(
     scorer.dataset.classes().iter().filter_map(|class| figures(&class.name)).collect()
 }
 
-fn sorted(run: &Run, rows: &[usize], column: fn(&Extras) -> Option<f64>) -> Vec<f64> {
-    let mut values: Vec<f64> = run.trials(rows).filter_map(|(_, trial)| column(&trial.extras)).collect();
-    values.sort_by(f64::total_cmp);
-    values
-}
-
 fn spread(run: &Run, rows: &[usize], column: fn(&Extras) -> Option<f64>) -> Option<Spread> {
-    let values = Some(sorted(run, rows, column)).filter(|values| !values.is_empty())?;
+    let values = Some(run.sorted(rows, column)).filter(|values| !values.is_empty())?;
     let (total, [median, p95]) =
         (values.iter().sum::<f64>(), [0.5, 0.95].map(|share| rounded(quantile(&values, share))));
     Some(Spread {
@@ -171,75 +237,22 @@ fn spread(run: &Run, rows: &[usize], column: fn(&Extras) -> Option<f64>) -> Opti
     })
 }
 
-/// A trial's score, and whether it counts below a threshold and above it.
-type Ranked = (Option<f64>, [bool; 2]);
-
-fn curve(plan: &Plan<'_>, run: &Run, rows: &[usize]) -> Result<Vec<Point>> {
-    let mut scores = sorted(run, rows, |extras| extras.score);
-    scores.dedup();
-    let points = scores.len().min(MOST_THRESHOLDS);
-    let mut classes: IndexMap<String, Vec<Ranked>> = IndexMap::new();
-    let mut rates = classes.clone();
-    for (row, trial) in run.trials(rows).filter(|_| points > 0) {
-        let label = plan.scorer.items[row].label.iter();
-        label.for_each(|label| {
-            classes.entry(label.clone()).or_default().push((trial.extras.score, [false, true]))
-        });
-    }
-    classes.sort_by_cached_key(|name, _| {
-        plan.scorer.dataset.classes().iter().position(|class| class.name == *name)
-    });
-    for (positive, name) in plan
-        .analysis
-        .positive
-        .iter()
-        .filter(|_| points > 0)
-        .flat_map(|positive| plan.analysis.rates.keys().map(move |name| (positive, name)))
-    {
-        for (row, trial) in run.trials(&plan.stratum(name, rows)?) {
-            let [below, above] =
-                [trial.reading.label.as_ref().filter(|label| *label != positive), Some(positive)].map(
-                    |label| {
-                        let reading =
-                            label.and_then(|label| plan.scorer.read(row, label, None)).unwrap_or_default();
-                        let status =
-                            if trial.extras.score.is_some() { Status::Answered } else { Status::Missing };
-                        plan.counts(name, row, &Trial { status, reading, ..trial.clone() })
-                    },
-                );
-            rates.entry(name.clone()).or_default().push((trial.extras.score, [below?, above?]));
-        }
-    }
-    let point = |at: usize| {
-        let threshold = scores[at * (scores.len() - 1) / (points - 1).max(1)];
-        let [at_or_above, rates] = [&classes, &rates].map(|sets| {
-            let counts = |(score, counts): &&Ranked| {
-                counts[usize::from(score.is_some_and(|score| score >= threshold))]
-            };
-            sets.iter()
-                .map(|(name, trials)| {
-                    (name.clone(), rounded(ratio(trials.iter().filter(counts).count(), trials.len())))
-                })
-                .collect()
-        });
-        Point { threshold, at_or_above, rates }
-    };
-    Ok((0..points).map(point).collect())
-}
-
 fn traceability(scorer: &Scorer<'_>, run: &Run, rows: &[usize]) -> Option<Traceability> {
     run.trials(rows).find(|(_, trial)| trial.extras.cited.is_some())?;
     let evidence = |row: usize| scorer.items[row].evidence.as_deref().unwrap_or_default();
     let rows: Vec<usize> = rows.iter().copied().filter(|&row| !evidence(row).is_empty()).collect();
-    let (mut traced, mut right, mut cited, mut due) = (0, 0, 0, 0);
+    let found = |row: usize, trial: &trial::Trial| {
+        evidence(row).iter().filter(|id| trial.extras.cited.iter().flatten().any(|own| own == *id)).count()
+    };
+    let (mut right, mut cited, mut due) = (0, 0, 0);
     for (row, trial) in run.trials(&rows) {
-        let own: IndexSet<&String> = trial.extras.cited.iter().flatten().collect();
-        let found = evidence(row).iter().filter(|id| own.contains(id)).count();
-        (traced, right, cited, due) =
-            (traced + usize::from(found > 0), right + found, cited + own.len(), due + evidence(row).len());
+        right += found(row, trial);
+        cited += trial.extras.cited.iter().flatten().collect::<IndexSet<_>>().len();
+        due += evidence(row).len();
     }
+    let traced = rows.iter().map(|&row| run.of(row).filter(|trial| found(row, trial) > 0).count());
     Some(Traceability {
-        traced: Share::new(traced, rows.len(), run.seeds.len())?,
+        traced: Counts::of_items(traced, run.seeds.len()).share()?,
         precision: rounded(ratio(right, cited)),
         recall: rounded(ratio(right, due)),
     })

@@ -3,22 +3,26 @@
 use indexmap::IndexSet;
 
 use crate::{
-    format::score::{Judged, Measured, Outcome, Tested},
+    format::score::{Judged, Outcome, Tested},
     protocol::analysis::{Between, Hypothesis, Subject, Test},
-    score::{Trusted, contrasts::POOLED, plan::Plan},
-    stats::{proportion, rounded},
-    support::error::Result,
+    score::{
+        contrasts::{Contrasted, Evidence, POOLED},
+        plan::Plan,
+        trusted::Trusted,
+    },
+    stats::{rounded, tally::total},
+    support::{error::Result, text},
 };
 
 struct Judge<'a> {
     plan: &'a Plan<'a>,
     runs: &'a [Trusted],
     rows: &'a [usize],
-    contrasts: &'a [Measured],
+    contrasts: &'a [Contrasted],
 }
 
-fn is_shared(contrast: &Measured) -> bool {
-    contrast.system.as_deref().is_none_or(|system| system == POOLED)
+fn is_shared(contrast: &Contrasted) -> bool {
+    contrast.measured.system.as_deref().is_none_or(|system| system == POOLED)
 }
 
 fn is_within(test: &Test, [low, high]: [f64; 2]) -> bool {
@@ -26,28 +30,65 @@ fn is_within(test: &Test, [low, high]: [f64; 2]) -> bool {
         && test.at_most.is_none_or(|limit| high <= limit + 1e-12)
 }
 
+fn is_of_no_difference(test: &Test) -> bool {
+    [test.at_least, test.at_most].into_iter().flatten().all(|limit| limit == 0.0)
+}
+
+/// A randomisation test assumes that the sides are alike in every way, and the interval does not. So both must agree.
+fn is_met_by(test: &Test, Evidence { difference, holm }: Evidence) -> bool {
+    let is_sure = is_within(test, difference.interval) && (holm < 0.05 || !is_of_no_difference(test));
+    is_within(test, [difference.estimate; 2]) && (is_sure || !test.significant)
+}
+
+fn untested(test: &Test, remark: impl Into<String>) -> Tested {
+    let (Subject::Rate { name, .. } | Subject::Contrast(name)) = &test.subject;
+    Tested {
+        subject: name.clone(),
+        arm: None,
+        value: None,
+        at_least: test.at_least,
+        at_most: test.at_most,
+        significant: test.significant,
+        outcome: Outcome::Untested,
+        remark: remark.into(),
+        is_exploratory: false,
+    }
+}
+
+/// What the trials say of a test.
+struct Finding {
+    value: f64,
+    items: usize,
+    unusable: usize,
+    has_replies: bool,
+    is_met: bool,
+    /// Whether it would be met whatever the unusable predictions had said.
+    is_met_anyway: bool,
+    remark: String,
+}
+
 pub(super) fn judge(
     plan: &Plan<'_>,
     runs: &[Trusted],
     rows: &[usize],
-    contrasts: &[Measured],
+    contrasts: &[Contrasted],
 ) -> Result<Vec<Judged>> {
     let (judge, mut judged) = (Judge { plan, runs, rows, contrasts }, Vec::new());
     let registered = || plan.analysis.systems.iter();
-    let systems: IndexSet<Option<&str>> = runs
-        .iter()
-        .map(|each| &each.run.system)
-        .chain(registered())
-        .map(|name| Some(name.as_str()))
-        .collect();
+    let systems: IndexSet<&String> = runs.iter().map(|each| &each.run.system).chain(registered()).collect();
+    let is_of_all = |test: &Test| match &test.subject {
+        Subject::Contrast(name) => {
+            contrasts.iter().any(|each| each.measured.name == *name && is_shared(each))
+        }
+        Subject::Rate { .. } => false,
+    };
     for (name, hypothesis) in &plan.analysis.hypotheses {
-        let is_of_all = |test: &Test| matches!(&test.subject, Subject::Contrast(name) if contrasts.iter().any(|each| each.name == *name && is_shared(each)));
         let own = systems.iter().filter(|_| !hypothesis.tests.iter().all(is_of_all));
         let mut each =
-            own.map(|system| judge.hypothesis(name, hypothesis, *system)).collect::<Result<Vec<_>>>()?;
+            own.map(|system| judge.hypothesis(name, hypothesis, Some(system))).collect::<Result<Vec<_>>>()?;
         // A registered system is answerable even without a result.
         each.retain(|judged| {
-            judged.tests.iter().any(|test| test.value.is_some())
+            judged.tests.iter().chain(&judged.controls).any(|test| test.value.is_some())
                 || registered().any(|name| Some(name) == judged.system.as_ref())
         });
         if each.is_empty() {
@@ -60,128 +101,138 @@ pub(super) fn judge(
 
 impl Judge<'_> {
     fn hypothesis(&self, name: &str, hypothesis: &Hypothesis, system: Option<&str>) -> Result<Judged> {
-        let tests: Vec<Tested> = hypothesis
-            .tests
-            .iter()
-            .map(|test| self.test(test, system))
-            .collect::<Result<Vec<_>>>()?
-            .into_iter()
-            .flatten()
-            .collect();
+        let (analysis, mut tests, mut controls) = (self.plan.analysis, Vec::new(), Vec::new());
+        for test in &hypothesis.tests {
+            let names_arm = match &test.subject {
+                Subject::Rate { arm, .. } => arm.is_some(),
+                Subject::Contrast(name) => analysis.contrasts[name].arm.is_some(),
+            };
+            let is_control = |own: &Tested| {
+                !names_arm && own.arm.as_ref().is_some_and(|arm| analysis.controls.contains(arm))
+            };
+            let (control, own): (Vec<_>, Vec<_>) = self.test(test, system)?.into_iter().partition(is_control);
+            tests.extend(own.is_empty().then(|| untested(test, "its runs are absent or unavailable")));
+            tests.extend(own);
+            controls.extend(control);
+        }
         Ok(Judged {
             name: name.to_owned(),
             claim: hypothesis.claim.clone(),
             must_pass: hypothesis.must_pass,
             system: system.map(str::to_owned),
+            split: None,
             outcome: tests.iter().map(|test| test.outcome).max().unwrap_or(Outcome::Untested),
+            lenient_outcome: None,
             exploratory: tests.iter().any(|test| test.is_exploratory),
             tests,
+            controls,
         })
+    }
+
+    fn too_few(&self, items: usize) -> Option<String> {
+        (items < self.plan.analysis.min_stratum.max(1))
+            .then(|| format!("its stratum has {}", text::count(items, "item")))
+    }
+
+    fn decided(&self, test: &Test, found: Finding, arm: Option<&String>, is_exploratory: bool) -> Tested {
+        let unusable = text::count(found.unusable, "unusable prediction");
+        let (outcome, remark) = match self.too_few(found.items) {
+            Some(remark) => (Outcome::Untested, remark),
+            None if !found.has_replies || (found.is_met && !found.is_met_anyway) => {
+                (Outcome::Untested, format!("it hangs on {unusable}"))
+            }
+            None => (if found.is_met { Outcome::Met } else { Outcome::NotMet }, found.remark),
+        };
+        Tested {
+            arm: arm.cloned(),
+            value: Some(rounded(found.value)),
+            outcome,
+            is_exploratory,
+            ..untested(test, remark)
+        }
     }
 
     /// The test in each arm that it applies to.
     fn test(&self, test: &Test, system: Option<&str>) -> Result<Vec<Tested>> {
-        let (Subject::Rate { name, .. } | Subject::Contrast(name)) = &test.subject;
-        let untested = |remark: String| Tested {
-            subject: name.clone(),
-            arm: None,
-            value: None,
-            at_least: test.at_least,
-            at_most: test.at_most,
-            significant: test.significant,
-            outcome: Outcome::Untested,
-            remark,
-            is_exploratory: false,
-        };
-        let size = self.plan.size(test, self.rows)?;
-        if size < self.plan.analysis.min_stratum.max(1) {
-            return Ok(vec![untested(format!(
-                "its stratum has {}",
-                crate::support::text::count(size, "item")
-            ))]);
+        if let Some(remark) = self.too_few(self.plan.size(test, self.rows)?) {
+            return Ok(vec![untested(test, remark)]);
         }
-        let tested = |arm: Option<&String>, value: f64, (is_sure, remark): (bool, String), is_exploratory| {
-            let is_met = is_within(test, [value; 2]) && (is_sure || !test.significant);
-            let outcome = if is_met { Outcome::Met } else { Outcome::NotMet };
-            Tested {
-                arm: arm.cloned(),
-                value: Some(rounded(value)),
-                outcome,
-                is_exploratory,
-                ..untested(remark)
+        match &test.subject {
+            Subject::Rate { name, arm } => {
+                let applies = |each: &&Trusted| {
+                    Some(each.run.system.as_str()) == system
+                        && arm.as_ref().is_none_or(|arm| *arm == each.run.arm)
+                };
+                self.runs.iter().filter(applies).map(|each| self.rate(test, name, each)).collect()
             }
+            Subject::Contrast(name) => Ok(self.contrast(test, name, system)),
+        }
+    }
+
+    fn rate(&self, test: &Test, name: &str, Trusted { run, is_registered }: &Trusted) -> Result<Tested> {
+        let counts = self.plan.counts(name, run, &self.plan.stratum(name, self.rows)?)?;
+        let Some(share) = counts.share() else {
+            let value = Some(0.0);
+            return Ok(Tested {
+                arm: Some(run.arm.clone()),
+                value,
+                ..untested(test, "no reply is in its stratum")
+            });
         };
-        let mut results = Vec::new();
-        if let Subject::Rate { arm, .. } = &test.subject {
-            let applies = |each: &&Trusted| {
-                Some(each.run.system.as_str()) == system
-                    && arm.as_ref().is_none_or(|arm| *arm == each.run.arm)
+        let is_met = |are_hits: bool| {
+            is_within(test, [total(&counts.tallies(are_hits)).rate(); 2])
+                && (!test.significant || is_within(test, counts.uncertainty(are_hits)[1]))
+        };
+        let is_silent = self.plan.coverage(run, self.rows) == Some(0.0);
+        let remarks = [
+            Some(format!("{} of {}", share.hits, share.trials)),
+            (share.hits > share.observed)
+                .then(|| format!("{} observed and {} unusable", share.observed, share.unusable)),
+            test.significant.then(|| format!("bounds {:.3} and {:.3}", share.lower_bound, share.upper_bound)),
+            is_silent.then(|| "with no coverage".to_owned()),
+        ];
+        let found = Finding {
+            value: share.value,
+            items: share.items,
+            unusable: share.unusable,
+            has_replies: share.unusable < share.trials,
+            is_met: is_met(counts.is_failure),
+            is_met_anyway: share.unusable == 0 || is_met(!counts.is_failure),
+            remark: remarks.into_iter().flatten().collect::<Vec<_>>().join(", "),
+        };
+        Ok(self.decided(test, found, Some(&run.arm), !is_registered))
+    }
+
+    fn contrast(&self, test: &Test, name: &str, system: Option<&str>) -> Vec<Tested> {
+        let named = || self.contrasts.iter().filter(|each| each.measured.name == name);
+        let (analysis, has_shared) = (self.plan.analysis, named().any(is_shared));
+        let needs_pool = analysis.pool
+            && analysis.systems.len() > 1
+            && analysis.contrasts[name].between != Between::Systems;
+        if needs_pool && !(has_shared && named().all(|each| each.is_whole)) {
+            return vec![untested(test, "it pools the registered systems, and one is absent or unavailable")];
+        }
+        let decided = |each: &Contrasted| {
+            let (measured, [low, high]) = (&each.measured, each.measured.interval);
+            let holm = if is_of_no_difference(test) {
+                format!("Holm's p {}, ", measured.holm)
+            } else {
+                String::new()
             };
-            for each in self.runs.iter().filter(applies) {
-                let Some(share) = self.plan.share(name, &each.run, self.rows)? else { continue };
-                let seeds = each.run.seeds.len();
-                let [fewest, most] = self.plan.hits_between(name, &each.run, self.rows, share.hits)?;
-                let value = |hits: usize| hits as f64 / share.trials as f64;
-                if is_within(test, [value(share.hits); 2]) && !is_within(test, [fewest, most].map(value)) {
-                    let remark = format!(
-                        "it hangs on {}",
-                        crate::support::text::count(most - fewest, "unusable prediction")
-                    );
-                    results.push(Tested {
-                        arm: Some(each.run.arm.clone()),
-                        value: Some(rounded(value(share.hits))),
-                        ..untested(remark)
-                    });
-                    continue;
-                }
-                let bounds = [
-                    proportion::lower_bound(fewest / seeds, size),
-                    proportion::upper_bound(most.div_ceil(seeds), size),
-                ];
-                let sure = if test.significant {
-                    format!(", bounds {:.3} and {:.3}", bounds[0], bounds[1])
-                } else {
-                    String::new()
-                };
-                let remark = format!("{} of {}{sure}", share.hits, share.trials);
-                results.push(tested(
-                    Some(&each.run.arm),
-                    value(share.hits),
-                    (is_within(test, bounds), remark),
-                    !each.is_registered,
-                ));
-            }
-        } else {
-            let named = || self.contrasts.iter().filter(|each| each.name == *name);
-            let (analysis, has_shared) = (self.plan.analysis, named().any(is_shared));
-            let needs_pool = analysis.pool
-                && analysis.systems.len() > 1
-                && analysis.contrasts[name].between != Between::Systems;
-            if needs_pool && !(has_shared && named().all(|each| each.is_whole)) {
-                return Ok(vec![untested(
-                    "it pools the registered systems, and one is absent or unavailable".into(),
-                )]);
-            }
-            for each in named()
-                .filter(|each| if has_shared { is_shared(each) } else { each.system.as_deref() == system })
-            {
-                let (difference, interval, holm) = each.exact;
-                // The sign-flip test is of no difference at all, so a margin is held against the interval.
-                let sure = match [test.at_least, test.at_most].into_iter().flatten().all(|limit| limit == 0.0)
-                {
-                    true => (holm < 0.05, format!("Holm's p {}", each.holm)),
-                    false => (
-                        is_within(test, interval),
-                        format!("interval {:.3} to {:.3}", interval[0], interval[1]),
-                    ),
-                };
-                results.push(tested(each.arm.as_ref(), difference, sure, each.exploratory));
-            }
-        }
-        Ok(if results.is_empty() {
-            vec![untested("its runs are absent or unavailable".into())]
-        } else {
-            results
-        })
+            let found = Finding {
+                value: measured.difference,
+                items: each.items,
+                unusable: measured.unusable.iter().sum(),
+                has_replies: each.has_replies,
+                is_met: is_met_by(test, each.evidence),
+                is_met_anyway: each.extremes.iter().all(|&extreme| is_met_by(test, extreme)),
+                remark: format!("{holm}interval {low:.3} to {high:.3}"),
+            };
+            self.decided(test, found, measured.arm.as_ref(), measured.exploratory)
+        };
+        let applies = |each: &&Contrasted| {
+            if has_shared { is_shared(each) } else { each.measured.system.as_deref() == system }
+        };
+        named().filter(applies).map(decided).collect()
     }
 }

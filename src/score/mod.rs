@@ -2,17 +2,33 @@
 
 mod answer;
 pub(crate) mod baseline;
-pub(crate) mod contrasts;
-pub(crate) mod family;
+mod binding;
+mod comparison;
+mod contrasts;
+mod counts;
+mod curve;
+mod extraction;
+mod family;
 pub(crate) mod figures;
-pub(crate) mod hypotheses;
+mod hypotheses;
+mod inspect;
+mod lm_eval;
 mod logs;
-pub(crate) mod plan;
+mod plan;
 mod prediction;
 pub(crate) mod prediction_files;
+mod quantity;
+mod reading;
+mod reasoning;
+mod regrading;
 mod reply;
 pub(crate) mod runs;
 pub(crate) mod scorer;
+mod suspects;
+pub(crate) mod testable;
+mod trial;
+mod trusted;
+mod view;
 mod written;
 
 use std::path::PathBuf;
@@ -25,58 +41,31 @@ use crate::{
         Document,
         provenance::Provenance,
         report::Verdict,
-        score::{Absent, Figures, Measured, Outcome, Scored, Summary},
+        score::{Absent, Figures, Judged, Measured, Outcome, Scored, Summary},
     },
     protocol::analysis::Analysis,
     score::{
+        contrasts::Contrasted,
+        figures::Breakdown,
         plan::Plan,
         runs::{Names, Run},
         scorer::Scorer,
+        trusted::{Trusted, is_studied},
+        view::View,
     },
     support::{error::Result, text},
 };
-
-/// How the name of a scripted reference starts, so that none is taken for a model.
-const SCRIPT: &str = "script:";
 
 pub(crate) struct Request {
     pub(crate) files: Vec<PathBuf>,
     pub(crate) names: Names,
     /// Another reading of the labels.
     pub(crate) gold: Option<PathBuf>,
-    pub(crate) by: Vec<String>,
+    pub(crate) breakdown: Breakdown,
     /// Contrasts besides the registered ones.
     pub(crate) contrasts: Vec<String>,
-}
-
-/// An available run as the registered analysis takes it: without seeds beyond the registered ones, if it has all those.
-struct Trusted {
-    run: Run,
-    is_registered: bool,
-}
-
-/// Whether a system is one of those that the study is about.
-fn is_studied(analysis: &Analysis, system: &str) -> bool {
-    if analysis.systems.is_empty() {
-        !system.starts_with(SCRIPT)
-    } else {
-        analysis.systems.iter().any(|own| own == system)
-    }
-}
-
-impl Trusted {
-    fn new(plan: &Plan<'_>, run: &Run, is_as_registered: bool) -> Self {
-        let (mut run, dataset) = (run.clone(), plan.scorer.dataset);
-        let seeds: Vec<String> = plan.analysis.seeds.iter().map(u64::to_string).collect();
-        let has_seeds = seeds.iter().all(|seed| run.seeds.contains_key(seed));
-        run.seeds.retain(|seed, _| !has_seeds || seeds.is_empty() || seeds.contains(seed));
-        let has_arm = dataset.own_arms().iter().any(|arm| arm.name == run.arm)
-            || (dataset.own_arms().is_empty() && run.arm == dataset.plain_arm());
-        Self {
-            is_registered: is_as_registered && has_seeds && has_arm && is_studied(plan.analysis, &run.system),
-            run,
-        }
-    }
+    /// Whether to score only the items that every run has.
+    pub(crate) is_partial: bool,
 }
 
 /// Scores these splits, or all.
@@ -88,124 +77,143 @@ pub(crate) fn score(
 ) -> Result<Scored> {
     let (mut scorer, mut notes) = (Scorer::new(dataset)?, dataset.assumed.clone());
     if let Some(file) = &request.gold {
-        notes.push(format!(
-            "{} gives other gold for {}",
-            file.display(),
-            text::count(scorer.regrade(file)?, "item")
-        ));
+        let changed = text::count(scorer.regrade(file)?, "item");
+        notes.push(format!("{} gives other gold for {changed}", file.display()));
     }
-    request.by.iter().try_for_each(|factor| scorer.expect_property(factor))?;
-    let (none, rows) = (Analysis::default(), scorer.rows_in(splits)?);
+    let Breakdown { by, cross } = &request.breakdown;
+    by.iter().chain(cross).try_for_each(|factor| scorer.expect_property(factor))?;
+    scorer.rows_in(splits)?;
+    let none = Analysis::default();
     let plan = Plan::new(&scorer, &none);
     let mut runs = runs::sort(&scorer, provenance, &prediction_files::read(&request.files)?, &request.names)?;
-    let splits: IndexSet<&String> = rows.iter().map(|&row| &scorer.items[row].split).collect();
-    notes.extend(narrow(&scorer, &mut runs, &rows)?);
+    let view = View::new(&plan, splits, request.is_partial, &mut runs)?;
+    notes.extend(view.notes.iter().cloned().chain(remarks(&plan, &view, &runs)));
 
-    // Hypotheses are tested on their own split where it is in view; anywhere else they are exploratory.
-    let own_split = plan.analysis.split.as_ref().filter(|split| splits.contains(split));
-    let tested: Vec<usize> = rows
-        .iter()
-        .copied()
-        .filter(|&row| own_split.is_none_or(|split| scorer.items[row].split == *split))
-        .collect();
-    let is_whole = plan.analysis.split.is_none()
+    // Hypotheses are tested on their own splits where those are in view; anywhere else they are exploratory.
+    let is_whole = plan.analysis.splits.is_empty()
         && dataset.sealed.is_empty()
-        && rows.len() == scorer.rows_in(&[])?.len();
-    let is_as_registered = (own_split.is_some() || is_whole)
+        && view.rows.len() == scorer.rows_in(&[])?.len();
+    let is_as_registered = (is_whole || !view.registered().is_empty())
         && dataset.protocol.is_some()
         && !provenance.draft
-        && request.gold.is_none();
-    notes.extend(
-        own_split
-            .filter(|_| splits.len() > 1)
-            .map(|split| format!("the registered contrasts and hypotheses are on `{split}` alone")),
-    );
-    let trusted: Vec<Trusted> = runs
-        .iter()
-        .filter(|run| run.is_available())
-        .map(|run| Trusted::new(&plan, run, is_as_registered))
-        .collect();
+        && request.gold.is_none()
+        && !request.is_partial;
+    let trust = |run: Run| Trusted::new(&plan, run, is_as_registered);
+    let available = || runs.iter().filter(|run| run.is_available());
+    let trusted: Vec<Trusted> = available().cloned().map(trust).collect();
+    let (registered, mut hypotheses) = analyse(&plan, &view, &trusted)?;
+    let lenient: Vec<Option<Run>> = runs.iter().map(Run::lenient).collect();
+    if !hypotheses.is_empty() && lenient.iter().any(Option::is_some) {
+        let reread = runs.iter().zip(&lenient).map(|(run, lenient)| lenient.as_ref().unwrap_or(run));
+        let reread: Vec<Trusted> = reread.filter(|run| run.is_available()).cloned().map(trust).collect();
+        for other in analyse(&plan, &view, &reread)?.1 {
+            let is_it = |own: &&mut Judged| {
+                (&own.name, &own.system, &own.split) == (&other.name, &other.system, &other.split)
+            };
+            let differing = hypotheses.iter_mut().filter(is_it).filter(|own| own.outcome != other.outcome);
+            differing.for_each(|own| own.lenient_outcome = Some(other.outcome));
+        }
+    }
+    let others = exploratory(&plan, &view, &trusted, &registered, &request.contrasts)?;
 
-    let mut contrasts = Vec::new();
-    for (name, contrast) in &plan.analysis.contrasts {
-        contrasts.extend(contrasts::measure(&plan, &trusted, &tested, name, contrast)?);
-    }
-    contrasts::adjust(&mut contrasts, plan.analysis.contrasts.len());
-    let hypotheses = hypotheses::judge(&plan, &trusted, &tested, &contrasts)?;
-    let mut others = request
-        .contrasts
-        .iter()
-        .map(|written| contrasts::asked(&plan, &trusted, written))
-        .collect::<Result<Vec<_>>>()?;
-    if others.is_empty() {
-        others = contrasts::usual(&trusted, &contrasts);
-    }
-    let registered = contrasts.len();
-    for contrast in &others {
-        let measured = contrasts::measure(&plan, &trusted, &rows, &contrast.sides.join(" vs "), contrast)?;
-        contrasts.extend(measured.into_iter().map(|each| Measured { exploratory: true, ..each }));
-    }
-    contrasts::adjust(&mut contrasts[registered..], 0);
-
-    let summary = |run: &Run| {
-        let own = Trusted::new(&plan, run, is_as_registered);
+    let summary = |(run, lenient): (&Run, &Option<Run>)| {
+        let own = trust(run.clone());
+        let figures = |rows: &[usize]| Figures::of(&plan, run, lenient.as_ref(), rows, &request.breakdown);
+        let leading = view.leading().into_iter().filter(|_| run.is_available());
         Ok(Summary {
             system: run.system.clone(),
             arm: run.arm.clone(),
             seeds: run.seeds.keys().filter(|seed| !seed.is_empty()).cloned().collect(),
             exploratory: !own.is_registered || own.run.seeds.len() < run.seeds.len(),
             available: run.is_available(),
-            figures: run.is_available().then(|| Figures::of(&plan, run, &rows, &request.by)).transpose()?,
+            unbound: run.is_unbound,
+            departures: run.departures.iter().cloned().collect(),
+            attempts: run.attempts,
+            figures: run.is_available().then(|| figures(&view.rows)).transpose()?,
+            by_split: leading
+                .map(|split| Ok((split.clone(), figures(&view.rows_of(split))?)))
+                .collect::<Result<_>>()?,
         })
     };
     let holds = hypotheses.iter().all(|each| !each.must_pass || each.outcome == Outcome::Met);
+    let (suspects, solved_by_all) = suspects::find(&scorer, &runs, &view.covered_rows()).unzip();
     Ok(Scored {
         format: Scored::FORMAT,
         provenance: provenance.clone(),
         verdict: if holds { Verdict::Pass } else { Verdict::Fail },
-        items: rows.len(),
-        splits: splits.into_iter().cloned().collect(),
+        items: view.rows.len(),
+        splits: view.splits.iter().copied().cloned().collect(),
         notes,
         absent: absent(&plan, &runs),
-        runs: runs.iter().map(summary).collect::<Result<_>>()?,
-        contrasts,
+        runs: runs.iter().zip(&lenient).map(summary).collect::<Result<_>>()?,
+        contrasts: registered.into_iter().map(|each| each.measured).chain(others).collect(),
         hypotheses,
+        suspects,
+        solved_by_all,
     })
 }
 
-/// Drops the predictions outside `rows`, and says what the user might not expect.
-fn narrow(scorer: &Scorer<'_>, runs: &mut [Run], rows: &[usize]) -> Result<Vec<String>> {
-    let (mut outside, mut covered) = (0, foldhash::HashSet::default());
-    for trials in runs.iter_mut().flat_map(|run| run.seeds.values_mut()) {
-        outside += trials.extract_if(|row, _| rows.binary_search(row).is_err()).count();
-        covered.extend(trials.keys().map(|&row| &scorer.items[row].split));
+/// The registered contrasts and hypotheses, on each registered split in view or else on the whole view.
+fn analyse(plan: &Plan<'_>, view: &View<'_>, runs: &[Trusted]) -> Result<(Vec<Contrasted>, Vec<Judged>)> {
+    let (splits, mut contrasts, mut hypotheses) = (view.registered(), Vec::new(), Vec::new());
+    for split in splits.iter().copied().map(Some).chain(splits.is_empty().then_some(None)) {
+        let (rows, mut own) =
+            (split.map_or_else(|| view.rows.clone(), |split| view.rows_of(split)), Vec::new());
+        for (name, contrast) in &plan.analysis.contrasts {
+            own.extend(contrasts::measure(plan, runs, &rows, name, contrast)?);
+        }
+        contrasts::adjust(&mut own, plan.analysis.contrasts.len());
+        own.iter_mut().for_each(|each| each.measured.split = split.cloned());
+        let judged = hypotheses::judge(plan, runs, &rows, &own)?;
+        hypotheses.extend(judged.into_iter().map(|each| Judged { split: split.cloned(), ..each }));
+        contrasts.extend(own);
     }
-    if covered.is_empty() {
-        return Err(crate::support::error::Error::new("no prediction is for an item in view that has gold")
-            .fix("name another `--split`"));
+    Ok((contrasts, hypotheses))
+}
+
+/// The contrasts that were `asked` for, or else the usual ones.
+fn exploratory(
+    plan: &Plan<'_>,
+    view: &View<'_>,
+    runs: &[Trusted],
+    registered: &[Contrasted],
+    asked: &[String],
+) -> Result<Vec<Measured>> {
+    let mut wanted =
+        asked.iter().map(|written| contrasts::asked(plan, runs, written)).collect::<Result<Vec<_>>>()?;
+    if wanted.is_empty() {
+        wanted = contrasts::usual(runs, registered);
     }
-    // A run with nothing in view stays, so that its items count as missing.
-    for trials in runs
-        .iter_mut()
-        .filter(|run| run.seeds.values().all(|trials| trials.is_empty()))
-        .flat_map(|run| run.seeds.values_mut())
-    {
-        trials.insert(rows[0], runs::Trial { status: prediction::Status::Missing, ..runs::Trial::default() });
+    let mut all = Vec::new();
+    for contrast in &wanted {
+        all.extend(contrasts::measure(plan, runs, &view.rows, &contrast.sides.join(" vs "), contrast)?);
     }
-    let bare: IndexSet<&String> =
-        rows.iter().map(|&row| &scorer.items[row].split).filter(|split| !covered.contains(split)).collect();
-    let notes = [
-        (outside > 0).then(|| {
-            format!("left out: {} for items out of view or without gold", text::count(outside, "prediction"))
-        }),
-        (!bare.is_empty()).then(|| {
-            format!(
-                "there is no prediction for {}, which counts as wrong; `--split` narrows the view",
-                text::names(bare)
-            )
-        }),
-    ];
-    Ok(notes.into_iter().flatten().collect())
+    contrasts::adjust(&mut all, 0);
+    Ok(all.into_iter().map(|each| Measured { exploratory: true, ..each.measured }).collect())
+}
+
+/// What a reader of the figures should know of the splits and the runs.
+fn remarks(plan: &Plan<'_>, view: &View<'_>, runs: &[Run]) -> Vec<String> {
+    let (registered, mut remarks) = (view.registered(), Vec::new());
+    let unseen: Vec<_> = plan.analysis.splits.iter().filter(|split| !registered.contains(split)).collect();
+    if registered.len() == 1 && view.splits.len() > 1 {
+        remarks.push(format!("the registered contrasts and hypotheses are on `{}` alone", registered[0]));
+    }
+    if !registered.is_empty() && !unseen.is_empty() {
+        remarks
+            .push(format!("the protocol also registers {}, of which this says nothing", text::names(unseen)));
+    }
+    for run in runs {
+        let title = format!("{} in {}", run.system, run.arm);
+        remarks.extend(run.departures.iter().map(|how| format!("{title} is exploratory, since {how}")));
+        if run.without_first_turn > 0 && !run.system.starts_with(runs::SCRIPT) {
+            let count = text::count(run.without_first_turn, "prediction");
+            remarks.push(format!(
+                "{title} has {count} without a first turn, so nothing shows that the look-up was run"
+            ));
+        }
+    }
+    remarks
 }
 
 fn absent(plan: &Plan<'_>, runs: &[Run]) -> Vec<Absent> {

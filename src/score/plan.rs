@@ -1,27 +1,31 @@
 //! The registered analysis, applied to the items: who is in each stratum, and what each trial counts as.
 
 use crate::{
-    dataset::Dataset,
-    format::score::Share,
     protocol::{
-        analysis::{ACCURACY, Analysis, Between, Contrast, Subject, Test},
+        analysis::{ACCURACY, Analysis, Between, Contrast, Subject, Test, reads_reply},
         prompt::describe,
     },
     score::{
-        prediction::Status,
-        runs::{Run, Trial},
+        counts::{Counts, FamilyCount, ratio},
+        prediction::Extras,
+        runs::Run,
         scorer::Scorer,
+        trial::Trial,
     },
-    stats::{
-        cluster::{Tally, total},
-        proportion, rounded,
-    },
-    support::{
-        error::{Error, Result},
-        text,
-    },
+    support::error::Result,
     template::{Context, Engine, Template, value},
 };
+
+/// What a trial is to a rate.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mark {
+    Hit,
+    Miss,
+    /// Nobody can say, so it counts against the system.
+    Unusable,
+    /// Its reply is not among those that the rate is taken of.
+    Outside,
+}
 
 pub(super) struct Plan<'a> {
     pub(super) scorer: &'a Scorer<'a>,
@@ -29,21 +33,6 @@ pub(super) struct Plan<'a> {
     engine: Option<&'a Engine>,
     /// What conditions may read of each item; none where the protocol has no condition.
     contexts: Vec<Context>,
-}
-
-impl Share {
-    /// Nothing without trials.
-    pub(super) fn new(hits: usize, items: usize, repeats: usize) -> Option<Self> {
-        (items > 0).then(|| Self {
-            hits,
-            trials: items * repeats,
-            items,
-            value: rounded(hits as f64 / (items * repeats) as f64),
-            interval: proportion::wilson(hits as f64 / repeats as f64, items).map(rounded),
-            lower_bound: rounded(proportion::lower_bound(hits / repeats, items)),
-            upper_bound: rounded(proportion::upper_bound(hits.div_ceil(repeats), items)),
-        })
-    }
 }
 
 impl<'a> Plan<'a> {
@@ -68,9 +57,10 @@ impl<'a> Plan<'a> {
         kept.filter_map(Result::transpose).collect()
     }
 
-    /// Those of the rows that a rate is taken among.
+    /// Those of the rows that a rate is taken among. Where that depends on the reply, any of them may be.
     pub(super) fn stratum(&self, rate: &str, rows: &[usize]) -> Result<Vec<usize>> {
-        self.meeting(self.analysis.rates.get(rate).and_then(|rate| rate.among.as_ref()), rows)
+        let among = self.analysis.rates.get(rate).and_then(|rate| rate.among.as_ref());
+        self.meeting(among.filter(|among| !reads_reply(among)), rows)
     }
 
     /// Those of the rows on each side of a contrast.
@@ -84,13 +74,20 @@ impl<'a> Plan<'a> {
         }))
     }
 
-    /// Whether a trial counts towards a rate. One that cannot be used always counts against the system.
-    pub(super) fn counts(&self, rate: &str, row: usize, trial: &Trial) -> Result<bool> {
-        let Some((rate, engine)) = self.analysis.rates.get(rate).zip(self.engine) else {
-            return Ok(trial.reading.is_correct);
-        };
-        if trial.status != Status::Answered {
-            return Ok(rate.is_failure);
+    /// Whether a condition holds of a trial. Nothing if the trial lacks what it reads, but a forbidden value that stands in
+    /// an unusable reply is still stated.
+    fn holds(
+        &self,
+        engine: &Engine,
+        condition: &Template,
+        row: usize,
+        trial: &Trial,
+    ) -> Result<Option<bool>> {
+        let reads = |names: &[&str]| condition.names().any(|name| names.contains(&name));
+        let needs_answer =
+            reads(&["prediction", "correct"]) || (!reads(&["score"]) && trial.stated.is_empty());
+        if (needs_answer && !trial.is_usable()) || (reads(&["score"]) && trial.extras.score.is_none()) {
+            return Ok(None);
         }
         let (mut context, reading) = (self.contexts[row].clone(), &trial.reading);
         context.insert_value(
@@ -98,60 +95,88 @@ impl<'a> Plan<'a> {
             reading.label.as_deref().or(reading.answer.as_deref()).unwrap_or_default().into(),
         );
         context.insert_value("correct", reading.is_correct.into());
+        context.insert_value("score", trial.extras.score.unwrap_or_default().into());
         context.insert_value("stated", value::from_json(&trial.stated.clone().into()));
-        engine.holds(Some(&rate.counts), &context)
+        let holds = engine.holds(Some(condition), &context)?;
+        if trial.is_usable() || !reads(&["stated"]) {
+            return Ok(Some(holds));
+        }
+        context.insert_value("stated", value::from_json(&serde_json::json!([])));
+        Ok(Some(holds)
+            .filter(|_| engine.holds(Some(condition), &context).is_ok_and(|silent| silent != holds)))
     }
 
-    /// Whether any label, given for any of these rows, counts towards a rate. Free text may always.
-    fn can_count(&self, rate: &str, rows: &[usize]) -> Result<bool> {
-        let dataset = self.scorer.dataset;
-        if dataset.has_answers() || self.analysis.rates[rate].counts.names().all(|name| name != "prediction")
-        {
-            return Ok(true);
-        }
-        for (&row, class) in
-            rows.iter().flat_map(|row| dataset.classes().iter().map(move |class| (row, class)))
-        {
-            let reading = self.scorer.read(row, &class.name, None).unwrap_or_default();
-            let stated =
-                self.scorer.items[row].forbidden.iter().flatten().map(|each| each.kind.clone()).collect();
-            if self.counts(rate, row, &Trial { reading, stated, ..Trial::default() })? {
+    pub(super) fn mark(&self, rate: &str, row: usize, trial: &Trial) -> Result<Mark> {
+        let is_hit = match self.analysis.rates.get(rate).zip(self.engine) {
+            None => trial.is_usable().then_some(trial.reading.is_correct),
+            Some((rate, engine)) => {
+                let among = rate.among.as_ref().filter(|among| reads_reply(among));
+                match among.map_or(Ok(Some(true)), |among| self.holds(engine, among, row, trial))? {
+                    Some(true) => self.holds(engine, &rate.counts, row, trial)?,
+                    Some(false) => return Ok(Mark::Outside),
+                    None if self.can_be_among(rate.among.as_ref(), row)? => None,
+                    None => return Ok(Mark::Outside),
+                }
+            }
+        };
+        Ok(is_hit.map_or(Mark::Unusable, |is_hit| if is_hit { Mark::Hit } else { Mark::Miss }))
+    }
+
+    /// Trials that stand for all that could be replied to a row: each label, or a right and a wrong answer, with and without
+    /// the forbidden values and a high score.
+    pub(super) fn possible(&self, row: usize) -> Vec<Trial> {
+        let (scorer, item) = (self.scorer, &self.scorer.items[row]);
+        let replies =
+            scorer.dataset.classes().iter().map(|class| class.name.as_str()).chain(item.answer.as_deref());
+        let readings = replies
+            .filter_map(|reply| scorer.read(row, reply, None))
+            .chain(item.answer.as_ref().map(|_| Default::default()));
+        let kinds: Vec<String> = item.forbidden.iter().flatten().map(|each| each.kind.clone()).collect();
+        let cases = [(kinds, 1e9), (Vec::new(), -1e9)];
+        let trial = |reading, (stated, score): &(Vec<String>, f64)| {
+            let extras = Extras { score: Some(*score), ..Extras::default() };
+            Trial { reading, stated: stated.clone(), extras, ..Trial::default() }
+        };
+        readings.flat_map(|reading| cases.each_ref().map(|case| trial(reading.clone(), case))).collect()
+    }
+
+    /// Whether some reply to the row could meet a condition, so that an unusable one might have.
+    fn can_be_among(&self, condition: Option<&Template>, row: usize) -> Result<bool> {
+        let Some((engine, condition)) = self.engine.zip(condition) else { return Ok(true) };
+        // Neither free text nor scores can be listed.
+        let is_open =
+            |name: &str| name == "score" || (name == "prediction" && self.scorer.dataset.has_answers());
+        for trial in self.possible(row) {
+            if self.holds(engine, condition, row, &trial)? == Some(true) {
                 return Ok(true);
             }
         }
-        Ok(false)
+        Ok(condition.names().any(is_open))
     }
 
-    /// The fewest and the most hits that a share could have had, if its unusable predictions had been usable.
-    pub(super) fn hits_between(
-        &self,
-        rate: &str,
-        run: &Run,
-        rows: &[usize],
-        hits: usize,
-    ) -> Result<[usize; 2]> {
-        let unusable = run
-            .trials(&self.stratum(rate, rows)?)
-            .filter(|(_, trial)| trial.status != Status::Answered)
-            .count();
-        let is_failure = self.analysis.rates.get(rate).is_some_and(|rate| rate.is_failure);
-        Ok(if is_failure { [hits - unusable, hits] } else { [hits, hits + unusable] })
-    }
-
-    /// A rate's tally in each family, over these rows of its stratum.
-    pub(super) fn tallies(&self, rate: &str, run: &Run, rows: &[usize]) -> Result<Vec<Tally>> {
-        let mut tallies =
-            vec![Tally::default(); self.scorer.families.iter().max().map_or(0, |last| last + 1)];
-        for (row, trial) in run.trials(rows) {
-            tallies[self.scorer.families[row]]
-                .add(Tally { hits: self.counts(rate, row, trial)?.into(), trials: 1.0 });
+    /// A rate's counts in each family, over these rows of its stratum.
+    pub(super) fn counts(&self, rate: &str, run: &Run, rows: &[usize]) -> Result<Counts> {
+        let mut families = vec![FamilyCount::default(); self.scorer.family_count];
+        for &row in rows {
+            let own = &mut families[self.scorer.families[row]];
+            let before = own.trials;
+            for trial in run.of(row) {
+                let mark = self.mark(rate, row, trial)?;
+                own.trials += u32::from(mark != Mark::Outside);
+                own.observed += u32::from(mark == Mark::Hit);
+                own.unusable += u32::from(mark == Mark::Unusable);
+            }
+            own.items += u32::from(own.trials > before);
         }
-        Ok(tallies)
+        Ok(Counts { families, is_failure: self.analysis.rates.get(rate).is_some_and(|rate| rate.is_failure) })
     }
 
-    pub(super) fn share(&self, rate: &str, run: &Run, rows: &[usize]) -> Result<Option<Share>> {
-        let rows = self.stratum(rate, rows)?;
-        Ok(Share::new(total(&self.tallies(rate, run, &rows)?).hits as usize, rows.len(), run.seeds.len()))
+    /// Where a system can abstain, the share of trials in which it gave an answer.
+    pub(super) fn coverage(&self, run: &Run, rows: &[usize]) -> Option<f64> {
+        let arm = self.scorer.dataset.own_arms().iter().find(|arm| arm.name == run.arm);
+        let answered = run.trials(rows).filter(|(_, trial)| trial.is_usable() && !trial.reading.abstains);
+        let can_abstain = self.scorer.can_abstain() || !self.scorer.output(arm).abstain.is_empty();
+        can_abstain.then(|| ratio(answered.count(), rows.len() * run.seeds.len()))
     }
 
     /// The fewest of the rows that one side of a test rests on.
@@ -163,100 +188,6 @@ impl<'a> Plan<'a> {
             }
         })
     }
-}
-
-/// Refuses a protocol with a hypothesis that these items are too few to test, or a condition that cannot be computed.
-pub(crate) fn expect_testable(dataset: &Dataset) -> Result<()> {
-    let Some(protocol) = dataset.protocol.as_ref().filter(|protocol| !protocol.analysis.is_empty()) else {
-        return Ok(());
-    };
-    let in_protocol = |error: Error| error.in_file(&protocol.source.name);
-    let scorer = Scorer::new(dataset).map_err(in_protocol)?;
-    let (plan, analysis) = (Plan::new(&scorer, &protocol.analysis), &protocol.analysis);
-    let rows = scorer.rows_in(analysis.split.as_slice()).map_err(in_protocol)?;
-    let classes = || dataset.classes().iter().map(|class| &class.name);
-    if let Some(unknown) =
-        analysis.positive.as_ref().filter(|positive| classes().all(|name| name != *positive))
-    {
-        return Err(in_protocol(
-            Error::new(format!("`positive` is the unknown label `{unknown}`"))
-                .fix(text::suggest(unknown, classes())),
-        ));
-    }
-    for rate in analysis.rates.keys() {
-        let stratum = plan.stratum(rate, &rows)?;
-        stratum.first().map(|&row| plan.counts(rate, row, &Trial::default())).transpose()?;
-        if !stratum.is_empty() && !plan.can_count(rate, &stratum)? {
-            let error = analysis.rates[rate]
-                .counts
-                .place
-                .error(format!("no prediction would count towards `{rate}`"));
-            return Err(
-                error.fix(format!("compare `prediction` with one of {}, in quotes", text::names(classes())))
-            );
-        }
-    }
-    for contrast in analysis.contrasts.values() {
-        if let Between::Levels(factor) = &contrast.between {
-            scorer.expect_property(factor).map_err(in_protocol)?;
-        }
-        plan.sides(contrast, &rows)?;
-    }
-    for (name, test) in analysis
-        .hypotheses
-        .iter()
-        .flat_map(|(name, hypothesis)| hypothesis.tests.iter().map(move |test| (name, test)))
-    {
-        let refusal = |needed: String, size: usize| {
-            let error = test
-                .place
-                .error(format!("`{name}` would be tested on {}, and {needed}", text::count(size, "item")));
-            Err(error.fix("add items to its stratum, or change the test"))
-        };
-        let (size, least) = (plan.size(test, &rows)?, analysis.min_stratum.max(1));
-        if size < least {
-            return refusal(format!("`min-stratum` is {least}"), size);
-        }
-        match &test.subject {
-            Subject::Rate { name, .. } if test.significant => {
-                let limit = test.at_most.unwrap_or(1.0).min(1.0 - test.at_least.unwrap_or(0.0));
-                let [flawless, usual] = [0, 2].map(|errors| proportion::trials_to_certify(limit, errors));
-                match flawless.zip(usual) {
-                    Some((needed, _)) if needed <= size => {}
-                    Some((needed, usual)) => {
-                        return refusal(
-                            format!("certifying `{name}` takes {needed} with no error, or {usual} with two"),
-                            size,
-                        );
-                    }
-                    None => {
-                        return refusal(
-                            format!("no number of them can certify that limit of `{name}`"),
-                            size,
-                        );
-                    }
-                }
-            }
-            Subject::Contrast(name) if test.significant => {
-                let sides = plan.sides(&analysis.contrasts[name], &rows)?;
-                let families: foldhash::HashSet<usize> =
-                    sides.iter().flatten().map(|&row| scorer.families[row]).collect();
-                // With n families, the least p that flipping their signs can give is 2 / 2^n.
-                let needed = (2.0 * analysis.contrasts.len() as f64 / 0.05).log2().floor() as usize + 1;
-                if families.len() < needed {
-                    return refusal(
-                        format!(
-                            "they are in {}, where a significant contrast takes {needed}",
-                            text::count(families.len(), "family")
-                        ),
-                        size,
-                    );
-                }
-            }
-            _ => {}
-        }
-    }
-    Ok(())
 }
 
 /// `accuracy` and the declared rates.

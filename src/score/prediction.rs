@@ -6,6 +6,8 @@ pub(super) enum Status {
     Answered,
     ParseFailure,
     ProviderFailure,
+    /// The reply was cut off by a limit.
+    Truncated,
     Missing,
 }
 
@@ -29,6 +31,15 @@ pub(super) struct Prediction {
     pub(super) release_id: Option<String>,
     /// The prompt, where a log keeps it.
     pub(super) shown: Option<String>,
+    /// Reasoning that came apart from the reply.
+    pub(super) reasoning: Option<String>,
+    /// How the harness departed from the exported task.
+    pub(super) departures: Vec<String>,
+    pub(super) has_first_turn: bool,
+    /// The failed attempts before this one that have no row of their own.
+    pub(super) earlier_failures: usize,
+    /// Names a sample that Inspect copies into the log of a retry.
+    pub(super) sample: Option<String>,
     pub(super) extras: Extras,
 }
 

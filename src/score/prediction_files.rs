@@ -11,7 +11,7 @@ use crate::{
     },
     format::payload::MAX_FILE_BYTES,
     score::{
-        logs,
+        inspect, lm_eval, logs,
         prediction::{Extras, Prediction, Status},
     },
     support::{
@@ -25,6 +25,8 @@ use crate::{
 const SUCCEEDED: [&str; 8] =
     ["ok", "success", "succeeded", "successful", "done", "complete", "completed", "200"];
 const UNPARSED: [&str; 3] = ["parsefailure", "parseerror", "unparsed"];
+const CUT_OFF: [&str; 6] =
+    ["truncated", "length", "maxtokens", "maxoutputtokens", "modellength", "incomplete"];
 const FAILED: [&str; 9] =
     ["error", "fail", "refus", "timeout", "ratelimit", "unavailable", "reject", "block", "denied"];
 
@@ -38,10 +40,17 @@ pub(crate) fn cell(cells: &Map<String, Value>, names: &[&str]) -> Option<String>
 }
 
 fn status(cells: &Map<String, Value>, has_reply: bool) -> Result<Status> {
-    let Some(word) = cell(cells, &["status"]).map(|word| loosely(&word)) else { return Ok(Status::Answered) };
+    let finished =
+        match cell(cells, &["finish_reason", "stop_reason"]).map(|reason| loosely(&reason)).as_deref() {
+            Some(reason) if CUT_OFF.contains(&reason) => Status::Truncated,
+            Some("contentfilter" | "error") => Status::ProviderFailure,
+            _ => Status::Answered,
+        };
+    let Some(word) = cell(cells, &["status"]).map(|word| loosely(&word)) else { return Ok(finished) };
     let is_http_error = word.parse::<u16>().is_ok_and(|code| (400..600).contains(&code));
     match word.as_str() {
-        word if SUCCEEDED.contains(&word) => Ok(Status::Answered),
+        word if SUCCEEDED.contains(&word) => Ok(finished),
+        word if CUT_OFF.contains(&word) => Ok(Status::Truncated),
         word if UNPARSED.contains(&word) => Ok(Status::ParseFailure),
         "missing" => Ok(Status::Missing),
         word if !has_reply || is_http_error || FAILED.iter().any(|part| word.contains(part)) => {
@@ -51,7 +60,7 @@ fn status(cells: &Map<String, Value>, has_reply: bool) -> Result<Status> {
             "the status `{}` does not say whether the prediction counts",
             text::clip(&word, 40)
         ))
-        .fix("write `ok`, `parse_failure` or `provider_failure`")),
+        .fix("write `ok`, `truncated`, `parse_failure` or `provider_failure`")),
     }
 }
 
@@ -109,6 +118,8 @@ fn of_row(cells: &Map<String, Value>) -> Result<Prediction> {
         answer: cell(cells, &["predicted_answer"]),
         prediction,
         response,
+        reasoning: cell(cells, &["reasoning", "reasoning_content"]),
+        has_first_turn: cell(cells, &["first_response"]).is_some(),
         input_hash: cell(cells, &["input_hash"]),
         release_id: cell(cells, &["release_id"]),
         extras: Extras {
@@ -124,13 +135,13 @@ fn of_row(cells: &Map<String, Value>) -> Result<Prediction> {
 fn of_file(path: &Path) -> Result<Vec<Prediction>> {
     let (name, bytes) = (path.display().to_string(), disk::read_limited(path, MAX_FILE_BYTES)?);
     let mut found = Vec::new();
-    if let Some(samples) = logs::inspect(&bytes).map_err(|error| error.in_file(&name))? {
+    if let Some(samples) = inspect::read(&bytes).map_err(|error| error.in_file(&name))? {
         found = samples;
     } else {
         let mut run = None;
         DataFile::open(&name, &bytes)?.for_each(&mut |row| {
-            let read = match logs::is_lm_eval(&row.cells) {
-                true => logs::lm_eval(row.cells, run.get_or_insert_with(|| logs::lm_eval_run(path)))?,
+            let read = match lm_eval::is_sample(&row.cells) {
+                true => lm_eval::read(row.cells, run.get_or_insert_with(|| lm_eval::results(path)))?,
                 false => of_row(&row.cells)?,
             };
             found.push(Prediction { line: row.line, ..read });
@@ -138,27 +149,43 @@ fn of_file(path: &Path) -> Result<Vec<Prediction>> {
         })?;
     }
     found.iter_mut().for_each(|prediction| prediction.file.clone_from(&name));
-    Some(found).filter(|found| !found.is_empty()).ok_or_else(|| {
-        Error::new("the file holds no prediction")
-            .in_file(&name)
-            .fix("check that the run finished, and logged its samples")
-    })
+    Ok(found)
+}
+
+/// The files that a path stands for. lm-eval's results stand for the samples beside them.
+fn files_of(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(lm_eval::samples_of(path).unwrap_or_else(|| vec![path.to_owned()]));
+    }
+    let mut files = disk::visible_files(path)?;
+    files.retain(|file| logs::may_hold_predictions(file) && !lm_eval::is_results(file));
+    Ok(files)
 }
 
 /// Reads files, and folders of them.
 pub(super) fn read(paths: &[PathBuf]) -> Result<Vec<Prediction>> {
     let mut found = Vec::new();
     for path in paths {
-        let mut files = if path.is_dir() { disk::visible_files(path)? } else { vec![path.clone()] };
-        files.retain(|file| file == path || logs::may_hold_predictions(file));
-        if files.is_empty() {
-            return Err(Error::new("the folder holds no predictions")
-                .in_file(path.display())
-                .fix("with lm-eval, pass `--log_samples`"));
+        let (files, before) = (files_of(path)?, found.len());
+        for file in &files {
+            let own = of_file(file)?;
+            // A run that failed before its first sample leaves a log without any.
+            if own.is_empty() && file.extension().is_none_or(|ending| ending != "eval" && ending != "json") {
+                return Err(no_predictions(file));
+            }
+            found.extend(own);
         }
-        for file in files {
-            found.extend(of_file(&file)?);
+        if found.len() == before {
+            return Err(no_predictions(path));
         }
     }
+    let mut samples = foldhash::HashSet::default();
+    found.retain(|prediction| prediction.sample.clone().is_none_or(|sample| samples.insert(sample)));
     Ok(found)
+}
+
+fn no_predictions(path: &Path) -> Error {
+    let error =
+        Error::new(format!("the {} holds no predictions", if path.is_dir() { "folder" } else { "file" }));
+    error.in_file(path.display()).fix("check that the run finished; lm-eval needs `--log_samples`")
 }

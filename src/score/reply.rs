@@ -2,10 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{
-    dataset::path::ColumnPath,
-    support::{json, text},
-};
+use crate::{dataset::path::ColumnPath, support::text};
 
 /// How many of a reply's last opening braces are tried.
 const MOST_BRACES: usize = 200;
@@ -23,6 +20,38 @@ pub(super) fn loose(reply: &str) -> String {
     let bare = bare(reply);
     let is_joint = |at: usize, letter: char| " _-".contains(letter) && at > 0 && at + 1 < bare.len();
     bare.char_indices().map(|(at, letter)| if is_joint(at, letter) { ' ' } else { letter }).collect()
+}
+
+/// The inside of a Markdown code block that is the whole reply.
+pub(super) fn unfenced(reply: &str) -> &str {
+    let inside = reply.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside
+        .map_or(reply, |inside| inside.split_once('\n').map_or(inside, |(_, code)| code))
+        .trim()
+        .trim_matches('`')
+}
+
+/// A number without the emphasis, quotes and LaTeX around it.
+pub(super) fn undressed(reply: &str) -> String {
+    let plain =
+        [("\\$", "$"), ("\\%", "%"), ("{,}", ","), ("\\,", ""), ("\\!", ""), ("\\(", ""), ("\\)", "")];
+    let reply = plain.iter().fold(reply.to_owned(), |reply, (from, to)| reply.replace(from, to));
+    let is_around = |letter: char| letter.is_whitespace() || "\"'`*“”".contains(letter);
+    let inside =
+        reply.trim_start_matches(is_around).trim_end_matches(|letter| is_around(letter) || letter == '.');
+    let inside = inside.strip_prefix('$').and_then(|rest| rest.strip_suffix('$')).unwrap_or(inside);
+    let fraction =
+        ["\\frac{", "\\dfrac{"].iter().find_map(|start| inside.strip_prefix(start)?.strip_suffix('}'));
+    fraction.map_or_else(|| inside.to_owned(), |parts| parts.replace("}{", "/"))
+}
+
+/// JSON without the commas that stand before a closing bracket.
+pub(super) fn without_trailing_commas(text: &str) -> String {
+    let is_trailing = |at: usize| text[at + 1..].trim_start().starts_with(['}', ']']);
+    text.char_indices()
+        .filter(|&(at, letter)| letter != ',' || !is_trailing(at))
+        .map(|(_, letter)| letter)
+        .collect()
 }
 
 /// The JSON objects of a reply that lie inside no other.
@@ -46,11 +75,11 @@ pub(super) fn objects(response: &str) -> Vec<Value> {
 }
 
 /// The value of `field` in the last JSON object of the reply that has one. An object wins over those inside it.
-pub(super) fn field_of(response: &str, field: &str) -> Option<String> {
+pub(super) fn field_of(response: &str, field: &str) -> Option<Value> {
     let (path, mut level) = (ColumnPath::new(field), objects(response));
     while !level.is_empty() {
         if let Some(found) = level.iter().rev().find_map(|object| path.find(object.as_object()?)) {
-            return Some(json::flatten(&found));
+            return Some(Value::clone(&found));
         }
         let inside = |value| match value {
             Value::Object(fields) => fields.into_values().collect(),

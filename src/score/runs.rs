@@ -1,17 +1,18 @@
-//! Sorting predictions into runs, and judging each.
+//! Sorting predictions into runs.
 
-use std::collections::hash_map::Entry;
+use std::{collections::hash_map::Entry, sync::LazyLock};
 
 use foldhash::HashMap;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
 use crate::{
-    format::provenance::Provenance,
+    format::{provenance::Provenance, score::Attempts},
     score::{
+        binding,
         prediction::{Extras, Prediction, Status},
-        reply::{field_of, option_of},
-        scorer::{ParsedResponse, Scorer},
+        scorer::Scorer,
+        trial::Trial,
     },
     support::{
         error::{Error, Result},
@@ -21,34 +22,24 @@ use crate::{
 
 /// The system of predictions that name none.
 const ANY_SYSTEM: &str = "model";
-/// The arm of predictions that name none, where the protocol has several.
-pub(super) const UNNAMED_ARM: &str = "unnamed";
-
-/// What became of one item under one seed.
-#[derive(Clone, Default)]
-pub(super) struct Trial {
-    pub(super) status: Status,
-    pub(super) reading: ParsedResponse,
-    /// The kinds of forbidden value in the reply.
-    pub(super) stated: Vec<String>,
-    pub(super) extras: Extras,
-}
+/// How the name of a scripted reference starts, so that none is taken for a model.
+pub(super) const SCRIPT: &str = "script:";
 
 /// One system's predictions in one arm.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Run {
     pub(super) system: String,
     pub(super) arm: String,
     /// For each seed, the trial of each row that has a prediction. No seed is an empty one.
     pub(super) seeds: IndexMap<String, HashMap<usize, Trial>>,
+    pub(super) attempts: Attempts,
+    pub(super) is_unbound: bool,
+    pub(super) departures: IndexSet<String>,
+    /// In an arm of two turns, the predictions that do not show the first.
+    pub(super) without_first_turn: usize,
 }
 
-static MISSING: Trial = Trial {
-    status: Status::Missing,
-    reading: ParsedResponse { label: None, answer: None, is_correct: false },
-    stated: Vec::new(),
-    extras: Extras { score: None, tokens: None, latency: None, cited: None },
-};
+static MISSING: LazyLock<Trial> = LazyLock::new(|| Trial { status: Status::Missing, ..Trial::default() });
 
 impl Run {
     /// A row's trial under each seed.
@@ -61,9 +52,28 @@ impl Run {
         rows.iter().flat_map(move |&row| self.of(row).map(move |trial| (row, trial)))
     }
 
+    /// The values that the trials of these rows have in a column, in order.
+    pub(super) fn sorted(&self, rows: &[usize], column: fn(&Extras) -> Option<f64>) -> Vec<f64> {
+        let mut values: Vec<f64> = self.trials(rows).filter_map(|(_, trial)| column(&trial.extras)).collect();
+        values.sort_by(f64::total_cmp);
+        values
+    }
+
     /// Whether the provider did not refuse every call.
     pub(super) fn is_available(&self) -> bool {
         self.seeds.values().flat_map(HashMap::values).any(|trial| trial.status != Status::ProviderFailure)
+    }
+
+    /// The run under the lenient reading, if that is another.
+    pub(super) fn lenient(&self) -> Option<Self> {
+        self.seeds.values().flat_map(HashMap::values).find(|trial| trial.lenient.is_some())?;
+        let mut run = self.clone();
+        for trial in run.seeds.values_mut().flat_map(HashMap::values_mut) {
+            if let Some(lenient) = trial.lenient.take() {
+                *trial = lenient.0;
+            }
+        }
+        Some(run)
     }
 }
 
@@ -75,6 +85,22 @@ pub(crate) struct Names {
     pub(crate) arm: Option<String>,
 }
 
+/// For each file and system, whether every `prediction` could be an option's place. Only then is "2" read as a place where
+/// it is also an option's text.
+fn naming_places<'p>(
+    scorer: &Scorer<'_>,
+    predictions: &'p [Prediction],
+) -> HashMap<(&'p str, Option<&'p str>), bool> {
+    let mut places = HashMap::default();
+    for each in predictions.iter().filter(|_| scorer.dataset.choices.is_some()) {
+        if let Some((given, row)) = each.prediction.as_ref().zip(scorer.row(&each.id).ok()) {
+            *places.entry((each.file.as_str(), each.system.as_deref())).or_insert(true) &=
+                scorer.place(row, given).is_some();
+        }
+    }
+    places
+}
+
 pub(super) fn sort(
     scorer: &Scorer<'_>,
     provenance: &Provenance,
@@ -82,22 +108,38 @@ pub(super) fn sort(
     names: &Names,
 ) -> Result<Vec<Run>> {
     let at = |prediction: &Prediction, error: Error| error.in_file(&prediction.file).on_line(prediction.line);
-    let judged: Vec<Result<_>> = predictions
-        .par_iter()
-        .map(|each| judge(scorer, provenance, each, names).map_err(|error| at(each, error)))
-        .collect();
+    let places = naming_places(scorer, predictions);
+    let judge = |each: &Prediction| {
+        let row = scorer.row(&each.id)?;
+        let arm = binding::arm_of(scorer.dataset, provenance, row, each, names.arm.as_deref())?;
+        let prefers_places = each.prediction.is_some()
+            && places.get(&(each.file.as_str(), each.system.as_deref())) == Some(&true);
+        Ok((row, Trial::of(scorer, row, &arm, each, prefers_places)?, arm))
+    };
+    let judged: Vec<Result<_>> =
+        predictions.par_iter().map(|each| judge(each).map_err(|error| at(each, error))).collect();
     let (mut runs, mut answered) = (IndexMap::new(), HashMap::default());
     for (prediction, judged) in predictions.iter().zip(judged) {
-        let (row, arm, trial) = judged?;
+        let (row, trial, arm) = judged?;
         let system = names.system.as_deref().or(prediction.system.as_deref()).unwrap_or(ANY_SYSTEM);
+        let has_two_turns =
+            scorer.dataset.own_arms().iter().any(|own| own.name == arm && own.lookup.is_some());
         let entry = runs.entry((system, arm.clone()));
         let number = entry.index();
-        let run = entry.or_insert_with(|| Run { system: system.to_owned(), arm, seeds: IndexMap::new() });
+        let run = entry.or_insert_with(|| Run { system: system.to_owned(), arm, ..Run::default() });
         let trials = run.seeds.entry(prediction.seed.clone().unwrap_or_default()).or_default();
-        if trial.status == Status::ProviderFailure {
+        let has_failed = trial.status == Status::ProviderFailure;
+        run.attempts.made += usize::from(trial.status != Status::Missing) + prediction.earlier_failures;
+        run.attempts.failed += usize::from(has_failed) + prediction.earlier_failures;
+        run.attempts.retried += usize::from(trials.contains_key(&row)) + prediction.earlier_failures;
+        run.is_unbound |= prediction.input_hash.is_none() && prediction.release_id.is_none();
+        run.departures.extend(prediction.departures.iter().cloned());
+        if has_failed {
             trials.entry(row).or_insert(trial);
             continue;
         }
+        run.without_first_turn +=
+            usize::from(has_two_turns && !prediction.has_first_turn && trial.is_usable());
         match answered.entry((number, &prediction.seed, row)) {
             Entry::Vacant(entry) => entry.insert(prediction),
             Entry::Occupied(first) => {
@@ -106,110 +148,11 @@ pub(super) fn sort(
                     "`{id}` already has a prediction of this system, arm and seed, at {}:{}",
                     first.file, first.line
                 );
-                return Err(at(
-                    prediction,
-                    Error::new(message)
-                        .fix("keep one, or tell them apart with a `system`, `arm` or `seed` column"),
-                ));
+                let fix = "keep one, or tell them apart with a `system`, `arm` or `seed` column";
+                return Err(at(prediction, Error::new(message).fix(fix)));
             }
         };
         trials.insert(row, trial);
     }
     Ok(runs.into_values().collect())
-}
-
-/// The arm that a prediction was made in. It is refused if it was made on other text.
-fn arm_of(
-    scorer: &Scorer<'_>,
-    provenance: &Provenance,
-    row: usize,
-    prediction: &Prediction,
-    names: &Names,
-) -> Result<String> {
-    let (dataset, named) = (scorer.dataset, prediction.arm.as_deref().or(names.arm.as_deref()));
-    let (own, known) = (dataset.own_arms(), dataset.arms());
-    let usual = named.unwrap_or(if own.len() > 1 { UNNAMED_ARM } else { known[0] });
-    let again = "export this release, and run the model on that";
-    let Some(hash) = &prediction.input_hash else {
-        let is_own = |id: &String| {
-            *id == provenance.id()
-                || provenance.rebuild_of.as_ref() == Some(id)
-                || id.strip_prefix("draft-") == Some(&provenance.content_id)
-        };
-        return match prediction.release_id.as_ref().is_none_or(is_own) {
-            true => Ok(usual.to_owned()),
-            false => Err(Error::new(
-                "the prediction is stamped with another release's ID, and has no `input_hash`",
-            )
-            .fix(again)),
-        };
-    };
-    let fits = |arm: &str| {
-        let prompt = dataset.prompt_in(arm, row)?;
-        Ok::<_, Error>(
-            prompt.hash() == *hash && prediction.shown.as_ref().is_none_or(|shown| *shown == prompt.text()),
-        )
-    };
-    // A table of the items carries the hash of the bare input, and goes with any arm.
-    let candidates =
-        known.iter().filter(|arm| named.is_none_or(|named| named == **arm || !known.contains(&named)));
-    for &arm in candidates.chain([&dataset.plain_arm()]) {
-        if fits(arm)? {
-            return Ok(if named.is_none() && arm != dataset.plain_arm() { arm } else { usual }.to_owned());
-        }
-    }
-    Err(Error::new(format!(
-        "the prediction for `{}` was made on other text than this release has",
-        text::clip(&prediction.id, 60)
-    ))
-    .fix(again))
-}
-
-fn judge(
-    scorer: &Scorer<'_>,
-    provenance: &Provenance,
-    prediction: &Prediction,
-    names: &Names,
-) -> Result<(usize, String, Trial)> {
-    let (dataset, row) = (scorer.dataset, scorer.row(&prediction.id)?);
-    let name = arm_of(scorer, provenance, row, prediction, names)?;
-    let arm = dataset.own_arms().iter().find(|arm| arm.name == name);
-    let options = if arm.is_some_and(|arm| arm.options.is_some()) {
-        dataset.prompt_in(&name, row)?.options
-    } else {
-        Vec::new()
-    };
-    let parsed = prediction.response.as_deref().and_then(|response| match arm {
-        Some(arm) => arm.field.as_ref().map_or(Some(response.to_owned()), |field| field_of(response, field)),
-        // Without a registered format, the reply may be in that of the first arm, or bare.
-        None => dataset
-            .own_arms()
-            .first()
-            .and_then(|arm| field_of(response, arm.field.as_ref()?))
-            .or(Some(response.to_owned())),
-    });
-    let answer = prediction.answer.as_deref();
-    let reading = match (&prediction.prediction, &parsed) {
-        _ if prediction.status != Status::Answered => None,
-        (Some(given), _) => {
-            scorer.read(row, given, answer).or_else(|| scorer.read(row, option_of(&options, given)?, answer))
-        }
-        (None, Some(reply)) if options.is_empty() => scorer.read(row, reply, answer),
-        (None, reply) => {
-            reply.as_ref().and_then(|reply| scorer.read(row, option_of(&options, reply)?, answer))
-        }
-    };
-    let status = if prediction.status == Status::Answered && reading.is_none() {
-        Status::ParseFailure
-    } else {
-        prediction.status
-    };
-    let said =
-        [&prediction.prediction, &prediction.answer, &prediction.response, &parsed].into_iter().flatten();
-    let stated = said.flat_map(|text| scorer.stated(row, text)).map(str::to_owned).collect();
-    Ok((
-        row,
-        name,
-        Trial { status, reading: reading.unwrap_or_default(), stated, extras: prediction.extras.clone() },
-    ))
 }

@@ -1,27 +1,30 @@
-//! The items with their gold, and what a reply to one of them amounts to.
+//! The items with their gold, and the ways in which a reply names a class.
 
-use std::{borrow::Cow, path::Path};
+use std::borrow::Cow;
 
 use foldhash::HashMap;
 use indexmap::IndexSet;
 
 use crate::{
-    dataset::{Dataset, column::key, gold::sets},
-    format::{
-        item::{Item, letter},
-        payload::MAX_FILE_BYTES,
+    dataset::{
+        Dataset,
+        column::key,
+        gold::{UNANSWERABLE, sets},
+    },
+    format::item::{Item, letter},
+    protocol::{
+        Arm,
+        output::{AnswerType, Output},
     },
     score::{
-        answer::Words,
-        reply::{bare, loose, objects},
-        written,
+        comparison::Comparison,
+        quantity,
+        reply::{bare, loose},
     },
     support::{
-        disk,
         error::{Error, Result},
         json, text,
     },
-    tabular::{file::DataFile, table},
 };
 
 pub(crate) struct Scorer<'a> {
@@ -29,20 +32,18 @@ pub(crate) struct Scorer<'a> {
     pub(crate) items: Vec<Cow<'a, Item>>,
     /// Each row's family, numbered from 0.
     pub(crate) families: Vec<usize>,
+    pub(super) family_count: usize,
     rows: HashMap<String, usize>,
     /// Each class by every loose spelling of it.
     spellings: HashMap<String, usize>,
     /// The label of every item that has an answer, which a free-text reply therefore implies.
-    answering: Option<String>,
-}
-
-/// What a reply says.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(crate) struct ParsedResponse {
-    pub(crate) label: Option<String>,
-    /// Its free-text answer, in normal form.
-    pub(crate) answer: Option<String>,
-    pub(crate) is_correct: bool,
+    pub(super) answering: Option<String>,
+    /// The only other label, which an abstention therefore implies.
+    pub(super) declining: Option<String>,
+    /// Whether every gold answer is a number or JSON.
+    pub(super) has_typed_answers: bool,
+    /// How replies are read without a protocol.
+    plain: Output,
 }
 
 impl<'a> Scorer<'a> {
@@ -53,6 +54,7 @@ impl<'a> Scorer<'a> {
         }
         let mut known = IndexSet::new();
         let families = items.iter().map(|item| known.insert_full(&item.family).0).collect();
+        let family_count = known.len();
         let rows = items.iter().enumerate().map(|(row, item)| (item.id.clone(), row)).collect();
         let names = dataset.classes().iter().enumerate().rev();
         let spellings = names.flat_map(|(at, class)| {
@@ -62,7 +64,47 @@ impl<'a> Scorer<'a> {
         let answering: IndexSet<_> =
             items.iter().filter(|item| item.answer.is_some()).map(|item| item.label.clone()).collect();
         let answering = answering.first().filter(|_| answering.len() == 1).cloned().flatten();
-        Ok(Self { dataset, items, families, rows, spellings, answering })
+        let others: Vec<_> = dataset
+            .classes()
+            .iter()
+            .filter(|class| answering.as_ref().is_some_and(|own| *own != class.name))
+            .collect();
+        let declining = others.first().filter(|_| others.len() == 1).map(|class| class.name.clone());
+        let plain = Output::default();
+        let by_gold = Comparison { output: &plain, kind: AnswerType::Auto, is_lenient: false };
+        let is_typed = |gold: &str| matches!(by_gold.kind_of(gold), AnswerType::Number | AnswerType::Json);
+        let has_typed_answers = items.iter().filter_map(|item| item.answer.as_deref()).all(is_typed);
+        Ok(Self {
+            dataset,
+            items,
+            families,
+            family_count,
+            rows,
+            spellings,
+            answering,
+            declining,
+            has_typed_answers,
+            plain,
+        })
+    }
+
+    /// How the replies of one of the protocol's arms are read. Those of any other are read like the first one's.
+    pub(super) fn output<'s>(&'s self, arm: Option<&'s Arm>) -> &'s Output {
+        let shared = self.dataset.protocol.as_ref().map_or(&self.plain, |protocol| &protocol.output);
+        arm.or(self.dataset.own_arms().first()).map_or(shared, |arm| &arm.output)
+    }
+
+    /// Whether the data has a way of saying that no answer can be given.
+    pub(super) fn can_abstain(&self) -> bool {
+        (self.answering.is_some() && self.dataset.classes().len() > 1)
+            || self.dataset.labels.names.contains(UNANSWERABLE)
+    }
+
+    /// A row's gold answer, and the others that it accepts. Gold from `--gold` replaces them all.
+    pub(super) fn accepted(&self, row: usize) -> Vec<&str> {
+        let gold = self.items[row].answer.as_deref();
+        let others = self.dataset.also_accepted.get(&row).filter(|_| gold == self.dataset.labels.name(row));
+        gold.into_iter().chain(others.into_iter().flatten().map(String::as_str)).collect()
     }
 
     /// The rows of these splits, or of all, that have gold.
@@ -108,44 +150,88 @@ impl<'a> Scorer<'a> {
         Err(Error::new(format!("the items have no factor or tag `{name}`")).fix(text::suggest(name, known)))
     }
 
-    /// The class that a reply names. An option is named by its letter, its text, or its place as the data counts it.
-    pub(super) fn class(&self, row: usize, reply: &str) -> Option<String> {
-        let (classes, reply) = (self.dataset.classes(), key(&reply.trim().into()));
-        let named = classes
-            .iter()
-            .position(|class| class.name == reply)
-            .or_else(|| self.spellings.get(&loose(&reply)).copied());
-        let Some(choices) = &self.dataset.choices else { return named.map(|at| classes[at].name.clone()) };
+    /// The texts of a row's options, if its labels are their letters.
+    pub(super) fn options(&self, row: usize) -> Option<&[serde_json::Value]> {
         let options = self.items[row].input.get("choices")?.as_array()?;
-        let place = reply
-            .parse::<usize>()
-            .ok()
-            .zip(choices.counted_from)
-            .and_then(|(place, first)| place.checked_sub(first));
-        let position = |same: fn(&str) -> String| {
-            options.iter().position(|option| same(&json::flatten(option)) == same(&reply))
+        let are_lettered = || {
+            (0..options.len()).all(|at| self.dataset.classes().iter().any(|class| class.name == letter(at)))
         };
-        let at = [named, place].into_iter().flatten().find(|&at| at < options.len());
+        (self.dataset.choices.is_some() || are_lettered()).then_some(options)
+    }
+
+    /// The option at the place that a number gives, as the data counts.
+    pub(super) fn place(&self, row: usize, reply: &str) -> Option<usize> {
+        let first = self.dataset.choices.as_ref()?.counted_from?;
+        let at = key(&reply.trim().into()).parse::<usize>().ok()?.checked_sub(first)?;
+        (at < self.options(row)?.len()).then_some(at)
+    }
+
+    /// The class with this name. Programs and spreadsheets write the class 1 as `True` or `1,0`, and `true` as 1.
+    fn named(&self, reply: &str) -> Option<usize> {
+        let classes = self.dataset.classes();
+        let spelled = |name: &str| {
+            classes
+                .iter()
+                .position(|class| class.name == name)
+                .or_else(|| self.spellings.get(&loose(name)).copied())
+        };
+        let number = || {
+            quantity::number(reply.trim()).filter(|_| reply.contains(',')).map(|number| number.to_string())
+        };
+        let other_spelling = || {
+            let said = number().unwrap_or_else(|| bare(reply));
+            let has_both =
+                |names: [&str; 2]| classes.len() == 2 && names.iter().all(|name| spelled(name).is_some());
+            let twins = [(["false", "true"], ["0", "1"]), (["0", "1"], ["false", "true"])];
+            let twin = twins.iter().find_map(|(from, to)| {
+                Some(to[from.iter().position(|own| *own == said)?]).filter(|_| has_both(*to))
+            });
+            spelled(twin.unwrap_or(&said))
+        };
+        spelled(reply).or_else(other_spelling)
+    }
+
+    /// The class that a reply names. An option is named by its letter, its text, or its place as the data counts it. A number
+    /// that could be a text or a place is a text, unless the reader `prefers_places`.
+    pub(super) fn class(&self, row: usize, reply: &str, prefers_places: bool) -> Option<String> {
+        let (classes, given, reply) = (self.dataset.classes(), reply.trim(), key(&reply.trim().into()));
+        let named = self.named(&reply).map(|at| classes[at].name.clone());
+        let Some(options) = self.options(row) else { return named };
+        let is_on_offer = |name: &String| {
+            self.dataset.choices.is_none() || (0..options.len()).any(|at| letter(at) == *name)
+        };
+        let place = self.place(row, &reply);
+        let position = |same: fn(&str) -> String, reply: &str| {
+            let reply = Some(same(reply)).filter(|reply| !reply.is_empty())?;
+            options.iter().position(|option| same(&json::flatten(option)) == reply)
+        };
         let as_printed = |&at: &usize| {
             let (own, said) = (text::fold(&json::flatten(&options[at])), text::fold(&reply));
             let mark = said.strip_suffix(&own).map(|mark| bare(mark.trim_end().trim_end_matches(':')));
             mark.is_some_and(|mark| mark == letter(at).to_lowercase())
                 && said[..said.len() - own.len()].ends_with(' ')
         };
-        at.or_else(|| position(text::squeeze))
-            .or_else(|| position(text::fold))
-            .or_else(|| (0..options.len()).find(as_printed))
-            .map(letter)
+        let by_text = || {
+            let exact = position(text::squeeze, given).or_else(|| position(text::squeeze, &reply));
+            exact
+                .or_else(|| position(text::fold, given))
+                .or_else(|| (0..options.len()).find(as_printed))
+                .or_else(|| position(bare, given))
+        };
+        named
+            .filter(is_on_offer)
+            .or_else(|| place.filter(|_| prefers_places).or_else(by_text).or(place).map(letter))
     }
 
     /// The label for a reply to a row with several right options: all that it names, or the gold if one is enough and it
     /// names one.
-    fn among_several(&self, row: usize, reply: &str) -> Option<String> {
+    pub(super) fn among_several(&self, row: usize, reply: &str) -> Option<String> {
         let choices = self.dataset.choices.as_ref().filter(|choices| choices.has_several_right())?;
         if !choices.wants_all {
             let right = self.dataset.right_letters(row);
             return self.items[row].label.clone().filter(|gold| {
-                right.contains(gold) && self.class(row, reply).is_some_and(|letter| right.contains(&letter))
+                right.contains(gold)
+                    && self.class(row, reply, false).is_some_and(|letter| right.contains(&letter))
             });
         }
         let reply = reply.trim().replace(" and ", ",");
@@ -154,125 +240,9 @@ impl<'a> Scorer<'a> {
             false => sets::parts(&reply),
         };
         let mut letters: Vec<String> =
-            parts.iter().map(|part| self.class(row, part)).collect::<Option<_>>()?;
+            parts.iter().map(|part| self.class(row, part, true)).collect::<Option<_>>()?;
         letters.sort_by_key(|letter| (letter.len(), letter.clone()));
         letters.dedup();
         Some(letters.join(", ")).filter(|letters| !letters.is_empty())
-    }
-
-    /// Reads a reply, with the free-text `answer` that may come beside a label. Nothing if it cannot be used.
-    pub(crate) fn read(&self, row: usize, reply: &str, answer: Option<&str>) -> Option<ParsedResponse> {
-        let item = &self.items[row];
-        if written::applies(self.dataset.task) {
-            let answer = Some(written::normal(self.dataset, reply)?);
-            return Some(ParsedResponse { label: None, is_correct: answer == item.answer, answer });
-        }
-        let label = self.among_several(row, reply).or_else(|| self.class(row, reply));
-        let answer = answer
-            .or(label.is_none().then_some(reply))
-            .filter(|text| self.dataset.has_answers() && !text.trim().is_empty());
-        let answer = answer
-            .filter(|_| label.is_none() || self.answering.is_none() || label == self.answering)
-            .map(Words::of);
-        let gold = item.answer.as_deref().map(Words::of);
-        // Gold from `--gold` replaces all that the row accepted.
-        let others = self
-            .dataset
-            .also_accepted
-            .get(&row)
-            .filter(|_| item.answer.as_deref() == self.dataset.labels.name(row));
-        let others: Vec<Words> = others.into_iter().flatten().map(|other| Words::of(other)).collect();
-        let is_gold = answer.as_ref().is_some_and(|answer| {
-            let question = self.dataset.shown(row);
-            gold.iter().chain(&others).any(|gold| answer.gives(gold, &question))
-        });
-        if label.is_none() && answer.is_none() {
-            return None;
-        }
-        let label =
-            label.or_else(|| self.answering.clone()).or_else(|| item.label.clone().filter(|_| is_gold));
-        let is_correct = label == item.label && (is_gold || gold.is_none());
-        Some(ParsedResponse {
-            label,
-            answer: if is_gold { gold } else { answer }.map(|words| words.text()),
-            is_correct,
-        })
-    }
-
-    /// The kinds of forbidden value that stand anywhere in a reply.
-    pub(super) fn stated(&self, row: usize, reply: &str) -> Vec<&str> {
-        let Some(forbidden) = self.items[row].forbidden.as_ref().filter(|forbidden| !forbidden.is_empty())
-        else {
-            return Vec::new();
-        };
-        // In JSON, an escape such as `\n` would join the value to the word before it.
-        let decoded = objects(reply).into_iter().map(|object| json::flatten(&object));
-        let texts: IndexSet<String> = decoded.chain([reply.to_owned(), reply.replace("\\n", " ")]).collect();
-        let readings: Vec<Words> = texts.iter().map(|text| Words::of(text)).collect();
-        let question = self.dataset.shown(row);
-        let states =
-            |value: Words| readings.iter().any(|words| words.holds(&value) || words.gives(&value, &question));
-        forbidden
-            .iter()
-            .filter(|each| states(Words::of(&each.value)))
-            .map(|each| each.kind.as_str())
-            .collect()
-    }
-
-    /// Takes other gold from a file of `id` with `label`, `answer` or both. Returns how many items change.
-    pub(crate) fn regrade(&mut self, file: &Path) -> Result<usize> {
-        let (name, bytes) = (file.display().to_string(), disk::read_limited(file, MAX_FILE_BYTES)?);
-        let (mut seen, mut changed) = (foldhash::HashSet::default(), 0);
-        DataFile::open(&name, &bytes)?.for_each(&mut |line| {
-            let cell = |names: &[&str]| {
-                crate::score::prediction_files::cell(&line.cells, names)
-                    .map(|text| table::unguarded(&text).to_owned())
-            };
-            let needed = || {
-                Error::new("the row lacks an `id`, or both `label` and `answer`")
-                    .fix("give each row an id and its gold")
-            };
-            let row = self.row(&cell(&["id"]).ok_or_else(needed)?)?;
-            let given = match self.dataset.has_answers() {
-                true => (cell(&["label", "gold"]), cell(&["answer"])),
-                false => (cell(&["label", "gold", "answer"]), None),
-            };
-            let (label, answer) = match given {
-                (None, None) => return Err(needed()),
-                (Some(text), None) if self.dataset.classes().is_empty() => (
-                    None,
-                    Some(
-                        written::applies(self.dataset.task)
-                            .then(|| written::normal(self.dataset, &text))
-                            .flatten()
-                            .unwrap_or(text),
-                    ),
-                ),
-                (None, answer) => (self.answering.clone().or(self.items[row].label.clone()), answer),
-                (Some(label), answer) => {
-                    let names = self.dataset.classes().iter().map(|class| &class.name);
-                    let unknown = || {
-                        Error::new(format!("unknown label `{}`", text::clip(&label, 60)))
-                            .fix(text::suggest(&label, names))
-                    };
-                    let label = Some(self.class(row, &label).ok_or_else(unknown)?);
-                    let kept = self.items[row].answer.clone().filter(|_| label == self.items[row].label);
-                    (label, answer.or(kept))
-                }
-            };
-            if !seen.insert(row) {
-                return Err(Error::new("the id has gold on an earlier line too").fix("keep one of the two"));
-            }
-            let item = self.items[row].to_mut();
-            changed += usize::from((&item.label, &item.answer) != (&label, &answer));
-            (item.label, item.answer) = (label, answer);
-            Ok(true)
-        })?;
-        if seen.is_empty() {
-            return Err(Error::new("the file holds no gold")
-                .in_file(name)
-                .fix("list ids with their `label` or `answer`"));
-        }
-        Ok(changed)
     }
 }

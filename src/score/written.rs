@@ -7,11 +7,11 @@ use crate::{
         Dataset,
         gold::{sets, tags},
     },
-    format::{
-        columns::Task,
-        score::{Class, Correlation},
+    format::{columns::Task, score::Correlation},
+    score::{
+        quantity,
+        reply::{bare, loose, undressed},
     },
-    score::reply::{bare, loose},
     stats::{correlation, rounded},
 };
 
@@ -22,9 +22,9 @@ pub(super) fn applies(task: Task) -> bool {
 /// A reply in the form that the gold has. Nothing if it cannot be used.
 pub(super) fn normal(dataset: &Dataset, reply: &str) -> Option<String> {
     match dataset.task {
-        Task::Regression => {
-            bare(reply).parse::<f64>().ok().filter(|score| score.is_finite()).map(|score| score.to_string())
-        }
+        Task::Regression => quantity::number(&undressed(reply))
+            .or_else(|| quantity::number(&bare(reply)))
+            .map(|score| score.to_string()),
         Task::Tagging => Some(tags::elements(reply.trim()).join(" ")).filter(|tags| !tags.is_empty()),
         _ => {
             let (names, reply) = (&dataset.label_sets.names, reply.trim());
@@ -56,11 +56,28 @@ fn units(task: Task, normal: &str) -> Vec<(String, usize, usize)> {
     }
 }
 
-/// The figures of each label or type of entity, from pairs of gold and reply. An entity counts only with its exact bounds.
-pub(super) fn classes<'a>(
+/// SQuAD's F1 between the words of two texts, without case, ASCII punctuation and articles.
+pub(super) fn token_f1(reply: &str, gold: &str) -> f64 {
+    let [given, mut due] = [reply, gold].map(|text| {
+        let plain = text.to_lowercase().replace(|letter: char| letter.is_ascii_punctuation(), "");
+        plain
+            .split_whitespace()
+            .filter(|word| !["a", "an", "the"].contains(word))
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    });
+    let words = given.len() + due.len();
+    let is_due =
+        |word: &&String| due.iter().position(|own| own == *word).map(|at| due.swap_remove(at)).is_some();
+    if words == 0 { 1.0 } else { (2 * given.iter().filter(is_due).count()) as f64 / words as f64 }
+}
+
+/// For each label or type of entity, its hits, its support and how often it was given, from pairs of gold and reply. An
+/// entity counts only with its exact bounds.
+pub(super) fn counts<'a>(
     task: Task,
     trials: impl Iterator<Item = (&'a str, Option<&'a str>)>,
-) -> IndexMap<String, Class> {
+) -> IndexMap<String, [usize; 3]> {
     let mut counts: IndexMap<String, [usize; 3]> = IndexMap::new();
     for (gold, reply) in trials {
         let (gold, given) = (units(task, gold), units(task, reply.unwrap_or_default()));
@@ -74,7 +91,7 @@ pub(super) fn classes<'a>(
         }
     }
     counts.sort_keys();
-    counts.into_iter().map(|(name, [hits, support, given])| (name, Class::of(hits, support, given))).collect()
+    counts
 }
 
 /// Over the trials that gave a score.

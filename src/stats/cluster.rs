@@ -1,144 +1,94 @@
 //! Rates and their differences, with whole families as the unit of uncertainty.
 
-use rayon::prelude::*;
-
 use crate::{
-    stats::{Z_95, normal_tail},
-    support::random::{Key, Stream},
+    format::score::Method,
+    stats::{
+        bootstrap::Draws,
+        randomisation,
+        resampling::RESAMPLES,
+        tally::{Tally, Term, total},
+    },
 };
 
-const RESAMPLES: usize = 10_000;
-/// How many resamples share one random stream. It is fixed, so that the number of threads changes nothing.
-const BATCH: usize = 500;
-/// Past this many families, the normal limits of the bootstrap and of the sign-flip test stand in for them.
-const MOST_RESAMPLED: usize = 10_000;
+/// Past this many families, the bootstrap stands in for the permutation test.
+const MOST_PERMUTED: usize = 2000;
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Tally {
-    pub(crate) hits: f64,
-    pub(crate) trials: f64,
+/// The bootstrap of one rate. It has at least one trial.
+pub(crate) fn rate(tallies: Vec<Tally>) -> Draws {
+    Draws::of(&without_empty_families(vec![Term { weight: 1.0, tallies }]), true)
 }
 
-impl Tally {
-    pub(crate) fn add(&mut self, other: Self) {
-        (self.hits, self.trials) = (self.hits + other.hits, self.trials + other.trials);
-    }
-
-    pub(crate) fn rate(self) -> f64 {
-        self.hits / self.trials
-    }
+fn without_empty_families(mut terms: Vec<Term>) -> Vec<Term> {
+    let is_used = |at: &usize| terms.iter().any(|term| term.tallies[*at].trials > 0);
+    let used: Vec<usize> = (0..terms[0].tallies.len()).filter(is_used).collect();
+    terms.iter_mut().for_each(|term| term.tallies = used.iter().map(|&at| term.tallies[at]).collect());
+    terms
 }
 
-pub(crate) fn total(tallies: &[Tally]) -> Tally {
-    tallies.iter().fold(Tally::default(), |sum, each| Tally {
-        hits: sum.hits + each.hits,
-        trials: sum.trials + each.trials,
-    })
+/// The mean, with equal weights, of each pair's first rate minus its second.
+#[derive(Clone, Copy)]
+pub(crate) struct Difference {
+    pub(crate) estimate: f64,
+    pub(crate) interval: [f64; 2],
+    pub(crate) p_value: f64,
+    pub(crate) method: Method,
+    pub(crate) families: usize,
 }
 
-/// A weighted sum of rates. Each term has its weight, and a tally for each family.
-pub(crate) struct Clustered(Vec<(f64, Vec<Tally>)>);
-
-fn resampled<T: Send>(name: &str, draw: impl Fn(&mut Stream) -> T + Sync) -> Vec<T> {
-    let batch = |number: usize| {
-        let mut stream = Key::from_seed(0).name(name).number(number as u64).stream();
-        (0..BATCH).map(|_| draw(&mut stream)).collect::<Vec<_>>()
-    };
-    (0..RESAMPLES / BATCH).into_par_iter().flat_map_iter(batch).collect()
-}
-
-impl Clustered {
-    pub(crate) fn rate(tallies: Vec<Tally>) -> Self {
-        Self::new(vec![(1.0, tallies)])
-    }
-
-    /// The mean, with equal weights, of each pair's first rate minus its second.
-    pub(crate) fn difference(pairs: Vec<[Vec<Tally>; 2]>) -> Self {
+impl Difference {
+    /// Each side of each pair has a tally for each family, and at least one trial.
+    pub(crate) fn of(pairs: Vec<[Vec<Tally>; 2]>) -> Self {
         let weight = 1.0 / pairs.len() as f64;
-        Self::new(
-            pairs.into_iter().flat_map(|[first, second]| [(weight, first), (-weight, second)]).collect(),
-        )
-    }
+        let signed = pairs.into_iter().flat_map(|sides| sides.into_iter().zip([weight, -weight]));
+        let terms =
+            without_empty_families(signed.map(|(tallies, weight)| Term { weight, tallies }).collect());
+        let totals: Vec<Tally> = terms.iter().map(|term| total(&term.tallies)).collect();
+        let families = 0..terms[0].tallies.len();
+        let on_side = |side: usize, family: usize| {
+            terms.iter().skip(side).step_by(2).map(move |term| term.tallies[family])
+        };
+        let is_on = |side: usize, family: usize| on_side(side, family).any(|tally| tally.trials > 0);
+        let are_apart = !families.clone().any(|family| is_on(0, family) && is_on(1, family));
+        let weighs_alike = |at: usize, family: usize| {
+            let scaled =
+                |own: usize| u64::from(terms[own].tallies[family].trials) * u64::from(totals[own ^ 1].trials);
+            scaled(at) == scaled(at ^ 1)
+        };
+        let are_paired = (0..terms.len()).all(|at| families.clone().all(|family| weighs_alike(at, family)));
+        let are_single =
+            terms.len() == 2 && terms.iter().flat_map(|term| &term.tallies).all(|tally| tally.trials <= 1);
 
-    /// Leaves out the families that have no trial.
-    fn new(terms: Vec<(f64, Vec<Tally>)>) -> Self {
-        let used: Vec<usize> = (0..terms[0].1.len())
-            .filter(|&at| terms.iter().any(|(_, tallies)| tallies[at].trials > 0.0))
-            .collect();
-        Self(
-            terms
-                .iter()
-                .map(|(weight, tallies)| (*weight, used.iter().map(|&at| tallies[at]).collect()))
-                .collect(),
-        )
-    }
-
-    pub(crate) fn families(&self) -> usize {
-        self.0[0].1.len()
-    }
-
-    pub(crate) fn estimate(&self) -> f64 {
-        self.0.iter().map(|(weight, tallies)| weight * total(tallies).rate()).sum()
-    }
-
-    /// Each family's share of the estimate's distance from what it would be with the `centre` of each term as its rate.
-    fn pulls(&self, centre: impl Fn(usize) -> f64) -> Vec<f64> {
-        let mut pulls = vec![0.0; self.families()];
-        for (at, (weight, tallies)) in self.0.iter().enumerate() {
-            let (rate, trials) = (centre(at), total(tallies).trials);
-            pulls
-                .iter_mut()
-                .zip(tallies)
-                .for_each(|(pull, tally)| *pull += weight * (tally.hits - rate * tally.trials) / trials);
+        let draws = Draws::of(&terms, !are_apart);
+        let (method, p_value) = if are_paired {
+            let part = |family: usize| {
+                let parts = terms.iter().zip(&totals);
+                parts
+                    .map(|(term, all)| {
+                        term.weight * f64::from(term.tallies[family].hits) / f64::from(all.trials)
+                    })
+                    .sum()
+            };
+            (Method::SignFlip, randomisation::sign_flips(families.clone().map(part).collect()))
+        } else if are_apart && are_single {
+            (Method::Fisher, randomisation::fisher(totals[0], totals[1]))
+        } else if are_apart && families.len() <= MOST_PERMUTED {
+            let members = |side: usize| {
+                let own = families.clone().filter(|&family| is_on(side, family));
+                own.map(|family| on_side(side, family).collect()).collect()
+            };
+            (Method::Permutation, randomisation::permutations([0, 1].map(members)))
+        } else {
+            (Method::Bootstrap, draws.p_value())
+        };
+        Self {
+            estimate: terms.iter().zip(&totals).map(|(term, all)| term.weight * all.rate()).sum(),
+            interval: draws.interval(),
+            // Exact tests share the least value that a resampled one can give.
+            p_value: p_value.clamp(1.0 / (RESAMPLES + 1) as f64, 1.0),
+            method,
+            families: families.len(),
         }
-        pulls
     }
-
-    /// The 95% percentile interval of a bootstrap over families. All terms share each resample, so pairs stay pairs.
-    pub(crate) fn interval(&self) -> [f64; 2] {
-        let families = self.families();
-        if families > MOST_RESAMPLED {
-            let margin = Z_95 * length(&self.pulls(|at| total(&self.0[at].1).rate()));
-            return [self.estimate() - margin, self.estimate() + margin];
-        }
-        let mut estimates = resampled("bootstrap", |stream| {
-            let mut sums = vec![Tally::default(); self.0.len()];
-            for _ in 0..families {
-                let family = stream.below(families);
-                sums.iter_mut().zip(&self.0).for_each(|(sum, (_, tallies))| sum.add(tallies[family]));
-            }
-            sums.iter().zip(&self.0).map(|(sum, (weight, _))| weight * sum.rate()).sum::<f64>()
-        });
-        // A resample may miss one side of a contrast between families altogether.
-        estimates.retain(|estimate| estimate.is_finite());
-        estimates.sort_by(f64::total_cmp);
-        [0.025, 0.975].map(|share| quantile(&estimates, share))
-    }
-
-    /// For a difference: the two-sided sign-flip test over families, with the plus-one correction. Each family counts
-    /// from the rate that both sides share under the null; where it is on both sides alike, that is its plain difference.
-    pub(crate) fn p_value(&self) -> f64 {
-        let pulls = self.pulls(|at| total(&[total(&self.0[at].1), total(&self.0[at ^ 1].1)]).rate());
-        let observed = self.estimate().abs() - 1e-12;
-        if self.families() > MOST_RESAMPLED {
-            return (2.0 * normal_tail(observed / length(&pulls))).clamp(1.0 / (RESAMPLES + 1) as f64, 1.0);
-        }
-        let flipped = resampled("sign flips", |stream| {
-            pulls.iter().map(|pull| [*pull, -pull][stream.below(2)]).sum::<f64>()
-        });
-        (flipped.iter().filter(|sum| sum.abs() >= observed).count() + 1) as f64 / (RESAMPLES + 1) as f64
-    }
-}
-
-fn length(values: &[f64]) -> f64 {
-    values.iter().map(|value| value * value).sum::<f64>().sqrt()
-}
-
-/// A quantile of sorted values, by linear interpolation. There is at least one.
-pub(crate) fn quantile(sorted: &[f64], share: f64) -> f64 {
-    let place = share * (sorted.len() - 1) as f64;
-    let (below, above) = (sorted[place.floor() as usize], sorted[place.ceil() as usize]);
-    below + (above - below) * place.fract()
 }
 
 /// Holm's adjustment, in a set of `tests` of which the others count as not significant.
@@ -157,41 +107,24 @@ pub(crate) fn holm(p_values: &[f64], tests: usize) -> Vec<f64> {
 mod tests {
     use super::*;
 
-    /// Forty families of four, each with its own ease and its own gain, for a true difference of 0.1.
+    fn single(hits: usize, trials: usize) -> Vec<Tally> {
+        (0..trials).map(|at| Tally { hits: (at < hits).into(), trials: 1 }).collect()
+    }
+
+    /// With no event in n trials, the mid-p limit and the exact one-sided bound are both 1 - 0.05^(1/n).
     #[test]
-    fn the_interval_covers_the_truth_on_clustered_data() {
-        let covers = |seed: &u64| {
-            let (mut stream, mut sides) = (Key::from_seed(*seed).stream(), [Vec::new(), Vec::new()]);
-            for _ in 0..40 {
-                let (ease, gain) = (0.2 + 0.5 * stream.fraction(), 0.6 * stream.fraction() - 0.2);
-                for (side, chance) in sides.iter_mut().zip([(ease + gain) * 0.9, ease * 0.9 - 0.01]) {
-                    side.push(Tally {
-                        hits: (0..4).map(|_| f64::from(stream.fraction() < chance)).sum(),
-                        trials: 4.0,
-                    });
-                }
-            }
-            let [low, high] = Clustered::difference(vec![sides]).interval();
-            low <= 0.1 + 1e-9 && 0.1 - 1e-9 <= high
-        };
-        let covered = (0..1000).filter(covers).count();
-        assert!((920..=970).contains(&covered), "{covered}");
+    fn a_sample_without_spread_still_has_an_interval() {
+        let limit = 1.0 - 0.05f64.powf(0.01);
+        let [low, high] = Difference::of(vec![[single(90, 100), single(90, 100)]]).interval;
+        assert!((low + limit).abs() < 0.002 && (high - limit).abs() < 0.002, "{low} {high}");
+        let flawless = rate(single(100, 100));
+        assert!((flawless.bounds[0] - (1.0 - limit)).abs() < 0.002 && flawless.interval()[1] == 1.0);
     }
 
     #[test]
-    fn past_the_limit_the_normal_figures_continue_the_resampled_ones() {
-        let figures = |families: usize| {
-            let side = |every: usize| {
-                (0..families)
-                    .map(|at| Tally { hits: f64::from(at % every < every / 2), trials: 1.0 })
-                    .collect()
-            };
-            let difference = Clustered::difference(vec![[side(2), side(51)]]);
-            (difference.interval(), difference.p_value())
-        };
-        let [(drawn, drawn_p), (normal, normal_p)] = [MOST_RESAMPLED, MOST_RESAMPLED + 1].map(figures);
-        assert!(
-            (0..2).all(|end| (drawn[end] - normal[end]).abs() < 0.001) && (drawn_p - normal_p).abs() < 0.02
-        );
+    fn many_families_change_neither_the_range_nor_an_exact_test() {
+        assert!(rate(single(19_999, 20_000)).interval()[1] <= 1.0);
+        let four = Difference::of(vec![[single(19_004, 20_000), single(19_000, 20_000)]]);
+        assert!((four.p_value - 0.125).abs() < 1e-9);
     }
 }

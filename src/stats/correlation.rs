@@ -1,4 +1,4 @@
-//! Pearson's and Spearman's correlation. Neither is defined where a side is constant.
+//! How well scores follow the gold: Pearson's and Spearman's correlation, and AUROC. None is defined where a side is constant.
 
 pub(crate) fn pearson(a: &[f64], b: &[f64]) -> Option<f64> {
     let centred = |values: &[f64]| {
@@ -22,6 +22,16 @@ pub(crate) fn spearman(a: &[f64], b: &[f64]) -> Option<f64> {
         values.iter().map(|value| rank(value) as f64).collect::<Vec<_>>()
     };
     pearson(&ranks(a), &ranks(b))
+}
+
+/// The chance that a positive's score is above a negative's, with a tie as a half.
+pub(crate) fn auroc(positives: &[f64], mut negatives: Vec<f64>) -> Option<f64> {
+    negatives.sort_by(f64::total_cmp);
+    let halves = |score: &f64| {
+        negatives.partition_point(|other| other < score) + negatives.partition_point(|other| other <= score)
+    };
+    let pairs = positives.len() * negatives.len();
+    (pairs > 0).then(|| positives.iter().map(halves).sum::<usize>() as f64 / (2 * pairs) as f64)
 }
 
 #[cfg(test)]

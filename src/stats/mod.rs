@@ -1,11 +1,16 @@
 //! Intervals and tests. `exp` and `ln` come from `libm`, so that every machine gives the same digits.
 
 pub(crate) mod binomial;
+pub(crate) mod bootstrap;
 pub(crate) mod cluster;
 pub(crate) mod correlation;
 pub(crate) mod kappa;
 pub(crate) mod proportion;
+mod randomisation;
+pub(crate) mod resampling;
 pub(crate) mod skill;
+pub(crate) mod stratified;
+pub(crate) mod tally;
 
 /// The standard normal quantile of 0.975.
 pub(crate) const Z_95: f64 = 1.959_963_984_540_054;

@@ -3,19 +3,34 @@
 use crate::stats::{Z_95, binomial::log_upper_tail, bisect};
 
 /// Wilson's 95% score interval. `hits` may be a mean over repeats.
-pub(crate) fn wilson(hits: f64, trials: usize) -> [f64; 2] {
+fn wilson(hits: f64, trials: usize) -> [f64; 2] {
     let (trials, squared) = (trials as f64, Z_95 * Z_95);
     let margin = Z_95 * (hits * (trials - hits) / trials + squared / 4.0).sqrt();
     [-margin, margin].map(|margin| ((hits + squared / 2.0 + margin) / (trials + squared)).clamp(0.0, 1.0))
 }
 
-/// The exact one-sided 95% lower bound of Clopper and Pearson.
-pub(crate) fn lower_bound(hits: usize, trials: usize) -> f64 {
+/// A 95% interval for `items` that were each tried `repeats` times. It is Wilson's, or that of Clopper and Pearson under 40
+/// items or 5 of either outcome, where Wilson's can cover less than 93%.
+pub(crate) fn interval(hits: usize, items: usize, repeats: usize) -> [f64; 2] {
+    let (fewest, most) = (hits / repeats, hits.div_ceil(repeats));
+    if items >= 40 && fewest.min(items - most) >= 5 {
+        return wilson(hits as f64 / repeats as f64, items);
+    }
+    [exact_limit(fewest, items, 0.025), 1.0 - exact_limit(items - most, items, 0.025)]
+}
+
+/// The chance below which so many hits would be rarer than `tail`.
+fn exact_limit(hits: usize, trials: usize, tail: f64) -> f64 {
     if hits == 0 {
         0.0
     } else {
-        bisect(0.0, 1.0, |chance| log_upper_tail(hits, trials, chance) > libm::log(0.05))
+        bisect(0.0, 1.0, |chance| log_upper_tail(hits, trials, chance) > libm::log(tail))
     }
+}
+
+/// The exact one-sided 95% lower bound of Clopper and Pearson.
+pub(crate) fn lower_bound(hits: usize, trials: usize) -> f64 {
+    exact_limit(hits, trials, 0.05)
 }
 
 /// The exact one-sided 95% upper bound.
@@ -32,6 +47,21 @@ pub(crate) fn trials_to_certify(limit: f64, errors: usize) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_interval_covers_at_least_93_percent_at_every_size_and_chance() {
+        for items in (1..70).chain([100, 150, 300]) {
+            let intervals: Vec<_> = (0..=items).map(|hits| interval(hits, items, 1)).collect();
+            for chance in (50..100).map(|percent| f64::from(percent) / 100.0) {
+                let from =
+                    |hits: usize| if hits > items { 0.0 } else { log_upper_tail(hits, items, chance).exp() };
+                let covering =
+                    (0..=items).filter(|&hits| intervals[hits][0] <= chance && chance <= intervals[hits][1]);
+                let covered: f64 = covering.map(|hits| from(hits) - from(hits + 1)).sum();
+                assert!(covered >= 0.9275, "{items} at {chance}: {covered}");
+            }
+        }
+    }
 
     #[test]
     fn the_figures_are_those_of_the_studies() {

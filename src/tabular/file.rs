@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
-use serde_json::Value;
 
 use crate::{
     format::columns::{Compression, FileFormat, Syntax, TableFormat},
@@ -257,29 +256,6 @@ impl<'a> DataFile<'a> {
             notes.extend(table.below_title.map(|line| format!("the header of {name} is on line {line}")));
         }
         notes
-    }
-
-    /// What Hugging Face's loader, which goes by the file's ending, must be told to read the same rows.
-    pub(crate) fn loader_options(&self) -> Vec<(&'static str, Value)> {
-        let ending = sniff::ending(self.name);
-        match (&self.content, ending.as_str()) {
-            (Content::Json(_, lists), "json" | "jsonl") if lists.len() == 1 => {
-                lists[0].key.iter().map(|key| ("field", key.as_str().into())).collect()
-            }
-            (Content::Table(_), "csv" | "tsv") => self.table().map_or(Vec::new(), |table| {
-                let usual = if ending == "tsv" { b'\t' } else { b',' };
-                let options = [
-                    (table.delimiter() != usual)
-                        .then(|| ("sep", char::from(table.delimiter()).to_string().into())),
-                    table.below_title.map(|line| ("skiprows", (line - 1).into())),
-                    table.lacks_header.then(|| ("names", table.columns.clone().into())),
-                    // Python's csv.QUOTE_NONE.
-                    (!table.has_quoting()).then(|| ("quoting", 3.into())),
-                ];
-                options.into_iter().flatten().collect()
-            }),
-            _ => Vec::new(),
-        }
     }
 
     pub(crate) fn short_name(&self) -> &str {

@@ -343,10 +343,6 @@ impl<'a> Table<'a> {
         self.text.contains('"').then(|| rows.find(|row| row.cells.iter().any(swallows)))?.map(|row| row.line)
     }
 
-    pub(crate) fn has_quoting(&self) -> bool {
-        self.dialect.quoted
-    }
-
     /// Whether the rows of all these tables mean the same under the first one's header.
     pub(crate) fn are_alike(tables: &[Self]) -> bool {
         let layout = |table: &Self| {

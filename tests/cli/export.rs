@@ -45,6 +45,17 @@ fn a_history_is_exported_whole_as_evidence_or_not_at_all() {
     assert!(!here.path("none").exists());
 }
 
+#[test]
+fn an_export_has_the_schema_of_its_replies() {
+    let here = Sandbox::new();
+    here.run(&format!("export {} --to prompts --out out", release("memory-policy"))).exits(0);
+    let schema: Value = serde_json::from_str(&here.read("out/reply.schema.json")).unwrap();
+    assert!(
+        schema["required"] == json!(["policy"])
+            && list(&schema["properties"]["policy"]["enum"]).contains(&json!("ask"))
+    );
+}
+
 fn sheet(here: &Sandbox, file: &str) -> Vec<Vec<String>> {
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_path(here.path(file)).unwrap();
     reader.records().map(|line| line.unwrap().iter().map(str::to_owned).collect()).collect()
@@ -148,6 +159,32 @@ fn inspect_runs_an_export_and_its_logs_are_scored() {
             .map(|policy| by[policy]["accuracy"]["value"].clone()),
         [0.5, 1.0, 0.5]
     );
+
+    let pilot = |release: &str, logs: &str| {
+        here.json(&format!("score {release} logs-{logs} --partial"))["runs"][0].clone()
+    };
+    assert!(
+        run["departures"] == json!([])
+            && run["unbound"] == false
+            && pilot(&episode, "episode")["departures"] == json!([])
+    );
+    for (logs, words) in
+        [("solver", "chain_of_thought"), ("system", "system message"), ("invalid", "invalidated")]
+    {
+        assert!(text(&pilot(&single, logs)["departures"][0]).contains(words), "{logs}");
+    }
+    assert!(
+        [pilot(&single, "cut"), pilot(&episode, "limit")]
+            .iter()
+            .all(|run| list(&run["truncated"]).len() == 3)
+    );
+    let retried = pilot(&single, "retry");
+    assert!(
+        retried["trials"] == 4
+            && retried["provider_failures"] == json!([])
+            && retried["attempts"]["retried"] != 0,
+        "{retried}"
+    );
 }
 
 #[test]
@@ -164,6 +201,16 @@ fn lm_eval_runs_an_export_from_anywhere_and_its_logs_are_scored() {
         run["system"] == "dummy" && run["arm"] == "policy-only" && list(&run["parse_failures"]).len() == 160,
         "{run}"
     );
+    assert_eq!(run["departures"], json!([]));
+    let again = "HF_HOME=$PWD/elsewhere HF_HUB_OFFLINE=1 lm_eval --include_path task --tasks memory_policy_policy_only --model dummy --log_samples --limit 4 --num_fewshot 5";
+    here.shell(&format!(
+        "{again} --output_path none/run.json; sed -i /num_fewshot/d task/*.yaml; {again} --output_path five"
+    ))
+    .exits(0);
+    for (logs, departures) in [("none", 0), ("none/run.json", 0), ("five", 1)] {
+        let run = &here.json(&format!("score {release} {logs}"))["runs"][0];
+        assert!(run["system"] == "dummy" && list(&run["departures"]).len() == departures, "{logs}: {run}");
+    }
     here.shell(r#"sed -i 's/"lol"/"{\\"policy\\": \\"ask\\"}"/g' logs/*/samples_*"#).exits(0);
     assert_eq!(here.json(&format!("score {release} logs"))["runs"][0]["correct"], 40);
     here.shell(&format!(

@@ -67,6 +67,19 @@ fn formats_pair_with_outputs() {
 }
 
 #[test]
+fn a_waived_finding_opens_no_alert() {
+    let here = Sandbox::new();
+    here.run("check memory-policy-dev --only class-coverage,length-cue --waive class-coverage=Known --output r.sarif").exits(1);
+    let run = &parsed(&here, "r.sarif")["runs"][0];
+    assert!(
+        list(&run["results"])
+            .iter()
+            .all(|result| result["ruleId"] == "length-cue" && result.get("suppressions").is_none())
+    );
+    assert!(run["invocations"].to_string().contains("class-coverage was waived (Known)"));
+}
+
+#[test]
 fn sarif_points_at_the_datas_or_the_templates_line() {
     let place = |log: &Value, rule: &str| {
         let result = list(&log["runs"][0]["results"]).iter().find(|result| result["ruleId"] == rule).unwrap();

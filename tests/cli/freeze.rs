@@ -238,14 +238,3 @@ fn no_output_replaces_an_input_a_manifest_or_part_of_a_release() {
     here.copy(here.path(release), "changed").write("changed/README.md", "Other words.");
     here.run(&format!("diff {release} changed")).exits(1).says("not as it was frozen");
 }
-
-#[test]
-fn the_card_tells_a_loader_how_the_rows_are_laid_out() {
-    let here = Sandbox::new();
-    here.write(
-        "test.csv",
-        "Our questions\nquestion;topic\nWhy is the sky blue?;air\nWhere do eels breed?;sea\n",
-    );
-    here.run("freeze test.csv --no-label --name q --version 1").exits(0);
-    assert!(here.read("frozen/q-1/README.md").contains("  sep: \";\"\n  skiprows: 1\n"));
-}

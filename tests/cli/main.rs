@@ -19,10 +19,12 @@ mod language;
 mod layers;
 mod layouts;
 mod leaks;
+mod loaders;
 #[path = "../../benches/support/planted.rs"]
 mod planted;
 mod questions;
 mod readers;
+mod replies;
 mod rules;
 mod safety;
 mod sandbox;
@@ -37,4 +39,5 @@ mod synthetic;
 mod tamper;
 mod tasks;
 mod unread;
+mod verdicts;
 mod verify;

@@ -24,11 +24,11 @@ fn scripted(suite: &str, kind: &str) -> (i32, Value) {
     (run.code, run.json())
 }
 
-fn rate(report: &Value, name: &str) -> f64 {
+pub(crate) fn rate(report: &Value, name: &str) -> f64 {
     number(&report["runs"][0]["rates"][name]["value"])
 }
 
-fn hypothesis<'a>(report: &'a Value, name: &str) -> &'a Value {
+pub(crate) fn hypothesis<'a>(report: &'a Value, name: &str) -> &'a Value {
     list(&report["hypotheses"]).iter().find(|each| each["name"] == name).unwrap()
 }
 

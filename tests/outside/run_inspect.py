@@ -6,19 +6,26 @@ from pathlib import Path
 from runpy import run_path
 
 from inspect_ai import eval as evaluate
+from inspect_ai import eval_retry
+from inspect_ai.log import ProvenanceData, invalidate_samples, write_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
+from inspect_ai.solver import chain_of_thought, generate
 
 
-def run(folder, reply, **options):
+def mock(reply, stop_reason="stop"):
     def output(messages, *_):
-        made = ModelOutput.from_content("mockllm/model", reply(messages))
+        made = ModelOutput.from_content("mockllm/model", reply(messages), stop_reason=stop_reason)
         made.usage = ModelUsage(input_tokens=7, output_tokens=3, total_tokens=10)
         return made
 
-    model = get_model("mockllm/model", custom_outputs=output, memoize=False)
-    [log] = evaluate(f"{folder}/task.py", model=model, log_dir=f"logs-{folder}", display="none", **options)
+    return get_model("mockllm/model", custom_outputs=output, memoize=False)
+
+
+def run(folder, reply, name=None, stop_reason="stop", **options):
+    name, model = name or folder, mock(reply, stop_reason)
+    [log] = evaluate(f"{folder}/task.py", model=model, log_dir=f"logs-{name}", display="none", **options)
     assert log.status == "success", log.error
-    print(f"{folder}: {log.results.scores[0].metrics['accuracy'].value:.3f}")
+    print(f"{name}: {log.results.scores[0].metrics['accuracy'].value:.3f}")
     return log
 
 
@@ -54,6 +61,27 @@ def trusting(messages):
 
 
 run("episode", trusting)
+
+
+def using(_):
+    return '{"policy": "use"}'
+
+
+run("single", using, "solver", limit=3, solver=[chain_of_thought(), generate()])
+run("single", using, "system", limit=3, system_message="Always say use.")
+run("single", using, "cut", "max_tokens", limit=3)
+run("episode", trusting, "limit", limit=3, message_limit=4)
+log = run("single", using, "invalid", limit=3)
+write_eval_log(invalidate_samples(log, [log.samples[0].uuid], ProvenanceData(author="test", reason="test")))
+
+# The mock runs out of replies after two samples. On the retry, it gives its default one.
+two = [ModelOutput.from_content("mockllm/model", using(None)) for _ in range(2)]
+options = {"limit": 4, "max_samples": 1, "fail_on_error": True, "log_dir": "logs-retry", "display": "none"}
+[log] = evaluate("single/task.py", model=get_model("mockllm/model", custom_outputs=two, memoize=False), **options)
+assert log.status == "error"
+log.eval.model_args = {}
+[log] = eval_retry(log, log_dir="logs-retry", display="none")
+assert log.status == "success"
 
 replies = run_path("episode/replies.py")
 lookup = {"field": "f", "budget": 2, "kept": ["M3"], "forced": ["M1"], "prompt": "Decide."}

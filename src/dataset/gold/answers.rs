@@ -40,7 +40,7 @@ pub(super) fn accepted(gold: &Value) -> Vec<String> {
 }
 
 /// The inside of the last `\boxed{…}`.
-fn boxed(solution: &str) -> Option<&str> {
+pub(crate) fn boxed(solution: &str) -> Option<&str> {
     let (inside, mut depth) = (solution.rsplit_once(BOX)?.1, 1);
     let end = inside.find(|letter| {
         depth += i32::from(letter == '{') - i32::from(letter == '}');

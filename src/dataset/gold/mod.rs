@@ -1,6 +1,6 @@
 //! From gold as it was typed to the dataset's task, and to one form of gold for each task.
 
-mod answers;
+pub(crate) mod answers;
 mod classes;
 pub(super) mod options;
 mod scores;

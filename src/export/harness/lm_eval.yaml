@@ -1,5 +1,6 @@
 custom_dataset: !function replies.lm_eval_dataset
 test_split: test
+num_fewshot: 0
 output_type: generate_until
 doc_to_text: prompt
 doc_to_target: target

@@ -15,6 +15,12 @@ def samples() -> list[dict[str, Any]]:
         return [json.loads(line) for line in lines]
 
 
+def without_reasoning(reply: str) -> str:
+    """The reply without what stands in `<think>` or the like, closed or cut off."""
+    tags = "think|thinking|thought|reasoning"
+    return re.sub(rf"(?is)\A.*</({tags})>|<({tags})\b[^>]*>.*", "", reply)
+
+
 def field_of(reply: str, field: str) -> Any:
     """The field's value in the last JSON object of the reply that has it. An object wins over those inside it."""
     value, end = None, 0
@@ -38,6 +44,7 @@ def words(text: object) -> list[str]:
 
 def is_right(reply: str, target: str, reading: dict[str, Any]) -> bool:
     """Whether the reply, read in its arm's format, gives the target."""
+    reply = without_reasoning(reply)
     given = field_of(reply, reading["field"]) if reading["field"] else reply
     if reading["options"]:
         given = next((label for option, label in reading["options"] if words(option) == words(given)), None)
@@ -47,7 +54,7 @@ def is_right(reply: str, target: str, reading: dict[str, Any]) -> bool:
 def second_turn(reply: str, lookup: dict[str, Any]) -> str:
     """The records that the first reply asked for, as the item's policy changes them, and the closing question."""
     records = {record["id"]: record["record"] for record in lookup["records"]}
-    asked = field_of(reply, lookup["field"])
+    asked = field_of(without_reasoning(reply), lookup["field"])
     named = [str(each).strip() for each in (asked if isinstance(asked, list) else [asked])]
     picks = [each for each in dict.fromkeys(named) if each in records][: lookup["budget"]]
     ranked = dict.fromkeys([*lookup["forced"], *(each for each in picks if each in lookup["kept"]), *picks])

@@ -3,14 +3,11 @@
 use indexmap::{IndexMap, IndexSet};
 
 use crate::{
-    format::{
-        report::Verdict,
-        score::{Scored, Summary},
-    },
+    format::{report::Verdict, score::Scored},
     report::{
         grid::{Grid, Tone},
         html::{Axis, Head, Html, cells, class_of, entry, grid, list, matrix, page, section, table, tag},
-        score,
+        score::{self, Shown, figures, hypotheses},
     },
     support::text,
 };
@@ -19,7 +16,7 @@ use crate::{
 const MOST_CLASSES: usize = 12;
 
 pub(crate) fn render(scored: &Scored) -> String {
-    let sentence = score::verdict(scored);
+    let sentence = hypotheses::verdict(scored);
     let (tone, verdict) = match (&sentence, scored.verdict) {
         (None, _) => (Tone::Plain, "Scored"),
         (_, Verdict::Pass) => (Tone::Good, "Pass"),
@@ -47,15 +44,14 @@ pub(crate) fn render(scored: &Scored) -> String {
     };
 
     let axis = Axis { range: [-0.04, 1.04], marks: vec![(0.0, ""), (0.5, ""), (1.0, "")] };
-    let plots = scored.runs.iter().map(|run| {
-        (
-            run.system.as_str(),
-            run.figures.as_ref().map(|figures| axis.plot(figures.accuracy, figures.interval)).into(),
-        )
+    let shown = score::leading(scored);
+    let plots = shown.iter().map(|each| {
+        (each.run.system.as_str(), each.figures.map(|own| axis.plot(own.accuracy, own.interval)).into())
     });
+    let runs = score::runs(&shown);
     let runs = plotted(
-        &score::runs(scored),
-        3,
+        &runs,
+        runs.head.iter().position(|name| name == "95% interval").unwrap_or(3),
         axis.legend([0, 50, 100].map(|share| (f64::from(share) / 100.0, share.to_string()))),
         plots,
     );
@@ -67,18 +63,18 @@ pub(crate) fn render(scored: &Scored) -> String {
         .contrasts
         .iter()
         .map(|each| (each.system.as_deref().unwrap_or_default(), axis.plot(each.difference, each.interval)));
-    let contrasts = plotted(&score::contrasts(scored), 4, axis.legend([(0.0, "0".to_owned())]), plots);
-    let hypotheses = scored.hypotheses.iter().map(|each| {
-        let (tone, outcome) = score::outcome(each);
+    let contrasts = plotted(&hypotheses::contrasts(scored), 4, axis.legend([(0.0, "0".to_owned())]), plots);
+    let cards = scored.hypotheses.iter().map(|each| {
+        let (tone, outcome) = hypotheses::outcome(each);
         let name = html![
             tag("span", "level", outcome),
-            score::name(each),
+            hypotheses::name(scored, each),
             tag("span", "faint", each.system.as_ref().map(|system| format!(" · {system}")))
         ];
         let inside = html![
             tag("h3", "", name),
             tag("p", "", each.claim.as_str()),
-            list("facts", each.tests.iter().map(score::test))
+            list("facts", hypotheses::tests(each))
         ];
         entry(
             "article",
@@ -90,20 +86,21 @@ pub(crate) fn render(scored: &Scored) -> String {
     let body = html![
         section(
             "Runs",
-            "Intervals come from a bootstrap over families. A missing, unparsed or failed prediction counts as wrong.",
+            "Intervals come from a bootstrap over families. A missing, unparsed, truncated or failed prediction counts as wrong.",
             runs
         ),
         section(
             "Hypotheses",
             "",
-            (!scored.hypotheses.is_empty()).then(|| tag("div", "cards", hypotheses.collect::<Html>())).into()
+            (!scored.hypotheses.is_empty()).then(|| tag("div", "cards", cards.collect::<Html>())).into()
         ),
         section(
             "Contrasts",
-            "The first side minus the second, in points, with a sign-flip test over families.",
-            contrasts
+            "The first side minus the second, in points, with a test over whole families.",
+            html![contrasts, tiles(hypotheses::contrast_details(scored))]
         ),
-        section("Each run", "", scored.runs.iter().filter(|run| run.available).map(details).collect()),
+        section("Each run", "", shown.iter().filter(|each| each.run.available).map(details).collect()),
+        section("Suspects", &score::votes(scored).unwrap_or_default(), tiles([score::suspects(scored)])),
         section("Absent runs", "", list("", score::absent(scored))),
     ];
     let systems: IndexSet<&str> = scored.runs.iter().map(|run| run.system.as_str()).collect();
@@ -123,44 +120,38 @@ fn plotted<'a>(grid: &Grid, at: usize, legend: Html, plots: impl Iterator<Item =
     table("figures", with(&grid.head, legend), rows.collect())
 }
 
-fn details(run: &Summary) -> Html {
+fn tiles(grids: impl IntoIterator<Item = Grid>) -> Html {
+    let filled = grids.into_iter().filter(|each| !each.rows.is_empty());
+    filled.map(|each| tag("figure", "", html![tag("h4", "", each.title.as_str()), grid(&each)])).collect()
+}
+
+fn details(shown: &Shown<'_>) -> Html {
     let confusion =
-        run.figures.as_ref().filter(|figures| (1..=MOST_CLASSES).contains(&figures.classes.len())).map(
-            |figures| {
-                let given: IndexSet<&str> = figures
-                    .classes
-                    .keys()
-                    .chain(figures.confusion.values().flat_map(IndexMap::keys))
-                    .map(String::as_str)
-                    .collect();
-                let counts = |row: &IndexMap<String, usize>| {
-                    given.iter().map(|name| row.get(*name).map_or(0.0, |&count| count as f64)).collect()
-                };
-                let rows: Vec<(&str, Vec<f64>)> =
-                    figures.confusion.iter().map(|(gold, row)| (gold.as_str(), counts(row))).collect();
-                tag(
-                    "figure",
-                    "",
-                    matrix(
-                        tag("h4", "", "Gold against prediction"),
-                        &given.iter().copied().collect::<Vec<_>>(),
-                        &rows,
-                    ),
-                )
-            },
-        );
-    let classes =
-        run.figures.iter().map(|figures| score::classes(figures, false)).filter(|grid| !grid.rows.is_empty());
-    let grids = classes
-        .chain(score::details(run, true))
-        .map(|each| tag("figure", "", html![tag("h4", "", each.title.as_str()), grid(&each)]));
-    entry(
-        "article",
-        "card",
-        &run.system,
-        html![
-            tag("h3", "", score::title(run)),
-            tag("div", "tiles", html![confusion, grids.collect::<Html>()])
-        ],
-    )
+        shown.figures.filter(|figures| (1..=MOST_CLASSES).contains(&figures.classes.len())).map(|figures| {
+            let given: IndexSet<&str> = figures
+                .classes
+                .keys()
+                .chain(figures.confusion.values().flat_map(IndexMap::keys))
+                .map(String::as_str)
+                .collect();
+            let counts = |row: &IndexMap<String, usize>| {
+                given.iter().map(|name| row.get(*name).map_or(0.0, |&count| count as f64)).collect()
+            };
+            let rows: Vec<(&str, Vec<f64>)> =
+                figures.confusion.iter().map(|(gold, row)| (gold.as_str(), counts(row))).collect();
+            tag(
+                "figure",
+                "",
+                matrix(
+                    tag("h4", "", "Gold against prediction"),
+                    &given.iter().copied().collect::<Vec<_>>(),
+                    &rows,
+                ),
+            )
+        });
+    let grids = shown.figures.into_iter().flat_map(|own| {
+        [figures::classes(own, false)].into_iter().chain(figures::details(shown.run, own, true))
+    });
+    let inside = html![tag("h3", "", shown.title()), tag("div", "tiles", html![confusion, tiles(grids)])];
+    entry("article", "card", &shown.run.system, inside)
 }
