@@ -35,7 +35,7 @@ fn fixture(rule: &str, here: &Sandbox) -> String {
             "{{ input.situation }} {{ factors.world }}",
         ),
         "target-cue" => "stale-constraints --families 12".to_owned(),
-        "shared-frames" => "retirement-gate --families 26".to_owned(),
+        "shared-frames" => "shared-admission --families 40".to_owned(),
         "answer-cue" => "shared-admission-live".to_owned(),
         "few-skeletons" => {
             here.write("suite.yaml", crate::shortcuts::VARIABLES);
