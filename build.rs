@@ -6,6 +6,7 @@ const TAG_FILES: [&str; 5] = ["release.json", "audit.json", "README.md", "croiss
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=templates");
+    println!("cargo::rerun-if-changed=starters");
     println!("cargo::rerun-if-changed=frozen");
     let frozen = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("frozen");
     let mut releases =

@@ -7,6 +7,7 @@ use crate::{
     dataset::generated::Generated,
     format::item::{Fact, Item},
     generate::gold::{self, Derived},
+    suite::Suite,
     support::error::{Error, Result},
     template::{Context, Value, value},
 };
@@ -22,10 +23,18 @@ pub(crate) struct Rederived {
     pub(crate) failed: Vec<usize>,
 }
 
-fn values(facts: &[Fact]) -> Vec<Value> {
+/// In format 2, a mapping that a fact has kept stays one.
+fn values(facts: &[Fact], suite: &Suite) -> Vec<Value> {
+    let read = |field| {
+        if suite.engine.dialect.is_exact {
+            value::whole(&value::from_json(field))
+        } else {
+            value::from_json(field)
+        }
+    };
     facts
         .iter()
-        .map(|fact| value::record(fact.iter().map(|(name, field)| (name.as_str(), value::from_json(field)))))
+        .map(|fact| value::record(fact.iter().map(|(name, field)| (name.as_str(), read(field)))))
         .collect()
 }
 
@@ -36,7 +45,7 @@ impl<'a> FactContexts<'a> {
             histories: generated
                 .histories
                 .iter()
-                .map(|(id, (history, _))| (id.as_str(), values(&history.facts)))
+                .map(|(id, (history, _))| (id.as_str(), values(&history.facts, &generated.suite)))
                 .collect(),
         }
     }
@@ -44,11 +53,13 @@ impl<'a> FactContexts<'a> {
     /// What gold rules may read for this item.
     pub(crate) fn of(&self, item: &Item) -> Result<Context> {
         let suite = &self.generated.suite;
-        let split = suite
-            .split(&item.split)
+        let splits = suite.splits_in(suite.edition_of(item.meta.family_number.saturating_sub(1)));
+        let split = splits
+            .iter()
+            .find(|split| split.name == item.split)
             .ok_or_else(|| Error::new(format!("the suite has no split `{}`", item.split)))?;
         let history = item.context.as_deref().and_then(|id| self.histories.get(id));
-        gold::fact_context(suite, split, history.map_or(&[], Vec::as_slice), values(&item.meta.facts))
+        gold::fact_context(suite, split, history.map_or(&[], Vec::as_slice), values(&item.meta.facts, suite))
     }
 
     pub(crate) fn rederive(&self) -> Vec<Result<Rederived>> {
@@ -58,7 +69,10 @@ impl<'a> FactContexts<'a> {
             for (at, (_, condition)) in suite.invariants.assertions.iter().enumerate() {
                 failed.extend((!suite.engine.holds(Some(condition), &fact_context)?).then_some(at));
             }
-            Ok(Rederived { gold: gold::derive(&suite.gold, &suite.engine, &fact_context)?, failed })
+            Ok(Rederived {
+                gold: gold::derive(&suite.gold, &suite.engine, &fact_context)?.of_item(suite, item)?,
+                failed,
+            })
         };
         self.generated.items.par_iter().map(rederive).collect()
     }

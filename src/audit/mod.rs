@@ -186,6 +186,14 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
             rules::low_power::nothing_checked(),
         ));
     }
+    let on_options = rules::ON_OPTIONS
+        .iter()
+        .filter(|rule| chosen.iter().any(|own| own.name == rule.name) && !is_allowed(rule));
+    let on_options: Vec<String> = on_options.map(|rule| rule.name.to_owned()).collect();
+    if let Some(options) = dataset.as_options.as_ref().filter(|_| !on_options.is_empty()) {
+        let as_in_suite = Gate { strict: true, waivers: Vec::new(), ..gate.clone() };
+        add_options(&mut report, check_only(options, &as_in_suite, &on_options)?.report);
+    }
     levels::waive(&mut report);
     report.conclude();
     if let Some(fuller) = &dataset.fuller {
@@ -195,6 +203,27 @@ pub(crate) fn check_only(dataset: &Dataset, gate: &Gate, only: &[String]) -> Res
         ])?;
     }
     Ok(Audited { report, examples: examples(&audit) })
+}
+
+/// Adds what was found in a suite's items as multiple choice.
+fn add_options(report: &mut Report, mut own: Report) {
+    own.findings.retain(|finding| finding.rule != rules::low_power::RULE.name);
+    if !own.rules.is_empty() {
+        report
+            .findings
+            .retain(|finding| finding.rule != rules::low_power::RULE.name || !report.rules.is_empty());
+    }
+    report.findings.append(&mut own.findings);
+    report.probes.retain(|probe| {
+        own.probes.iter().all(|other| (&other.rule, &other.view) != (&probe.rule, &probe.view))
+            || probe.skill >= 0.05
+    });
+    report.probes.append(&mut own.probes);
+    report.skipped.retain(|skipped| !own.rules.contains(&skipped.rule));
+    own.rules.retain(|rule| !report.rules.contains(rule));
+    report.rules.append(&mut own.rules);
+    let place = |name: &str| RULES.iter().position(|rule| rule.name == name);
+    report.probes.sort_by_key(|probe| place(&probe.rule));
 }
 
 /// The level for one probe, and for one on an obvious subset (Bonferroni). Those subsets can be many, so they share a fifth

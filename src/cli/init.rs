@@ -12,7 +12,7 @@ use crate::{
 pub(super) struct Init {
     /// A new or empty folder
     dir: PathBuf,
-    /// Copy this suite instead of the small example
+    /// Copy this suite, or one of the starters multiple-choice, arithmetic, needle, chain, tool-call, perturbation and german
     #[arg(long, value_name = "SUITE")]
     from: Option<PathBuf>,
     #[command(flatten)]

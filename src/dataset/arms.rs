@@ -79,17 +79,33 @@ impl Dataset {
             records
                 .filter(|record| shown.includes(item.evidence.iter().flatten().any(|id| *id == record.id))),
         );
-        let fields = item.input.iter().map(|(name, value)| match prompt::laid_out(name, value) {
-            alone if item.input.len() == 1 => alone,
-            lines if value.is_array() => format!("{name}:\n{lines}"),
-            text => format!("{name}: {text}"),
-        });
-        let components = [history, fields.collect::<Vec<_>>().join("\n"), self.instructions()];
-        Ok(Prompt {
-            components: components.map(|text| (String::new(), text)).into(),
-            options: Vec::new(),
-            lookup: None,
-        })
+        let bare =
+            if self.is_of_format_2() { Prompt::default().in_conversation(&item) } else { Prompt::default() };
+        let is_apart =
+            |name: &str| !bare.turns.is_empty() && [prompt::MESSAGES, prompt::TOOLS].contains(&name);
+        let fields =
+            item.input.iter().filter(|(name, _)| !is_apart(name)).map(
+                |(name, value)| match prompt::laid_out(name, value) {
+                    alone if item.input.len() == 1 => alone,
+                    lines if value.is_array() => format!("{name}:\n{lines}"),
+                    text => format!("{name}: {text}"),
+                },
+            );
+        // A conversation asks for its own answer, and a suite in another language gives its own instructions.
+        let is_english =
+            self.generated.as_ref().is_none_or(|generated| generated.suite.engine.dialect.is_english());
+        let is_asked = !is_english || (!bare.turns.is_empty() && self.classes().is_empty());
+        let components = [
+            history,
+            fields.collect::<Vec<_>>().join("\n"),
+            if is_asked { String::new() } else { self.instructions() },
+        ];
+        Ok(Prompt { components: components.map(|text| (String::new(), text)).into(), ..bare })
+    }
+
+    /// Whether it comes from a suite of format 2.
+    pub(crate) fn is_of_format_2(&self) -> bool {
+        self.generated.as_ref().is_some_and(|generated| generated.suite.engine.dialect.is_exact)
     }
 
     /// What a plain prompt asks for, with the labels' definitions.
@@ -132,7 +148,8 @@ impl Dataset {
             }
             _ => String::new(),
         };
-        match (self.choices.is_some(), self.has_answers(), labels.is_empty()) {
+        let has_options = self.choices.is_some() || (self.is_of_format_2() && self.as_options.is_some());
+        match (has_options, self.has_answers(), labels.is_empty()) {
             _ if !own.is_empty() => own,
             (true, ..) => "Reply with the letter of the right choice, and nothing else.".to_owned(),
             (_, true, true) => "Reply with the answer, and nothing else.".to_owned(),

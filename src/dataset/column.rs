@@ -10,7 +10,7 @@ use crate::{
     support::{json, text},
 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct StringColumn {
     joined: String,
     ends: Vec<usize>,

@@ -15,12 +15,13 @@ use crate::{
     },
     format::{
         columns::Task,
-        item::{History, Item, text_of},
+        item::{History, Item, letter, text_of},
         parameters::Parameters,
         payload::{self, Payload},
         {self},
     },
     generate::{Generator, Secrets},
+    language::Label,
     protocol::Protocol,
     suite::{
         Suite,
@@ -92,7 +93,9 @@ impl Payload {
 impl Dataset {
     /// Generates a suite's items in memory.
     pub fn generate(suite: &Suite) -> Result<Self> {
-        Self::generate_from(suite.again(&[])?)
+        let dataset = Self::generate_from(suite.again(&[])?)?;
+        dataset.generated.iter().try_for_each(|generated| generated.suite.expect_sound())?;
+        Ok(dataset)
     }
 
     pub(crate) fn generate_from(suite: Suite) -> Result<Self> {
@@ -175,10 +178,21 @@ impl Dataset {
         dataset.ids = Some(ids);
         dataset.groups = Some(items.iter().map(|item| &item.family).collect());
         dataset.splits = items.iter().map(|item| &item.split).collect();
+        let most_options = items
+            .iter()
+            .filter_map(Item::choices)
+            .map(<[_]>::len)
+            .max()
+            .filter(|_| !suite.choices.is_empty());
+        let lettered = |at: usize| Label { name: letter(at), definition: String::new(), aliases: Vec::new() };
+        let declared =
+            most_options.map_or_else(|| suite.labels.clone(), |most| (0..most).map(lettered).collect());
         dataset.set_labels(
             &items.iter().map(|item| item.label.as_deref().unwrap_or_default()).collect(),
-            suite.labels.clone(),
+            declared,
         );
+        dataset.undecided = (0..items.len()).filter(|&row| suite.expects_direction(&items[row])).collect();
+        dataset.as_options = dataset.with_options(&items).map(Box::new);
         dataset.task = match suite.gold.rules.iter().any(|rule| rule.answer.is_some()) {
             _ if dataset.is_labelled() => Task::Classification,
             true => Task::FreeAnswer,

@@ -75,7 +75,7 @@ impl Dataset {
                         Some((column.name.clone(), column.values.as_ref()?.name(row)?.to_owned()))
                     }))
                     .collect(),
-                facts: Vec::new(),
+                ..Meta::default()
             },
             ..Item::default()
         })
@@ -173,6 +173,7 @@ impl Dataset {
             || self
                 .generated
                 .iter()
+                .filter(|generated| generated.suite.choices.is_empty())
                 .flat_map(|generated| &generated.suite.gold.rules)
                 .any(|rule| rule.answer.is_some())
     }

@@ -14,6 +14,7 @@ mod guess;
 mod items;
 mod late_columns;
 mod layouts;
+mod lettered_items;
 mod lettering;
 mod metadata;
 mod names;
@@ -103,10 +104,12 @@ pub struct Dataset {
     pub(crate) has_histories: bool,
     /// The test splits that have no gold.
     pub(crate) unlabelled_splits: Vec<usize>,
-    /// The rows of a preference task in which neither reply won.
+    /// The rows that have no gold on purpose: ties between two replies, and perturbations that expect only a direction.
     undecided: Vec<usize>,
     /// The same rows with the long columns that the guessed input leaves out.
     pub(crate) fuller: Option<Box<Dataset>>,
+    /// A suite's items as multiple choice, where their labels are the letters of their options.
+    pub(crate) as_options: Option<Box<Dataset>>,
     /// The classes that were declared, which come first among the labels.
     pub(crate) declared: Vec<Label>,
     /// Rows whose label was spelled unlike its class, and that spelling.

@@ -84,7 +84,10 @@ pub(crate) fn export(
         Job { dataset, provenance, licence, rows: dataset.rows_in(splits)?, arm, stage: Stage::new(out)? };
     match to {
         Target::Prompts => job.write_lines("prompts.jsonl", |_, prompt| {
-            json::merged([json!({"messages": prompt.messages()}), json!({"lookup": prompt.lookup})])
+            json::merged([
+                json!({"messages": prompt.messages()}),
+                json!({"tools": prompt.tools, "lookup": prompt.lookup}),
+            ])
         }),
         Target::Inspect => harness::inspect(&job),
         Target::LmEval => harness::lm_eval(&job),

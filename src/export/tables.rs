@@ -8,11 +8,7 @@ use crate::{
     dataset::types::Types,
     export::{Job, parquet::Writer},
     format::{hf_card, item},
-    support::{
-        disk,
-        error::{Error, Result},
-        json,
-    },
+    support::{disk, error::Result, json},
     tabular::table,
 };
 
@@ -24,9 +20,9 @@ fn splits(job: &Job<'_>, is_bare: bool) -> Result<IndexMap<String, Vec<Value>>> 
             true => {
                 json!({"history": job.dataset.history(row).map(|history| item::transcript(&history.records))})
             }
-            false => json!({"arm": job.arm, "messages": prompt.messages()}),
+            false => json!({"arm": job.arm, "messages": prompt.messages(), "tools": prompt.tools}),
         };
-        let about = json!({"meta": null, "factors": item.meta.factors, "tags": item.meta.tags, "input_hash": prompt.hash(), "release_id": job.provenance.id()});
+        let about = json!({"meta": null, "factors": item.meta.factors, "tags": item.meta.tags, "roles": Some(&item.meta.roles).filter(|roles| !roles.is_empty()), "input_hash": prompt.hash(), "release_id": job.provenance.id()});
         Ok(json::merged([json::value(&item), shown, about]))
     };
     let mut splits = IndexMap::new();
@@ -49,9 +45,7 @@ pub(super) fn parquet(job: &Job<'_>, is_bare: bool) -> Result<()> {
         for name in lists.iter().filter(|name| row["input"][name].is_string()).collect::<Vec<_>>() {
             row["input"][name] = json!([row["input"][name]]);
         }
-        types.note(row, "").map_err(|fault| {
-            Error::new(format!("Parquet cannot hold the items: {fault}")).fix("export them `--to csv`")
-        })?;
+        types.widen_fields(row);
     }
     let config = hf_card::Config::new("default", "", splits.keys().map(String::as_str));
     for (rows, (_, file)) in splits.into_values().zip(&config.files) {

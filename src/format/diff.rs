@@ -10,6 +10,8 @@ pub(crate) struct Difference {
     pub(crate) unchanged: usize,
     pub(crate) added: Vec<Summary>,
     pub(crate) removed: Vec<Summary>,
+    /// Items whose place another scenario has taken.
+    pub(crate) replaced: Vec<Replacement>,
     pub(crate) relabelled: Vec<Change>,
     pub(crate) reworded: Vec<Rewording>,
     pub(crate) moved: Vec<Change>,
@@ -29,6 +31,7 @@ pub(crate) struct Difference {
 pub(crate) struct Counts {
     pub(crate) added: usize,
     pub(crate) removed: usize,
+    pub(crate) replaced: usize,
     pub(crate) relabelled: usize,
     pub(crate) reworded: usize,
     pub(crate) moved: usize,
@@ -40,6 +43,14 @@ pub(crate) struct Summary {
     pub(crate) id: String,
     pub(crate) split: String,
     pub(crate) text: String,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Replacement {
+    #[serde(flatten)]
+    pub(crate) item: Summary,
+    /// In format 1, this has the same id.
+    pub(crate) was: Summary,
 }
 
 #[derive(Debug, Serialize)]

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Item {
-    /// Survives rewording and changes with the seed.
+    /// Survives rewording. It changes with the seed and, in a suite of format 2, with the scenario.
     pub(crate) id: String,
     /// Shared by the variants of one scenario.
     pub(crate) family: String,
@@ -57,6 +57,9 @@ pub(crate) struct Meta {
     /// Other properties to break scores down by.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub(crate) tags: IndexMap<String, String>,
+    /// The role of each option of `input.choices`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) roles: Vec<String>,
     /// What the gold is derived from.
     pub(crate) facts: Vec<Fact>,
 }
@@ -134,6 +137,16 @@ impl Item {
         self.meta.factors.get(name).or_else(|| self.meta.tags.get(name)).map(String::as_str)
     }
 
+    /// The options, where the input has them.
+    pub(crate) fn choices(&self) -> Option<&[Value]> {
+        self.input.get(CHOICES)?.as_array().map(Vec::as_slice)
+    }
+
+    /// The role of the option with this letter.
+    pub(crate) fn role(&self, label: &str) -> Option<&str> {
+        self.meta.roles.iter().enumerate().find(|(at, _)| letter(*at) == label).map(|(_, role)| role.as_str())
+    }
+
     /// The levels of all factors, which tell the variants of a family apart.
     pub(crate) fn variant(&self) -> String {
         self.meta.factors.values().map(String::as_str).collect::<Vec<_>>().join(" / ")
@@ -147,6 +160,13 @@ impl Item {
     }
 }
 
+/// The field of the input that holds the options.
+pub(crate) const CHOICES: &str = "choices";
+/// The factor whose levels are a suite's perturbations, its level without one, and the tag with each one's expectation.
+pub(crate) const PERTURBATION: &str = "perturbation";
+pub(crate) const ORIGINAL: &str = "original";
+pub(crate) const EXPECT: &str = "expect";
+
 /// The letter of an option: A to Z, and then its number.
 pub(crate) fn letter(option: usize) -> String {
     u8::try_from(option)
@@ -156,8 +176,18 @@ pub(crate) fn letter(option: usize) -> String {
 }
 
 /// One message of a prompt.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Message {
-    pub(crate) role: &'static str,
+    pub(crate) role: String,
+    #[serde(default)]
     pub(crate) content: String,
+    /// Such as `tool_calls` and `tool_call_id`.
+    #[serde(flatten)]
+    pub(crate) others: Map<String, Value>,
+}
+
+impl Message {
+    pub(crate) fn new(role: &str, content: String) -> Self {
+        Self { role: role.to_owned(), content, others: Map::new() }
+    }
 }

@@ -53,6 +53,9 @@ pub(crate) struct Summary {
     /// How the harness departed from the exported task.
     pub(crate) departures: Vec<String>,
     pub(crate) attempts: Attempts,
+    /// For each of a suite's perturbations, how often its expectation failed.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) perturbations: IndexMap<String, Expected>,
     /// Over all items in view.
     #[serde(flatten)]
     pub(crate) figures: Option<Figures>,
@@ -68,6 +71,18 @@ pub(crate) struct Attempts {
     pub(crate) failed: usize,
     /// Those that another attempt replaced.
     pub(crate) retried: usize,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Expected {
+    /// `same`, `up` or `down`.
+    pub(crate) expect: String,
+    /// The pairs of an original and its perturbation that have two usable predictions, or two scores.
+    pub(crate) pairs: usize,
+    pub(crate) failed: usize,
+    /// The other pairs.
+    pub(crate) unusable: usize,
+    pub(crate) value: Option<f64>,
 }
 
 /// The figures under the lenient reading, where they differ from the registered ones.
@@ -141,6 +156,9 @@ pub(crate) struct Figures {
     pub(crate) parse_failures: Vec<String>,
     pub(crate) provider_failures: Vec<String>,
     pub(crate) truncated: Vec<String>,
+    /// How many trials chose an option of each role.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) roles: IndexMap<String, usize>,
     /// For each kind of forbidden value, the trials whose reasoning mentions one. No rate counts these.
     pub(crate) stated_in_reasoning: IndexMap<String, usize>,
     pub(crate) rates: IndexMap<String, Share>,

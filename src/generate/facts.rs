@@ -39,14 +39,22 @@ pub(super) struct Voice<'a> {
     split: &'a Split,
     family: Option<&'a str>,
     key: Key,
+    /// Its turn among the families that share its decks, where wordings are counterbalanced.
+    turn: Option<usize>,
     decks: HashMap<&'a str, (u64, Vec<usize>)>,
     /// The family's, from which every fact that is stated in this voice is paid.
     allowance: &'a Allowance,
 }
 
 impl<'a> Voice<'a> {
-    pub(super) fn new(split: &'a Split, family: Option<&'a str>, key: Key, allowance: &'a Allowance) -> Self {
-        Self { split, family, key, decks: HashMap::new(), allowance }
+    pub(super) fn new(
+        split: &'a Split,
+        family: Option<&'a str>,
+        key: Key,
+        turn: Option<usize>,
+        allowance: &'a Allowance,
+    ) -> Self {
+        Self { split, family, key, turn, decks: HashMap::new(), allowance }
     }
 
     fn next(
@@ -69,7 +77,9 @@ impl<'a> Voice<'a> {
                     return Ok(wording);
                 }
             }
-            *deck = self.key.name(name).number(*passes).permutation(wordings.len());
+            let (key, size) = (self.key.name(name).number(*passes), wordings.len());
+            *deck = self.turn.map_or(key, |turn| key.number((turn / size) as u64)).permutation(size);
+            deck.rotate_left(self.turn.unwrap_or(0) % size);
             *passes += 1;
         }
         let family =

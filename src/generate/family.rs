@@ -6,20 +6,49 @@ use indexmap::IndexMap;
 use serde_json::{Map, Value as Json};
 
 use crate::{
-    format::item::{History, Item, Meta},
+    format::item::{History, Item, Message, Meta, letter},
     generate::{
-        Generator,
         facts::{Stated, Voice},
+        generator::Generator,
         gold,
+        seats::Seat,
+        shaping,
         timeline::Written,
     },
-    language::{allowance::Allowance, draw::Deal},
+    language::{
+        allowance::Allowance,
+        draw::{Deal, Dealer},
+    },
+    protocol::prompt::MESSAGES,
     suite::split::Split,
-    support::{error::Result, random::Key},
+    support::{error::Result, json, random::Key, text},
     template::{Context, Template, Value, value},
 };
 
+/// After so many attempts, a draw that the suite balances is let go, since its value may be what fails.
+const BALANCED_ATTEMPTS: usize = 200;
+
+/// One way of drawing a family. Format 1 has only the first.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Dealing {
+    pub(super) attempt: usize,
+    /// The stratum whose decks it takes, and its turn there.
+    pub(super) stratum: usize,
+    pub(super) turn: usize,
+    /// A slot that is drawn otherwise, to see whether the gold depends on it.
+    pub(super) varied: Option<usize>,
+}
+
+impl Dealing {
+    pub(super) fn first(seat: Seat) -> Self {
+        Self { attempt: 0, stratum: 0, turn: seat.in_split, varied: None }
+    }
+}
+
+#[derive(Default)]
 pub(crate) struct Family {
+    /// Its items' gold in any order: the number of each label, or the place at which each right option is written.
+    pub(super) stratum: Vec<usize>,
     /// In the order of the suite's variants.
     pub(crate) items: Vec<Item>,
     pub(crate) histories: Vec<History>,
@@ -32,56 +61,136 @@ pub(crate) struct Family {
 /// What the variants of a family share.
 struct Shared<'a> {
     split: &'a Split,
+    dealer: &'a Dealer<'a>,
+    seat: Seat,
+    dealing: Dealing,
+    /// The slots that take the stratum's decks.
+    neutral: &'a [bool],
     deal: Deal,
+    /// In format 2, the deals that take turns within the split, and within the stratum.
+    turns: Option<[Deal; 2]>,
     wording_family: Option<&'a str>,
     /// Ids also depend on the suite's name, so that two suites never share one.
     ids: Key,
-    number: usize,
     allowance: Allowance,
 }
 
 impl Shared<'_> {
     fn voice(&self, name: &str) -> Voice<'_> {
-        Voice::new(
-            self.split,
-            self.wording_family,
-            self.deal.own.name("wordings").name(name),
-            &self.allowance,
-        )
+        let in_stratum = self.turns.filter(|_| name != "filler").map(|[_, deal]| deal);
+        let key = in_stratum.map_or(self.deal.own, |deal| deal.shared).name("wordings").name(name);
+        Voice::new(self.split, self.wording_family, key, in_stratum.map(|deal| deal.turn), &self.allowance)
+    }
+
+    /// The order of a list of this size, in which each element takes each place equally often within the stratum.
+    fn order(&self, name: &str, size: usize) -> Option<Vec<usize>> {
+        self.turns.map(|[_, deal]| {
+            self.dealer.balanced(deal.shared.name("order").name(name), deal.turn, size).collect()
+        })
+    }
+
+    /// The deal of the slot at this place.
+    fn deal_of(&self, at: usize, is_counterbalanced: bool) -> Deal {
+        let alone = |own: Key| Deal { own, shared: own, turn: usize::MAX >> 20 };
+        match self.turns {
+            _ if self.dealing.varied == Some(at) => alone(self.deal.own.name("varied")),
+            Some([_, in_stratum]) if self.neutral.get(at) == Some(&true) => in_stratum,
+            Some([in_split, _]) if is_counterbalanced && self.dealing.attempt == 0 => in_split,
+            _ if is_counterbalanced || self.dealing.attempt >= BALANCED_ATTEMPTS => alone(self.deal.own),
+            _ => self.deal,
+        }
     }
 }
 
 impl Generator<'_> {
-    /// The family with this index, counted from 0.
-    pub(crate) fn family(&self, index: usize) -> Result<Family> {
-        let (suite, (split, turn)) = (self.suite, self.seats[index]);
-        let (split, root) = (&suite.splits[split], self.roots[split]);
-        let own = root.name("family").number(index as u64);
-        // Splits that deal from the same pools take turns together, so that `--split-seed` changes no family.
-        let deal = Deal { own, shared: if self.splits_differ { root.name(&split.name) } else { root }, turn };
-        let wording_family = self
-            .dealer
-            .balanced(deal.shared.name("wording family"), turn, split.wording_families.len())
+    fn shared<'a>(&'a self, seat: Seat, dealing: Dealing, neutral: &'a [bool]) -> Shared<'a> {
+        let (split, root) = (&self.suite.splits_in(seat.edition)[seat.split], self.roots[seat.split]);
+        let first = root.name("family").number(seat.index as u64);
+        let own =
+            if dealing.attempt == 0 { first } else { first.name("attempt").number(dealing.attempt as u64) };
+        let root = if seat.edition == 0 { root } else { root.name("addition").number(seat.edition as u64) };
+        let in_split = Deal { own, shared: root.name(&split.name), turn: seat.in_split };
+        // Splits that deal from the same pools take turns together, so that in format 1 `--split-seed` changes no family.
+        let deal =
+            if self.splits_differ { in_split } else { Deal { own, shared: root, turn: seat.in_edition } };
+        let turns = self.suite.engine.dialect.is_exact.then(|| {
+            let shared = if dealing.stratum == 0 {
+                in_split.shared
+            } else {
+                in_split.shared.number(dealing.stratum as u64)
+            };
+            [in_split, Deal { own, shared, turn: dealing.turn }]
+        });
+        let (dealer, styles) =
+            (&self.dealers[seat.edition], turns.map_or(deal, |[_, in_stratum]| in_stratum));
+        let style = dealer
+            .balanced(styles.shared.name("wording family"), styles.turn, split.wording_families.len())
             .next();
-        let wording_family = wording_family.map(|at| split.wording_families[at].as_str());
-        let shared = Shared {
-            split,
-            deal,
-            wording_family,
-            ids: own.name(&suite.name),
-            number: index + 1,
-            allowance: Allowance::default(),
-        };
-        let slots =
-            |varying: bool| suite.slots.iter().filter(move |slot| slot.1 == varying).map(|slot| &slot.0);
+        let wording_family = style.map(|at| split.wording_families[at].as_str());
+        let (ids, allowance) = (first.name(&self.suite.name), Allowance::default());
+        Shared { split, dealer, seat, dealing, neutral, deal, turns, wording_family, ids, allowance }
+    }
 
-        let mut context = split.constants.clone();
-        self.dealer
-            .fill(slots(false), &mut context, deal.name("slots"))
+    /// Fills the slots that differ between variants, or the others. Each condition is tried as soon as it can be, so that it
+    /// can guard the slots after it.
+    fn fill(&self, shared: &Shared<'_>, context: &mut Context, vary: bool) -> Result<()> {
+        let slots = self.suite.slots.iter().enumerate().filter(|(_, (_, varies))| *varies == vary);
+        if shared.turns.is_none() {
+            return shared.dealer.fill(slots.map(|(_, (slot, _))| slot), context, shared.deal.name("slots"));
+        }
+        slots.clone().for_each(|(_, (slot, _))| _ = context.remove(&slot.name));
+        for (at, (slot, _)) in slots {
+            let deal = shared.deal_of(at, slot.draw().is_some_and(|draw| draw.is_counterbalanced));
+            shared.dealer.fill([slot], context, deal)?;
+            self.require(context, |own| {
+                own.names().any(|name| name == slot.name)
+                    && own.names().all(|name| self.is_slot(name, context))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Whether the name has its value, and is no fact or query that an earlier variant has left.
+    fn is_slot(&self, name: &str, context: &Context) -> bool {
+        let mut later = self
+            .suite
+            .facts
+            .iter()
+            .map(|named| &named.name)
+            .chain(self.suite.gold.queries.iter().map(|query| &query.name));
+        context.contains_key(name) && !later.any(|own| own == name)
+    }
+
+    fn require(&self, context: &Context, is_due: impl Fn(&Template) -> bool) -> Result<()> {
+        for (written, condition) in self.suite.require.iter().filter(|(_, condition)| is_due(condition)) {
+            if !self.suite.engine.holds(Some(condition), context)? {
+                let error = condition
+                    .place
+                    .error(format!("the condition `{}` does not hold", text::clip(written, 80)));
+                return Err(error
+                    .fix("loosen it, or draw so that it holds more often, as with `where`")
+                    .unlucky());
+            }
+        }
+        Ok(())
+    }
+
+    /// In format 2, ids follow the values that were drawn, so that none survives a change of scenario.
+    fn with_scenario(&self, ids: Key, context: &Context, vary: bool) -> Key {
+        let drawn = self.suite.slots.iter().filter(|(slot, varies)| *varies == vary && slot.draw().is_some());
+        let values = drawn
+            .filter_map(|(slot, _)| context.get(&slot.name))
+            .map(|own| value::to_json(&value::whole(own)));
+        if self.suite.engine.dialect.is_exact { ids.name(&values.collect::<Json>().to_string()) } else { ids }
+    }
+
+    pub(super) fn dealt_family(&self, seat: Seat, dealing: Dealing, neutral: &[bool]) -> Result<Family> {
+        let (suite, index, mut shared) = (self.suite, seat.index, self.shared(seat, dealing, neutral));
+        let (split, deal, mut context) = (shared.split, shared.deal, shared.split.constants.clone());
+        self.fill(&shared, &mut context, false)
             .map_err(|error| error.during(format!("in family {}", index + 1)))?;
-        let order = own.name("order").permutation(split.variants.len());
-        let mut family = Family { items: Vec::new(), histories: Vec::new(), planted: Vec::new(), order };
-        let mut fact_contexts = HashMap::new();
+        shared.ids = self.with_scenario(shared.ids, &context, false);
+        let (mut family, mut fact_contexts) = (Family::default(), HashMap::new());
         for levels in &split.variants {
             let mut factors = IndexMap::new();
             for (factor, &level) in suite.factors.iter().zip(levels) {
@@ -89,7 +198,7 @@ impl Generator<'_> {
                 context.insert_value(factor.name.clone(), factor.levels[level].1.clone());
             }
             let mut variant = || {
-                self.dealer.fill(slots(true), &mut context, deal.name("slots"))?;
+                self.fill(&shared, &mut context, true)?;
                 let Some((timeline, depends_on)) = &suite.timeline else {
                     return self.item(&shared, &factors, &mut context, None);
                 };
@@ -98,12 +207,9 @@ impl Generator<'_> {
                     .fold(shared.ids.name("context"), |key, &factor| key.name(&factors[factor]))
                     .id();
                 if !fact_contexts.contains_key(&id) {
-                    let Written { records, facts, fact_context, planted } = self.dealer.history(
-                        timeline,
-                        &context,
-                        [shared.voice("planted"), shared.voice("filler")],
-                        deal.name("timeline"),
-                    )?;
+                    let voices = [shared.voice("planted"), shared.voice("filler")];
+                    let Written { records, facts, fact_context, planted } =
+                        shared.dealer.history(timeline, &context, voices, deal.name("timeline"))?;
                     fact_contexts.insert(id.clone(), (family.histories.len(), fact_context));
                     family.histories.push(History {
                         id: id.clone(),
@@ -117,23 +223,33 @@ impl Generator<'_> {
                 let (at, fact_context) = &fact_contexts[&id];
                 self.item(&shared, &factors, &mut context, Some((&family.histories[*at], fact_context)))
             };
-            let item = variant().map_err(|error| {
+            let made = variant().map_err(|error| {
                 let levels: String =
                     factors.iter().map(|(factor, level)| format!(", {factor} = {level}")).collect();
                 error.during(format!("in family {}{levels}", index + 1))
             })?;
-            family.items.push(item);
+            let Some((item, gold)) = made else { continue };
+            // Two perturbations may come to the same text.
+            if suite.perturbation(&item).is_none()
+                || family.items.iter().all(|other| other.input != item.input)
+            {
+                family.items.push(item);
+                family.stratum.extend(gold);
+            }
         }
+        family.stratum.sort_unstable();
+        family.order = deal.own.name("order").permutation(family.items.len());
         Ok(family)
     }
 
+    /// The item, and its gold as the family's stratum has it. Nothing if its perturbation does not apply.
     fn item(
         &self,
         shared: &Shared<'_>,
         factors: &IndexMap<String, String>,
         context: &mut Context,
         history: Option<(&History, &[Value])>,
-    ) -> Result<Item> {
+    ) -> Result<Option<(Item, Option<usize>)>> {
         let (suite, engine) = (self.suite, &self.suite.engine);
         let (mut voice, mut stated) = (shared.voice("item"), Vec::new());
         for named in &suite.facts {
@@ -145,7 +261,7 @@ impl Generator<'_> {
                 .into(),
                 false => [("id".into(), named.name.as_str().into())].into(),
             };
-            let facts = self.dealer.state(
+            let facts = shared.dealer.state(
                 &named.facts,
                 context,
                 &mut voice,
@@ -160,8 +276,26 @@ impl Generator<'_> {
             stated.extend(facts);
         }
 
+        // The conditions come before the input is written, which may need them.
+        let of_history = history.map_or(&[][..], |(_, fact_context)| fact_context);
+        let fact_context = |stated: &[Stated<'_>]| {
+            gold::fact_context(
+                suite,
+                shared.split,
+                of_history,
+                stated.iter().map(|fact| fact.stored.clone().into()).collect(),
+            )
+        };
+        let is_query = |name: &str| suite.gold.queries.iter().any(|query| query.name == name);
+        if suite.require.iter().any(|(_, condition)| condition.names().any(is_query)) {
+            let mut results = fact_context(&stated)?;
+            for query in &suite.gold.queries {
+                context.insert_value(query.name.clone(), results.remove(&query.name).into());
+            }
+        }
+        self.require(context, |_| true)?;
+
         let mut item = Item {
-            id: factors.values().fold(shared.ids.name("item"), |key, level| key.name(level)).id(),
             family: shared.ids.id(),
             split: shared.split.name.clone(),
             context: history.map(|(history, _)| history.id.clone()),
@@ -170,29 +304,51 @@ impl Generator<'_> {
                 .then(|| self.fields(&suite.hidden, context, &shared.allowance))
                 .transpose()?,
             meta: Meta {
-                family_number: shared.number,
+                family_number: shared.seat.index + 1,
                 factors: factors.clone(),
                 tags: gold::tags(&suite.tags, engine, context)?,
-                facts: Vec::new(),
+                ..Meta::default()
             },
             ..Item::default()
         };
         for field in &suite.shuffle {
             if let Some(list) = item.input.get_mut(field).and_then(Json::as_array_mut) {
-                shared.deal.own.name("shuffle").name(field).stream().shuffle(list);
+                match shared.order(field, list.len()) {
+                    Some(order) => *list = order.into_iter().map(|at| list[at].take()).collect(),
+                    None => shared.deal.own.name("shuffle").name(field).stream().shuffle(list),
+                }
             }
+        }
+        for filler in &suite.filler {
+            let (field, deal) =
+                (&mut item.input[&filler.field], shared.deal.name("filler").name(&filler.field));
+            *field = shared.dealer.padded(filler, field, context, &mut shared.voice("filler"), deal)?.into();
+        }
+        let options = shaping::options(&suite.choices, engine, context)?;
+        // A fact may be worded in an option alone, so its place is known only once the options have theirs.
+        let order = shared.order("choices", options.len()).unwrap_or_default();
+        if !suite.choices.is_empty() {
+            shaping::offer(&mut item, &options, &order, None);
         }
         locate(&mut stated, &item)?;
         item.meta.facts = stated.iter().map(|fact| value::fields_to_json(&fact.stored)).collect();
 
+        let mut id = factors.values().fold(shared.ids.name("item"), |key, level| key.name(level));
+        if engine.dialect.is_exact {
+            let facts = history.into_iter().flat_map(|(history, _)| &history.facts).chain(&item.meta.facts);
+            id = self
+                .with_scenario(id, context, true)
+                .name(&json::value(&facts.map(scenario_of).collect::<Vec<_>>()).to_string());
+        }
+        item.id = id.id();
+
         let own = stated.into_iter().map(|fact| fact.stored.into()).collect();
-        let fact_context = gold::fact_context(
-            suite,
-            shared.split,
-            history.map_or(&[], |(_, fact_context)| fact_context),
-            own,
-        )?;
-        let derived = gold::derive(&suite.gold, engine, &fact_context)?;
+        let derived =
+            gold::derive(&suite.gold, engine, &gold::fact_context(suite, shared.split, of_history, own)?)?;
+        if !suite.choices.is_empty() {
+            shaping::offer(&mut item, &options, &order, derived.answer.as_deref());
+        }
+        let derived = derived.of_item(suite, &item)?;
         item.evidence =
             suite.gold.rules.iter().any(|rule| !rule.evidence.is_empty()).then(|| derived.evidence());
         item.forbidden = (!suite.gold.forbidden.is_empty()).then_some(derived.forbidden);
@@ -206,7 +362,23 @@ impl Generator<'_> {
             .extend(history.and_then(|(history, _)| {
                 Some(("position".to_owned(), position(&item, history)?.to_owned()))
             }));
-        Ok(item)
+        if let Some(own) = suite.perturbation(&item)
+            && !shaping::perturb(
+                own,
+                &mut item,
+                engine,
+                context,
+                shared.deal.own.name("perturbation").name(&own.name),
+            )?
+        {
+            return Ok(None);
+        }
+        let written_at =
+            |label: &String| (0..order.len()).find(|&at| letter(at) == *label).map(|at| order[at]);
+        let gold = item.label.as_ref().and_then(|label| {
+            suite.labels.iter().position(|own| own.name == *label).or_else(|| written_at(label))
+        });
+        Ok(Some((item, gold)))
     }
 
     fn fields(
@@ -218,16 +390,36 @@ impl Generator<'_> {
         let field = |(name, template): &(String, Template)| {
             let value = self.suite.engine.value(template, context)?;
             allowance.spend(&value, &template.place)?;
-            match value::to_json(&value) {
+            match self.suite.engine.shown(&value, &template.place)? {
                 Json::Null => Err(template
-                    .place
-                    .error(format!("the field `{name}` has no value"))
+                    .failure(format!("the field `{name}` has no value"), context)
                     .fix("give it one in every variant")),
+                shown
+                    if name == MESSAGES
+                        && self.suite.engine.dialect.is_exact
+                        && is_broken_conversation(&shown) =>
+                {
+                    let error = template.place.error("a message lacks a `role` of system, user, assistant or tool, or its `content` is no text");
+                    Err(error
+                        .fix("write each as `{role: user, content: …}`, or call the field something else"))
+                }
                 shown => Ok((name.clone(), shown)),
             }
         };
         fields.iter().map(field).collect()
     }
+}
+
+/// A list of texts is no conversation at all, and so is not broken.
+fn is_broken_conversation(messages: &Json) -> bool {
+    let has_role = |own: &Message| ["system", "user", "assistant", "tool"].contains(&own.role.as_str());
+    messages[0].is_object()
+        && !serde_json::from_value::<Vec<Message>>(messages.clone()).is_ok_and(|all| all.iter().all(has_role))
+}
+
+/// A fact's fields without those that say how and where it is worded.
+pub(crate) fn scenario_of(fact: &Map<String, Json>) -> Vec<(&String, &Json)> {
+    fact.iter().filter(|(name, _)| !["wording", "at", "turn"].contains(&name.as_str())).collect()
 }
 
 /// Records where each worded fact stands. Gold that rests on a fact which the item never shows could not be read from it.

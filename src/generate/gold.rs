@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use crate::{
-    format::item::Forbidden,
+    format::item::{Forbidden, Item, letter},
     language::gold::{Gold, Query},
     suite::{Suite, split::Split},
     support::{calendar, error::Result, text},
@@ -21,6 +21,26 @@ pub(crate) struct Derived {
 }
 
 impl Derived {
+    /// Makes it the gold of an item as that is shown: the right option's letter, or none where only a direction is expected.
+    pub(crate) fn of_item(mut self, suite: &Suite, item: &Item) -> Result<Self> {
+        if let Some(answer) = self.answer.take_if(|_| !suite.choices.is_empty()) {
+            let options = item.choices().unwrap_or_default();
+            let absent = || {
+                let options = text::names(options.iter().filter_map(|option| option.as_str()));
+                suite
+                    .gold
+                    .place
+                    .error(format!("the answer `{answer}` is none of the options {options}"))
+                    .fix("offer it under `choices`, in the same words")
+            };
+            self.label =
+                Some(letter(options.iter().position(|option| *option == answer).ok_or_else(absent)?));
+        }
+        if suite.expects_direction(item) {
+            (self.label, self.answer) = (None, None);
+        }
+        Ok(self)
+    }
     /// The records at which the supporting facts stand.
     pub(crate) fn evidence(&self) -> Vec<String> {
         let records: IndexSet<&str> =
@@ -55,8 +75,11 @@ pub(crate) fn fact_context(
 
 pub(crate) fn run_queries(queries: &[Query], engine: &Engine, context: &mut Context) -> Result<()> {
     for query in queries {
-        let selected = select(query, engine, context)?;
-        context.insert_value(query.name.clone(), selected.into());
+        let result = match &query.value {
+            Some(value) => engine.value(value, context)?,
+            None => select(query, engine, context)?.into(),
+        };
+        context.insert_value(query.name.clone(), result);
     }
     Ok(())
 }
@@ -85,6 +108,25 @@ fn select(query: &Query, engine: &Engine, context: &mut Context) -> Result<Vec<V
             }
         }
         selected = origins;
+    }
+    if let Some(link) = &query.chain {
+        let (all, mut along) = (all.as_array().unwrap_or_default(), Vec::new());
+        let next = |fact: &&Value| {
+            all.iter().find(|other| {
+                value::field(fact, link).is_some_and(|id| value::field(other, "id") == Some(id))
+            })
+        };
+        for fact in &selected {
+            let chain: Vec<&Value> = std::iter::successors(Some(fact), next).take(all.len() + 2).collect();
+            if chain.len() > all.len() + 1 {
+                return Err(query
+                    .place
+                    .error(format!("a fact's `{link}` leads in a circle"))
+                    .fix("let the chain end"));
+            }
+            along.extend(chain.into_iter().cloned());
+        }
+        selected = along;
     }
     if let Some(link) = &query.without {
         let links = selected.iter().filter_map(|fact| value::field(fact, link));
@@ -156,9 +198,13 @@ pub(crate) fn derive(gold: &Gold, engine: &Engine, fact_context: &Context) -> Re
     }
     for rule in &gold.rules {
         if engine.holds(rule.when.as_ref(), fact_context)? {
-            derived.label.clone_from(&rule.label);
+            if let Some(template) = &rule.label {
+                let label = engine.text(template, fact_context)?;
+                template.place.expect_among(&label, "label", &gold.labels)?;
+                derived.label = Some(label);
+            }
             derived.answer =
-                rule.answer.as_ref().map(|answer| engine.text(answer, fact_context)).transpose()?;
+                rule.answer.as_ref().map(|answer| engine.answer(answer, fact_context)).transpose()?;
             for facts in &rule.evidence {
                 derived.support.extend(elements(facts)?);
             }

@@ -2,19 +2,27 @@
 
 mod facts;
 mod family;
+mod generator;
 pub(crate) mod gold;
+mod redraws;
+mod seats;
+mod shaping;
 mod timeline;
+mod unused;
 
 use std::{collections::BTreeMap, path::Path};
 
 use rayon::prelude::*;
 
-pub(crate) use crate::generate::family::Family;
+pub(crate) use crate::generate::{
+    family::{Family, scenario_of},
+    generator::{Generator, Secrets},
+};
 use crate::{
     format::payload::{self, Payload},
-    language::draw::Dealer,
-    suite::{Suite, split::Split},
-    support::{error::Result, json, progress, random::Key, stage::Stage, text},
+    generate::{family::Dealing, redraws::Dealt, seats::Seat},
+    suite::Suite,
+    support::{error::Result, json, progress, stage::Stage, text},
 };
 
 /// The most that a suite may write.
@@ -25,71 +33,58 @@ const BATCH_BYTES: usize = 1 << 20;
 /// Families of this size are made one at a time.
 const LARGE_FAMILY_BYTES: usize = 32 << 20;
 
-/// The secret seed of each sealed split.
-pub(crate) type Secrets = BTreeMap<String, String>;
-
-pub(crate) struct Generator<'a> {
-    suite: &'a Suite,
-    dealer: Dealer<'a>,
-    /// For each split, the key that all its draws come from.
-    roots: Vec<Key>,
-    /// For each family, its split and its turn in balanced draws.
-    seats: Vec<(usize, usize)>,
-    splits_differ: bool,
-}
-
-impl<'a> Generator<'a> {
-    pub(crate) fn new(suite: &'a Suite, secrets: &Secrets) -> Self {
-        let open = Key::from_seed(suite.parameters.seed);
-        let roots = suite
-            .splits
-            .iter()
-            .map(|split| secrets.get(&split.name).map_or(open, |secret| open.name(secret)))
-            .collect();
-        let splits_differ = suite.splits.iter().any(|split| split.is_held_out);
-
-        // Families are dealt in shuffled rounds that each hold the splits' exact shares, so adding some moves none.
-        let divisor = suite.splits.iter().fold(0, |divisor, split| gcd(divisor, split.share));
-        let round: Vec<usize> = suite
-            .splits
-            .iter()
-            .enumerate()
-            .flat_map(|(at, split)| std::iter::repeat_n(at, split.share / divisor))
-            .collect();
-        let key = Key::from_seed(suite.parameters.split_seed).name("splits");
-        let dealt = (0..).flat_map(|number| key.number(number).permutation(round.len())).map(|at| round[at]);
-        let mut sizes = vec![0; suite.splits.len()];
-        let seat = |(index, split): (usize, usize)| {
-            sizes[split] += 1;
-            (split, if splits_differ { sizes[split] - 1 } else { index })
-        };
-        let seats = dealt.take(suite.parameters.families).enumerate().map(seat).collect();
-        Self { suite, dealer: Dealer::new(&suite.engine), roots, seats, splits_differ }
+impl Generator<'_> {
+    /// The seats of the families that can be made, which are those outside a closed seal.
+    fn open_seats(&self) -> Vec<Seat> {
+        self.seats.iter().copied().filter(|seat| !self.split_of(seat.index).is_sealed).collect()
     }
 
-    /// The split that the family with this index is in.
-    pub(crate) fn split_of(&self, index: usize) -> &'a Split {
-        &self.suite.splits[self.seats[index].0]
+    /// The families in these seats, which follow all that have been `dealt`.
+    fn batch(&self, seats: &[Seat], dealt: &mut Dealt) -> Result<Vec<Family>> {
+        if self.suite.engine.dialect.is_exact {
+            return self.counterbalanced(seats, dealt);
+        }
+        let families: Vec<_> =
+            seats.par_iter().map(|&seat| self.dealt_family(seat, Dealing::first(seat), &[])).collect();
+        families.into_iter().collect()
+    }
+
+    /// Hands over the families that can be made, in order, up to the one with the index `last`.
+    pub(crate) fn for_each(&self, last: usize, mut take: impl FnMut(Family)) -> Result<()> {
+        let (mut seats, mut dealt) = (self.open_seats(), Dealt::default());
+        seats.retain(|seat| seat.index <= last);
+        let size = if self.suite.timeline.is_some() || !self.suite.filler.is_empty() { 4 } else { 64 };
+        seats.chunks(size).try_for_each(|seats| {
+            self.batch(seats, &mut dealt).map(|made| made.into_iter().for_each(&mut take))
+        })
+    }
+
+    /// The family with this index, counted from 0. In format 2 it depends on those before it.
+    pub(crate) fn family(&self, index: usize) -> Result<Family> {
+        let (seat, mut last) = (self.seats[index], None);
+        if self.suite.engine.dialect.is_exact {
+            self.for_each(index, |family| last = Some(family))?;
+        }
+        last.map_or_else(|| self.dealt_family(seat, Dealing::first(seat), &[]), Ok)
     }
 
     /// Hands the payload to `append` piece by piece, in memory that does not grow with it. Returns the number of items.
     fn write(&self, mut append: impl FnMut(&str, &[u8]) -> Result<()>) -> Result<usize> {
-        let indices: Vec<usize> =
-            (0..self.seats.len()).filter(|&index| !self.split_of(index).is_sealed).collect();
-        let total = indices.len();
+        let (seats, mut dealt) = (self.open_seats(), Dealt::default());
+        let total = seats.len();
         let task = progress::task("generating", total);
         let (mut done, mut items, mut bytes, mut batch) = (0, 0, 0, 1);
         while done < total {
             let end = total.min(done + batch);
-            let lines: Vec<_> = indices[done..end]
-                .par_iter()
-                .map(|&index| self.family(index).map(|family| lines(&family)))
+            let lines: Vec<_> = self
+                .batch(&seats[done..end], &mut dealt)?
+                .into_par_iter()
+                .map(|family| lines(&family))
                 .collect();
             let mut files: BTreeMap<String, Vec<u8>> = BTreeMap::new();
-            for (&index, made) in indices[done..end].iter().zip(lines) {
-                let (count, split, contexts) = made?;
+            for (seat, (count, split, contexts)) in seats[done..end].iter().zip(lines) {
                 (items, bytes) = (items + count, bytes + split.len() + contexts.len());
-                let name = &self.split_of(index).name;
+                let name = &self.split_of(seat.index).name;
                 for (file, lines) in
                     [(payload::split_file(name), split), (payload::context_file(name), contexts)]
                 {
@@ -143,10 +138,6 @@ fn lines(family: &Family) -> (usize, Vec<u8>, Vec<u8>) {
     (family.items.len(), items, contexts)
 }
 
-fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
-}
-
 impl Suite {
     /// Writes the suite's items and sources, unchecked, into a new or empty folder. Returns the number of items.
     ///
@@ -161,6 +152,7 @@ impl Suite {
     pub fn generate(&self, out: impl AsRef<Path>) -> Result<usize> {
         let stage = Stage::new(out.as_ref())?;
         let items = Generator::new(self, &Secrets::new()).write(|file, bytes| stage.append(file, bytes))?;
+        self.expect_sound()?;
         stage.commit()?;
         Ok(items)
     }

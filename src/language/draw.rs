@@ -1,7 +1,7 @@
 //! Drawing slots.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::{Arc, Mutex, PoisonError},
 };
 
@@ -12,7 +12,7 @@ use crate::{
         slot::{Candidates, Draw, Slot, SlotKind},
     },
     support::{calendar, error::Result, random::Key, text},
-    template::{Context, Engine, Template, Value, value},
+    template::{Context, Engine, Template, Value, exact::Exact, value},
 };
 
 /// The most candidates that a draw may have to look at.
@@ -46,11 +46,16 @@ type Decks = Mutex<HashMap<(Key, usize), Arc<Vec<usize>>>>;
 pub(crate) struct Dealer<'a> {
     pub(crate) engine: &'a Engine,
     decks: Decks,
+    /// For each pool that has just grown, how many rows it had. A balanced draw deals the new ones first.
+    pub(crate) former_sizes: HashMap<String, usize>,
+    /// Where they are wanted, the places of the rows that were drawn from each pool.
+    pub(crate) drawn: Option<Mutex<HashMap<String, HashSet<usize>>>>,
 }
 
 enum Range {
     List(Value),
     Numbers { low: i64, step: i64, size: usize, are_dates: bool },
+    Decimals { low: Exact, step: Exact, size: usize },
 }
 
 const EPOCH: jiff::civil::Date = jiff::civil::date(2000, 1, 1);
@@ -59,13 +64,16 @@ impl Range {
     fn size(&self) -> usize {
         match self {
             Self::List(list) => list.len().unwrap_or(0),
-            Self::Numbers { size, .. } => *size,
+            Self::Numbers { size, .. } | Self::Decimals { size, .. } => *size,
         }
     }
 
     fn get(&self, at: usize) -> Value {
         match *self {
             Self::List(ref list) => list.as_array().unwrap_or_default()[at].clone(),
+            Self::Decimals { low, step, .. } => {
+                step.times(Exact::whole(at as i128)).and_then(|way| low.plus(way)?.value()).ok().into()
+            }
             Self::Numbers { low, step, are_dates: false, .. } => (low + at as i64 * step).into(),
             Self::Numbers { low, step, .. } => {
                 calendar::plus(EPOCH, low + at as i64 * step).map(|date| date.to_string()).into()
@@ -76,7 +84,7 @@ impl Range {
 
 impl<'a> Dealer<'a> {
     pub(crate) fn new(engine: &'a Engine) -> Self {
-        Self { engine, decks: Mutex::default() }
+        Self { engine, decks: Mutex::default(), former_sizes: HashMap::new(), drawn: None }
     }
 
     /// Gives each slot its value in `context`.
@@ -132,8 +140,13 @@ impl<'a> Dealer<'a> {
 
     fn draw(&self, slot: &Slot, draw: &Draw, context: &mut Context, deal: Deal) -> Result<Value> {
         let range = self.range(&draw.candidates, context, deal.own)?;
-        let (size, wanted) = (range.size(), draw.count.unwrap_or(1));
-        if wanted > 10_000 || (size > MAX_CANDIDATES && (draw.balanced || draw.weight.is_some())) {
+        let count = draw.count.as_ref().map(|count| self.engine.value(count, context)).transpose()?;
+        let no_count =
+            || slot.place.error_on("count", "`count` is not a whole number from 0 up").fix("make it one");
+        let wanted =
+            count.map_or(Some(1), |count| value::unspelled(&count).as_u64()).ok_or_else(no_count)? as usize;
+        let (size, is_balanced) = (range.size(), draw.balanced.unwrap_or(draw.is_counterbalanced));
+        if wanted > 10_000 || (size > MAX_CANDIDATES && (is_balanced || draw.weight.is_some())) {
             let help = "take at most 10,000 values, and balance or weight at most 1,000,000 candidates";
             return Err(slot.place.error(format!("the draw of `{}` is past the limit", slot.name)).fix(help));
         }
@@ -144,11 +157,19 @@ impl<'a> Dealer<'a> {
         }
         let order: Box<dyn Iterator<Item = usize>> = match &draw.weight {
             Some(weight) => Box::new(self.by_weight(weight, &range, context, deal.own)?.into_iter()),
-            None if draw.balanced => Box::new(self.balanced(deal.shared, deal.turn * wanted, size)),
+            None if is_balanced => match slot.pool().and_then(|pool| self.former_sizes.get(pool)) {
+                Some(&former) if deal.turn * wanted < size.saturating_sub(former) => {
+                    let added = self
+                        .balanced(deal.shared, deal.turn * wanted, size - former)
+                        .map(move |at| former + at);
+                    Box::new(added.chain(deal.own.stream().without_replacement(former)))
+                }
+                _ => Box::new(self.balanced(deal.shared, deal.turn * wanted, size)),
+            },
             None => Box::new(deal.own.stream().without_replacement(size)),
         };
         let mut drawn = Vec::new();
-        for candidate in order.take(MAX_CANDIDATES).map(|at| range.get(at)) {
+        for (at, candidate) in order.take(MAX_CANDIDATES).map(|at| (at, range.get(at))) {
             if drawn.len() == wanted {
                 break;
             }
@@ -160,6 +181,14 @@ impl<'a> Dealer<'a> {
             {
                 taken.push(name);
                 drawn.push(candidate);
+                if let Some((record, pool)) = self.drawn.as_ref().zip(slot.pool()) {
+                    record
+                        .lock()
+                        .unwrap_or_else(PoisonError::into_inner)
+                        .entry(pool.to_owned())
+                        .or_default()
+                        .insert(at);
+                }
             }
         }
         if drawn.len() < wanted {
@@ -172,7 +201,8 @@ impl<'a> Dealer<'a> {
             return Err(slot
                 .place
                 .error(message)
-                .fix("add to the pool, lower `count`, or loosen `where` and `except`"));
+                .fix("add to the pool, lower `count`, or loosen `where` and `except`")
+                .unlucky());
         }
         Ok(if draw.count.is_some() { drawn.into() } else { drawn.swap_remove(0) })
     }
@@ -202,7 +232,9 @@ impl<'a> Dealer<'a> {
     ) -> Result<Vec<usize>> {
         let (mut stream, mut keyed) = (key.stream(), Vec::new());
         for at in 0..range.size() {
-            let given = self.about(&range.get(at), Some(weight), context)?.and_then(|given| given.as_f64());
+            let given = self
+                .about(&range.get(at), Some(weight), context)?
+                .and_then(|given| value::unspelled(&given).as_f64());
             let not_a_weight = || {
                 weight.place.error("a weight is not a number of 0 or more").fix("give every candidate one")
             };
@@ -224,30 +256,57 @@ impl<'a> Dealer<'a> {
                     near::names(&self.engine.value(name, context)?, by, donors, key.name("near")).into(),
                 ))
             }
-            Candidates::Between { low, high, step } => {
-                let bound = |template| {
-                    let bound = self.engine.value(template, context)?;
-                    let days = bound
-                        .as_str()
-                        .and_then(calendar::parse)
-                        .map(|date| (calendar::days_between(EPOCH, date), true));
-                    Ok(days.or(bound
-                        .as_i64()
-                        .filter(|number| number.unsigned_abs() < 1 << 53)
-                        .map(|number| (number, false))))
-                };
-                let (bounds, step): (Result<_>, _) =
-                    (bound(low).and_then(|low| Ok((low, bound(high)?))), i64::from(*step));
-                match bounds? {
-                    (Some((low, are_dates)), Some((high, also))) if are_dates == also && low <= high => {
-                        Ok(Range::Numbers { low, step, size: ((high - low) / step + 1) as usize, are_dates })
-                    }
-                    _ => Err(low
-                        .place
-                        .error("these are not the ends of a range")
-                        .fix("give two whole numbers or two dates, the lower first")),
-                }
+            Candidates::Between { low, high, step } => self.between([low, high], step.as_ref(), context),
+        }
+    }
+
+    fn between(&self, ends: [&Template; 2], step: Option<&Template>, context: &Context) -> Result<Range> {
+        let computed = |template| self.engine.value(template, context).map(|own| value::unspelled(&own));
+        let (low, high, given) = (computed(ends[0])?, computed(ends[1])?, step.map(computed).transpose()?);
+        let (place, step) = (&ends[0].place, given.clone().unwrap_or_else(|| 1.into()));
+        let help = if self.engine.dialect.is_exact {
+            "give two numbers or two dates, the lower first, and for decimals a `step`"
+        } else {
+            "give two whole numbers or two dates, the lower first; decimals need `format: 2`"
+        };
+        let no_range = || place.error("these are not the ends of a range").fix(help);
+        if Exact::of(&step).ok().is_none_or(|step| step.sign().is_le()) {
+            return Err(place.error_on("step", "the step is not a number above 0").fix("make it one"));
+        }
+        let whole = |end: &Value| {
+            let days = end
+                .as_str()
+                .and_then(calendar::parse)
+                .map(|date| (calendar::days_between(EPOCH, date), true));
+            days.or(end
+                .as_i64()
+                .filter(|number| number.unsigned_abs() < 1 << 53)
+                .map(|number| (number, false)))
+        };
+        match (whole(&low), whole(&high), step.as_i64()) {
+            (Some((low, are_dates)), Some((high, also)), Some(step)) if are_dates == also => {
+                let size = (low <= high)
+                    .then(|| ((high - low) / step + 1) as usize)
+                    .ok_or_else(|| no_range().unlucky())?;
+                Ok(Range::Numbers { low, step, size, are_dates })
             }
+            _ if self.engine.dialect.is_exact && given.is_some() => {
+                let [low, high, step] =
+                    [&low, &high, &step].map(|number| Exact::of(number).map_err(|_| no_range()));
+                let (low, high, step) = (low?, high?, step?);
+                let steps = high
+                    .plus(low.negated())
+                    .and_then(|span| span.over(step))
+                    .map_err(|_| no_range())?
+                    .floor();
+                let size = usize::try_from(steps)
+                    .ok()
+                    .filter(|steps| *steps < 1 << 53)
+                    .ok_or_else(|| no_range().unlucky())?
+                    + 1;
+                Ok(Range::Decimals { low, step, size })
+            }
+            _ => Err(no_range()),
         }
     }
 }

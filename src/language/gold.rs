@@ -18,6 +18,8 @@ pub(crate) struct Gold {
     pub(crate) queries: Vec<Query>,
     pub(crate) rules: Vec<GoldRule>,
     pub(crate) forbidden: Vec<(String, Template)>,
+    /// The labels that a rule may give.
+    pub(crate) labels: Vec<String>,
     pub(crate) place: Place,
 }
 
@@ -26,6 +28,8 @@ pub(crate) struct Query {
     pub(crate) from: Option<Template>,
     pub(crate) condition: Option<Template>,
     pub(crate) follow: Option<String>,
+    pub(crate) chain: Option<String>,
+    pub(crate) value: Option<Template>,
     pub(crate) without: Option<String>,
     pub(crate) distinct: Option<String>,
     pub(crate) latest: Option<String>,
@@ -34,7 +38,7 @@ pub(crate) struct Query {
 
 pub(crate) struct GoldRule {
     pub(crate) when: Option<Template>,
-    pub(crate) label: Option<String>,
+    pub(crate) label: Option<Template>,
     pub(crate) answer: Option<Template>,
     pub(crate) evidence: Vec<Template>,
     pub(crate) tags: Vec<(String, Template)>,
@@ -43,9 +47,10 @@ pub(crate) struct GoldRule {
 impl Gold {
     /// The fields of facts on which the gold depends.
     pub(crate) fn fields(&self) -> BTreeSet<&str> {
-        let conditions = self.queries.iter().flat_map(|query| &query.condition);
-        let templates =
-            conditions.chain(self.rules.iter().flat_map(|rule| rule.when.iter().chain(&rule.answer)));
+        let conditions = self.queries.iter().flat_map(|query| query.condition.iter().chain(&query.value));
+        let templates = conditions.chain(
+            self.rules.iter().flat_map(|rule| rule.when.iter().chain(&rule.answer).chain(&rule.label)),
+        );
         let named = self.queries.iter().flat_map(|query| query.distinct.iter().chain(&query.latest));
         templates.flat_map(Template::fields).chain(named.map(String::as_str)).collect()
     }
@@ -71,6 +76,24 @@ impl Reader {
                     &short
                 }
             };
+            self.expect_format_2(
+                "`chain` or `value` in a query",
+                query.chain.as_ref().or(query.value.as_ref()).map(|key| key.line),
+            )?;
+            let steps = [
+                &query.from,
+                &query.condition,
+                &query.follow,
+                &query.chain,
+                &query.without,
+                &query.distinct,
+                &query.latest,
+            ];
+            if query.value.is_some() && steps.iter().any(|step| step.is_some()) {
+                return Err(place
+                    .error("a query with `value` has no other step")
+                    .fix("make two queries of it"));
+            }
             let source = self.source.clone();
             let field = |name: &Option<At<String>>| {
                 let known = |name: &At<String>| {
@@ -87,6 +110,8 @@ impl Reader {
                 condition: self
                     .condition(query.condition.as_ref(), &scope.and("fact", Some(fields.clone())))?,
                 follow: field(&query.follow)?,
+                chain: field(&query.chain)?,
+                value: self.condition(query.value.as_ref(), scope)?,
                 without: field(&query.without)?,
                 distinct: field(&query.distinct)?,
                 latest: field(&query.latest)?,
@@ -108,6 +133,8 @@ impl Reader {
         for rule in rules {
             let place = self.source.place(rule.line);
             match &rule.label {
+                Some(label)
+                    if self.compiler.dialect.is_exact && label.contains("{{") && !labels.is_empty() => {}
                 Some(label) => self.source.place(label.line).expect_among(label, "label", names())?,
                 None if !labels.is_empty() => {
                     return Err(place.error("the rule gives no label").fix("add `label:`"));
@@ -116,7 +143,11 @@ impl Reader {
             }
             compiled.push(GoldRule {
                 when: self.condition(rule.when.as_ref(), scope)?,
-                label: rule.label.as_ref().map(|label| label.value.clone()),
+                label: rule
+                    .label
+                    .as_ref()
+                    .map(|label| self.compiler.text(label, self.source.place(label.line), scope))
+                    .transpose()?,
                 answer: rule.answer.as_ref().map(|answer| self.value(answer, scope)).transpose()?,
                 evidence: rule
                     .evidence

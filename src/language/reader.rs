@@ -36,6 +36,14 @@ impl Reader {
         }
     }
 
+    /// Refuses `what`, which stands on this line, in format 1.
+    pub(crate) fn expect_format_2(&self, what: &str, line: Option<usize>) -> Result<()> {
+        let place = line.filter(|_| !self.compiler.dialect.is_exact).map(|line| self.source.place(line));
+        place.map_or(Ok(()), |place| {
+            Err(place.error(format!("format 1 has no {what}")).fix(crate::template::USE_FORMAT_2))
+        })
+    }
+
     pub(crate) fn value(&mut self, node: &Node, scope: &Scope) -> Result<Template> {
         self.compiler.value(node, &self.source, scope)
     }
@@ -52,7 +60,7 @@ impl Reader {
     pub(crate) fn list(&mut self, node: &Node, scope: &Scope) -> Result<Template> {
         match node.as_str() {
             Some(text) => self.compiler.expression(text, self.source.place(node.line()), scope),
-            None => self.value(node, scope),
+            None => self.value(node, scope).map(Template::of_rows),
         }
     }
 

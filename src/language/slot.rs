@@ -25,22 +25,33 @@ pub(crate) enum SlotKind {
 
 pub(crate) struct Draw {
     pub(crate) candidates: Candidates,
-    pub(crate) count: Option<usize>,
+    pub(crate) count: Option<Template>,
     pub(crate) except: Vec<Template>,
     pub(crate) condition: Option<Template>,
     pub(crate) weight: Option<Template>,
-    pub(crate) balanced: bool,
+    /// Nothing where the suite does not say.
+    pub(crate) balanced: Option<bool>,
+    /// Whether it is balanced within each kind of gold, as a family's draws from lists are in format 2.
+    pub(crate) is_counterbalanced: bool,
     /// The factors for whose levels the draw is made anew.
     pub(crate) per: Vec<String>,
 }
 
 pub(crate) enum Candidates {
     List(Template),
-    Between { low: Template, high: Template, step: u32 },
+    Between { low: Template, high: Template, step: Option<Template> },
     Near { name: Template, by: Vec<Nearness>, donors: Option<Template> },
 }
 
 impl Slot {
+    pub(crate) fn draw(&self) -> Option<&Draw> {
+        if let SlotKind::Drawn(draw) = &self.kind { Some(draw) } else { None }
+    }
+
+    /// The pool that it is drawn from, by name.
+    pub(crate) fn pool(&self) -> Option<&str> {
+        if let Candidates::List(list) = &self.draw()?.candidates { list.as_name() } else { None }
+    }
     /// The names that its value depends on.
     pub(crate) fn names(&self) -> Vec<&str> {
         let draw = match &self.kind {
@@ -54,7 +65,13 @@ impl Slot {
         };
         let templates =
             [first].into_iter().chain(second).chain(&draw.except).chain(&draw.condition).chain(&draw.weight);
-        templates.flat_map(Template::names).chain(draw.per.iter().map(String::as_str)).collect()
+        let step = if let Candidates::Between { step, .. } = &draw.candidates { step.as_ref() } else { None };
+        templates
+            .chain(&draw.count)
+            .chain(step)
+            .flat_map(Template::names)
+            .chain(draw.per.iter().map(String::as_str))
+            .collect()
     }
 }
 
@@ -81,6 +98,21 @@ impl Reader {
         Ok(compiled)
     }
 
+    /// A `step` or a `count`. Format 1 takes only a whole number that is written out.
+    fn amount(&mut self, node: &Node, key: &str, scope: &Scope) -> Result<Template> {
+        let whole = crate::support::json::flatten(&node.to_json()).parse::<u64>().ok();
+        self.expect_format_2(
+            &format!("`{key}` that is not a plain whole number"),
+            Some(node.line()).filter(|_| whole.is_none()),
+        )?;
+        match whole {
+            Some(whole) => {
+                self.value(&Node(At { value: Form::Scalar(whole.into()), line: node.line() }), scope)
+            }
+            None => self.list(node, scope),
+        }
+    }
+
     fn draw(
         &mut self,
         draw: &spec::Draw,
@@ -93,7 +125,17 @@ impl Reader {
         let candidates = match (from, draw.between.as_deref(), &draw.near) {
             (Some(list), None, None) => Candidates::List(list),
             (None, Some([low, high]), None) => {
-                let step = draw.step.unwrap_or(1).max(1);
+                let step = draw.step.as_ref().map(|step| self.amount(step, "step", scope)).transpose()?;
+                let is_zero =
+                    step.as_ref().and_then(Template::as_constant).and_then(|step| step.as_f64()) == Some(0.0);
+                if is_zero {
+                    self.compiler.slip(
+                        place
+                            .error_on("step", "a step of 0 is no step")
+                            .fix("write a step above 0, or leave it out"),
+                    )?;
+                }
+                let step = step.filter(|_| !is_zero);
                 Candidates::Between { low: self.value(low, scope)?, high: self.value(high, scope)?, step }
             }
             (donors, None, Some(name)) => {
@@ -115,7 +157,11 @@ impl Reader {
                     .fix("give it one of `from: LIST`, `between: [LOW, HIGH]` and `near: NAME`"));
             }
         };
-        if draw.balanced && draw.weight.is_some() {
+        if draw.step.is_some() && draw.between.is_none() {
+            self.compiler
+                .slip(place.error_on("step", "`step` has no effect without `between`").fix("leave it out"))?;
+        }
+        if draw.balanced == Some(true) && draw.weight.is_some() {
             return Err(place
                 .error("a draw cannot be both balanced and weighted")
                 .fix("keep one; a balanced list may repeat a value"));
@@ -126,11 +172,12 @@ impl Reader {
         let candidate = scope.and("it", fields.clone());
         let compiled = Draw {
             candidates,
-            count: draw.count,
+            count: draw.count.as_ref().map(|count| self.amount(count, "count", scope)).transpose()?,
             except: draw.except.iter().map(|other| self.expression(other, scope)).collect::<Result<_>>()?,
             condition: self.condition(draw.condition.as_ref(), &candidate)?,
             weight: self.condition(draw.weight.as_ref(), &candidate)?,
             balanced: draw.balanced,
+            is_counterbalanced: false,
             per: draw.per.iter().map(|name| name.value.clone()).collect(),
         };
         Ok((SlotKind::Drawn(Box::new(compiled)), fields.filter(|_| draw.count.is_none())))

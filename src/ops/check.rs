@@ -69,7 +69,7 @@ fn read(request: &CheckRequest, settings: &Settings) -> Result<Dataset> {
         }
         Some((path, _)) => {
             let keys = Keys::read(&request.identities)?;
-            let mut dataset = Opened::at(path, &request.overrides, &keys)?.dataset;
+            let mut dataset = Opened::at(path, &request.overrides, &keys)?.sound()?.dataset;
             dataset.embedder = settings.embedder.as_deref().map(Embedder::load).transpose()?;
             settings.by.iter().try_for_each(|column| dataset.subset_by(column))?;
             settings.schema.iter().try_for_each(|schema| dataset.hold_to(schema))?;

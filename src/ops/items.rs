@@ -33,6 +33,10 @@ pub(crate) struct ItemsRequest {
 
 impl ItemsRequest {
     pub(super) fn open(&self) -> Result<Opened> {
+        self.open_as_it_is()?.sound()
+    }
+
+    fn open_as_it_is(&self) -> Result<Opened> {
         self.overrides.expect_suite(matches!(Kind::of(&self.path), Some(Kind::Suite) | None))?;
         Opened::verified(&self.path, &self.overrides, &Keys::read(&self.identities)?)
     }
@@ -69,7 +73,12 @@ pub(crate) fn baseline(items: &ItemsRequest, kind: Option<&str>) -> Result<Vec<S
 }
 
 pub(crate) fn score(items: &ItemsRequest, request: &score::Request) -> Result<Scored> {
-    let opened = items.open()?;
+    // Predictions on a faulty draft exist already, so they are scored with a warning.
+    let mut opened = items.open_as_it_is()?;
+    let fault = opened.wrong.iter().map(|wrong| {
+        format!("the suite has a fault on line {}: {}", wrong.line().unwrap_or(1), wrong.message())
+    });
+    opened.dataset.assumed.extend(fault);
     score::score(&opened.dataset, &opened.provenance, &items.splits, request)
 }
 

@@ -84,6 +84,7 @@ pub(crate) fn preview<'a>(
         return Err(Error::new("at most three arms fit side by side").fix("name fewer"));
     }
     let family = Generator::new(&suite, &Secrets::new()).family(number - 1)?;
+    suite.expect_sound()?;
     let mut prompts = Vec::new();
     for name in arms {
         let no_arms = || Error::new("the suite has no prompt arms").fix("add a protocol.yaml beside it");

@@ -16,7 +16,7 @@ use crate::{
 /// The rate that every protocol has.
 pub(crate) const ACCURACY: &str = "accuracy";
 /// What a rate may read of a reply.
-const REPLY_NAMES: [&str; 4] = ["prediction", "correct", "stated", "score"];
+const REPLY_NAMES: [&str; 5] = ["prediction", "role", "correct", "stated", "score"];
 
 /// Whether a condition depends on the reply, and not on the item alone.
 pub(crate) fn reads_reply(condition: &Template) -> bool {
@@ -66,7 +66,7 @@ impl Default for AnalysisFile {
     }
 }
 
-/// One of `success` and `failure`. They and `among` may read `prediction`, `correct`, `score`, and `stated`, the kinds of forbidden value in the reply.
+/// One of `success` and `failure`. They and `among` may read `prediction`, its `role`, `correct`, `score`, and `stated`, the kinds of forbidden value in the reply.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct RateFile {
@@ -213,7 +213,7 @@ impl Reader {
         arms: &[&String],
         item: &Scope,
     ) -> Result<Analysis> {
-        let item = item.and("forbidden", None).and("split", None);
+        let item = item.and("forbidden", None).and("gold_role", None).and("split", None);
         let reply = REPLY_NAMES.iter().fold(item.clone(), |scope, name| scope.and(name, None));
         let mut rates = IndexMap::new();
         for (name, rate) in &file.rates {

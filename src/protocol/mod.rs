@@ -27,7 +27,7 @@ use crate::{
 /// What a prompt may read of an item without showing gold.
 pub(crate) const OPEN_NAMES: [&str; 5] = ["input", "choices", "labels", "history", "id"];
 /// What it may read besides, at the risk of giving the label away.
-const OTHER_NAMES: [&str; 5] = ["hidden", "facts", "factors", "tags", "evidence"];
+const OTHER_NAMES: [&str; 6] = ["hidden", "roles", "facts", "factors", "tags", "evidence"];
 /// What it may read only with `reveals`.
 pub(crate) const GOLD_NAMES: [&str; 2] = ["label", "answer"];
 
@@ -183,6 +183,7 @@ pub(crate) struct Design<'a> {
     pub(crate) labels: &'a [Label],
     pub(crate) fact_fields: &'a Fields,
     pub(crate) gold: &'a Scope,
+    pub(crate) dialect: crate::template::Dialect,
 }
 
 impl Arm {
@@ -202,6 +203,7 @@ impl Protocol {
     pub(crate) fn read(source: &Arc<Source>, design: Option<&Design<'_>>) -> Result<Self> {
         let file: ProtocolFile = format::read_yaml(source)?;
         let mut reader = Reader::new(source);
+        reader.compiler.dialect = design.map(|design| design.dialect.clone()).unwrap_or_default();
         let mut scope = Scope::default();
         for name in OPEN_NAMES.into_iter().chain(OTHER_NAMES).chain(GOLD_NAMES) {
             let keys = design.and_then(|design| match name {
@@ -243,6 +245,7 @@ impl Protocol {
                 queries,
                 rules: reader.rules(&written.rules, design.labels, &scope)?,
                 forbidden: Vec::new(),
+                labels: design.labels.iter().map(|label| label.name.clone()).collect(),
                 place,
             };
             baselines.push(Baseline { name: name.clone(), about: written.about.clone(), script });

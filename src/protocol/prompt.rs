@@ -15,8 +15,16 @@ use crate::{
 
 /// The component that becomes the system message.
 const SYSTEM: &str = "system";
+/// The fields of an input that make a conversation.
+pub(crate) const MESSAGES: &str = "messages";
+pub(crate) const TOOLS: &str = "tools";
 
+#[derive(Default)]
 pub(crate) struct Prompt {
+    /// An item's own messages, which stand between the system message and the other components.
+    pub(crate) turns: Vec<Message>,
+    /// The tools that the item offers, as OpenAI's chat protocol lists them.
+    pub(crate) tools: Option<Json>,
     /// Each component's name and text.
     pub(crate) components: Vec<(String, String)>,
     /// Each reply on offer, and the label that it stands for.
@@ -26,20 +34,62 @@ pub(crate) struct Prompt {
 }
 
 impl Prompt {
+    /// Takes in an item's `messages` and `tools`, where its suite is of format 2.
+    pub(crate) fn in_conversation(mut self, item: &Item) -> Self {
+        self.turns = item
+            .input
+            .get(MESSAGES)
+            .and_then(|list| serde_json::from_value(list.clone()).ok())
+            .unwrap_or_default();
+        let listed = |tool: &Json| {
+            if tool["function"].is_object() {
+                tool.clone()
+            } else {
+                serde_json::json!({"type": "function", "function": tool})
+            }
+        };
+        let tools = item
+            .input
+            .get(TOOLS)
+            .and_then(Json::as_array)
+            .filter(|tools| !self.turns.is_empty() && !tools.is_empty());
+        self.tools = tools.map(|tools| tools.iter().map(listed).collect());
+        self
+    }
+
     pub(crate) fn messages(&self) -> Vec<Message> {
-        let message = |role: &'static str| {
+        let message = |role: &str| {
             let parts = self
                 .components
                 .iter()
                 .filter(|(name, text)| (name == SYSTEM) == (role == SYSTEM) && !text.is_empty());
-            Message { role, content: parts.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n\n") }
+            let content = parts.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n\n");
+            (!content.is_empty()).then(|| Message::new(role, content))
         };
-        [message(SYSTEM), message("user")].into_iter().filter(|message| !message.content.is_empty()).collect()
+        message(SYSTEM).into_iter().chain(self.turns.iter().cloned()).chain(message("user")).collect()
     }
 
-    /// All the messages as one text.
-    pub(crate) fn text(&self) -> String {
+    /// The texts of all messages, one after another.
+    pub(crate) fn contents(&self) -> String {
         self.messages().into_iter().map(|message| message.content).collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// All that a model is shown, as one text. A conversation keeps its tools, roles and calls there.
+    pub(crate) fn text(&self) -> String {
+        if self.turns.is_empty() {
+            return self.contents();
+        }
+        let turn = |own: Message| {
+            let others = Some(Json::from(own.others)).filter(|others| *others != serde_json::json!({}));
+            format!(
+                "{}: {}{}",
+                own.role,
+                own.content,
+                others.map(|others| format!(" {others}")).unwrap_or_default()
+            )
+        };
+        let tools = self.tools.iter().map(|tools| format!("{TOOLS}: {tools}"));
+        tools.chain(self.messages().into_iter().map(turn)).collect::<Vec<_>>().join("\n\n")
     }
 
     /// Identifies everything that a model is shown.
@@ -61,6 +111,8 @@ pub(crate) fn describe(item: &Item, labels: &[Label]) -> Context {
         ("label", json::value(&item.label)),
         ("answer", json::value(&item.answer)),
         ("forbidden", item.forbidden.iter().flatten().map(|forbidden| forbidden.kind.as_str()).collect()),
+        ("roles", json::value(&item.meta.roles)),
+        ("gold_role", json::value(&item.label.as_deref().and_then(|label| item.role(label)))),
         ("labels", json::value(&labels)),
         ("facts", json::value(&item.meta.facts)),
         ("factors", json::value(&item.meta.factors)),
@@ -132,11 +184,9 @@ pub(crate) fn render(
             }))
         });
         let lookup: Result<_> = lookup.transpose();
-        Ok(Prompt {
-            components: arm.components.iter().map(component).collect::<Result<_>>()?,
-            options,
-            lookup: lookup?,
-        })
+        let components = arm.components.iter().map(component).collect::<Result<_>>()?;
+        let prompt = Prompt { components, options, lookup: lookup?, ..Prompt::default() };
+        Ok(if engine.dialect.is_exact { prompt.in_conversation(item) } else { prompt })
     };
     rendered().map_err(|error| error.during(format!("in the arm `{}`, for item {}", arm.name, item.id)))
 }

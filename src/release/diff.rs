@@ -6,14 +6,15 @@ use serde_json::Value;
 use similar::{ChangeTag, TextDiff};
 
 use crate::{
-    dataset::Dataset,
+    dataset::{Dataset, generated::Generated},
     format::{
         Document,
-        diff::{Change, Counts, Difference, Piece, Rewording, Summary},
+        diff::{Change, Counts, Difference, Piece, Replacement, Rewording, Summary},
         gate::Gate,
-        item::Item,
+        item::{Fact, Item, text_of},
         release::Seal,
     },
+    generate::scenario_of,
     support::json,
 };
 
@@ -103,6 +104,45 @@ fn matches(old: &[Item], new: &[Item], have_ids: bool) -> Vec<Option<usize>> {
     matched
 }
 
+/// Pairs the items that no id joins by their places in a suite, since in format 2 another scenario has another id.
+fn match_places(old: &[Item], new: &[Item], matched: &mut [Option<usize>]) {
+    let kept: BTreeSet<usize> = matched.iter().flatten().copied().collect();
+    let place = |item: &Item| (item.meta.family_number, item.variant());
+    let mut free: HashMap<_, usize> =
+        (0..old.len()).filter(|at| !kept.contains(at)).map(|at| (place(&old[at]), at)).collect();
+    new.iter()
+        .zip(matched)
+        .for_each(|(item, matched)| *matched = matched.or_else(|| free.remove(&place(item))));
+}
+
+/// Whether a suite's item under the same id is about something else: its facts differ, or the same wordings say other things.
+fn is_another_scenario([before, after]: [&Generated; 2], was: &Item, item: &Item) -> bool {
+    if (&was.input, &was.hidden) == (&item.input, &item.hidden) && before.history(was) == after.history(item)
+    {
+        return false;
+    }
+    let facts = |generated: &'_ Generated, own: &Item| {
+        let in_history = generated.history(own).into_iter().flat_map(|history| &history.facts);
+        in_history.chain(&own.meta.facts).cloned().collect::<Vec<_>>()
+    };
+    let (old, new) = (facts(before, was), facts(after, item));
+    let differ = |(old, new): (&Fact, &Fact)| {
+        scenario_of(old).into_iter().any(|(name, own)| new.get(name).is_some_and(|other| other != own))
+    };
+    let wordings = |generated: &Generated, facts: &[Fact]| -> Vec<String> {
+        facts
+            .iter()
+            .filter_map(|fact| Some(generated.suite.wording(text_of(fact, "wording")?)?.0.written.clone()))
+            .collect()
+    };
+    let [from, to] =
+        [was, item].map(|own| crate::support::text::clip(&json::flatten(&json::value(&own.input)), 5000));
+    old.len() != new.len()
+        || old.iter().zip(&new).any(differ)
+        || (wordings(before, &old) == wordings(after, &new)
+            && TextDiff::from_words(&from, &to).ratio() < 0.75)
+}
+
 impl Difference {
     /// The items of `private` splits are only counted, and those of a split that is closed on either side are left out.
     pub(crate) fn between(old: &Side<'_>, new: &Side<'_>, private: &[String]) -> Self {
@@ -143,11 +183,12 @@ impl Difference {
         let counts = [
             found.added.len(),
             found.removed.len(),
+            found.replaced.len(),
             found.relabelled.len(),
             found.reworded.len(),
             found.moved.len(),
         ];
-        found.identical = counts == [0; 5]
+        found.identical = counts == [0; 6]
             && found.protocol.is_empty()
             && found.settings.is_empty()
             && found.files.is_empty()
@@ -160,6 +201,7 @@ impl Difference {
         Counts {
             added: self.added.len(),
             removed: self.removed.len(),
+            replaced: self.replaced.len(),
             relabelled: self.relabelled.len(),
             reworded: self.reworded.chunk_by(|a, b| a.id == b.id).count(),
             moved: self.moved.len(),
@@ -199,7 +241,14 @@ impl Tally<'_> {
             let items = (0..dataset.rows()).map(|row| dataset.item(row).into_owned());
             items.filter(|item| !self.closed.contains(&item.split)).collect::<Vec<_>>()
         });
-        let matched = matches(&old, &new, before.ids.is_some() && after.ids.is_some());
+        let mut matched = matches(&old, &new, before.ids.is_some() && after.ids.is_some());
+        let suites = before.generated.as_ref().zip(after.generated.as_ref()).map(<[&Generated; 2]>::from);
+        let is_same_draw = |[old, new]: [&Generated; 2]| {
+            (&old.suite.name, old.suite.parameters.seed) == (&new.suite.name, new.suite.parameters.seed)
+        };
+        if after.is_of_format_2() && suites.is_some_and(is_same_draw) {
+            match_places(&old, &new, &mut matched);
+        }
         let summary = |item: &Item| Summary {
             id: item.id.clone(),
             split: item.split.clone(),
@@ -215,6 +264,12 @@ impl Tally<'_> {
                 continue;
             };
             let found = self.of(&[&was.split, &item.split]);
+            if suites.is_some_and(|suites| {
+                was.id != item.id || (!after.is_of_format_2() && is_another_scenario(suites, was, item))
+            }) {
+                found.replaced.push(Replacement { item: summary(item), was: summary(was) });
+                continue;
+            }
             let changes = found.relabelled.len() + found.moved.len() + found.reworded.len();
             let change =
                 |from: Value, to: Value| (from != to).then(|| Change { id: item.id.clone(), from, to });

@@ -45,6 +45,8 @@ struct Candidate<'a> {
     payload: Payload,
     /// The names under which the user knows the payload's files.
     own_names: BTreeMap<String, String>,
+    /// What format 1 got wrong in generating it, which only a version that was frozen before may have.
+    wrong: Option<Error>,
 }
 
 /// Generates a suite, runs the gate, and freezes what passes under `root`, all or nothing.
@@ -85,6 +87,7 @@ pub fn build(suite: &Suite, root: impl AsRef<Path>, options: &FreezeOptions) -> 
         licence: options.licence.clone().or(suite.licence.clone()),
         gate: suite.gate.overlaid(&options.gate),
         payload,
+        wrong: suite.wrong(),
         own_names: suite
             .files
             .iter()
@@ -137,7 +140,8 @@ pub fn freeze(
         }
     }
     let (description, licence) = (options.description.clone().unwrap_or_default(), options.licence.clone());
-    Candidate { name, version, description, licence, gate, payload, own_names }.freeze(resolved, &store)
+    Candidate { name, version, description, licence, gate, payload, own_names, wrong: None }
+        .freeze(resolved, &store)
 }
 
 /// A version that has been frozen can always be built again, whatever rules have come since.
@@ -149,7 +153,7 @@ fn excuse(report: &mut Report) {
 
 impl Candidate<'_> {
     fn freeze(self, resolved: ResolvedFreezeOptions, store: &ReleaseStore) -> Result<Frozen> {
-        let Self { name, version, description, licence, gate, payload, own_names } = self;
+        let Self { name, version, description, licence, gate, payload, own_names, wrong } = self;
         // The audit names files as the release will; the user is shown their own.
         let own_name = |file: &str| own_names.get(file.strip_prefix(DATA)?).cloned();
         let shown =
@@ -184,6 +188,7 @@ impl Candidate<'_> {
             draft.expect_no_secrets_included()?;
         }
         if is_new {
+            wrong.map_or(Ok(()), Err)?;
             expect_testable(&draft.dataset).map_err(shown)?;
         }
         let mut report = match precedent {

@@ -67,6 +67,8 @@ pub(crate) struct Opened {
     files: BTreeSet<(String, String)>,
     closed: BTreeMap<String, Seal>,
     damage: Option<String>,
+    /// What format 1 got wrong in a suite that has just been generated.
+    pub(crate) wrong: Option<Error>,
 }
 
 /// The payload's files with their hashes. What is under `sealed/` differs by chance, and is left out.
@@ -140,6 +142,7 @@ impl Stored {
             files: self.hashes(),
             closed: self.closed.clone(),
             damage,
+            wrong: None,
         })
     }
 
@@ -178,7 +181,8 @@ impl Opened {
             _ => {
                 let suite = Suite::load(path, overrides)?;
                 let payload = Generator::new(&suite, &Secrets::new()).payload()?;
-                Ok(Self::draft(Dataset::from_items(&payload, "", suite)?, &payload))
+                let wrong = suite.wrong();
+                Ok(Self { wrong, ..Self::draft(Dataset::from_items(&payload, "", suite)?, &payload) })
             }
         }
     }
@@ -189,6 +193,10 @@ impl Opened {
             Some(Kind::Release) => Stored::verified(Bag::open(path)?, keys)?.opened(),
             _ => Self::at(path, overrides, keys),
         }
+    }
+
+    pub(crate) fn sound(self) -> Result<Self> {
+        self.wrong.clone().map_or(Ok(self), Err)
     }
 
     /// Data files, as a draft.
@@ -218,6 +226,7 @@ impl Opened {
             files,
             closed: BTreeMap::new(),
             damage: None,
+            wrong: None,
         }
     }
 

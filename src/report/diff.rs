@@ -17,7 +17,7 @@ pub(crate) fn summary(difference: &Difference) -> String {
         return format!("no difference in {}", text::count(difference.unchanged, "item"));
     }
     let listed = |counts: &Counts| {
-        let Counts { added, removed, relabelled, reworded, moved, unchanged } = *counts;
+        let Counts { added, removed, replaced, relabelled, reworded, moved, unchanged } = *counts;
         let named = [
             (added, "added"),
             (removed, "removed"),
@@ -26,7 +26,11 @@ pub(crate) fn summary(difference: &Difference) -> String {
             (moved, "moved"),
             (unchanged, "unchanged"),
         ];
-        named.map(|(count, kind)| format!("{} {kind}", text::number(count))).join(", ")
+        let mut parts = named.map(|(count, kind)| format!("{} {kind}", text::number(count))).to_vec();
+        if replaced > 0 {
+            parts.insert(2, format!("{} replaced", text::number(replaced)));
+        }
+        parts.join(", ")
     };
     let sealed = difference.sealed.as_ref().map(|counts| format!("; sealed items: {}", listed(counts)));
     format!("items: {}{}", listed(&difference.counts()), sealed.unwrap_or_default())
@@ -91,6 +95,11 @@ pub(crate) fn human(page: &mut Page, difference: &Difference) {
                 .line(DIM, text::clip(&item.text, 80));
         });
     }
+    section(page, "replaced", &difference.replaced, |page, own| {
+        page.line(PLAIN, format!("  {} ({})", own.item.id, own.item.split));
+        page.line(RED, format!("    - {}", text::clip(&own.was.text, 100)))
+            .line(GREEN, format!("    + {}", text::clip(&own.item.text, 100)));
+    });
     section(page, "reworded", &alike(difference), |page, set| {
         page.line(PLAIN, format!("  {}", where_alike(set))).add(PLAIN, "    ");
         for piece in &set[0].words {

@@ -4,16 +4,52 @@ use indexmap::IndexMap;
 
 use crate::{
     format::item::{History, Item, text_of},
-    generate::Family,
+    generate::{Family, scenario_of},
     protocol::prompt::Prompt,
     report::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, WIDTH, YELLOW, wrap},
     support::{json, text},
 };
 
+/// A text with more characters is abridged.
+const LONG: usize = 700;
+
+/// A long text as its start, its end, and the stretches that hold a value of the item's facts.
+fn abridged(text: String, item: &Item) -> String {
+    if text.chars().count() <= LONG {
+        return text;
+    }
+    let values = item
+        .meta
+        .facts
+        .iter()
+        .flat_map(scenario_of)
+        .filter(|(name, _)| !["id", "list"].contains(&name.as_str()));
+    let found = values
+        .map(|(_, own)| json::flatten(own))
+        .filter(|own| own.len() > 2)
+        .filter_map(|own| text.find(&own));
+    let mut places: Vec<usize> = found.take(12).chain([0, text.len()]).collect();
+    places.sort_unstable();
+    let (mut short, mut done) = (String::new(), 0);
+    for at in places {
+        let start = text[..text.floor_char_boundary(at.saturating_sub(50))].rfind(' ').unwrap_or(0).max(done);
+        let end = text.ceil_char_boundary(at + 50);
+        let end = text[end..].find(' ').filter(|gap| *gap < 30).map_or(end, |gap| end + gap).max(start);
+        if start > done {
+            short += &format!(" [… {} …]", text::count(text[done..start].chars().count(), "character"));
+        }
+        short += &text[start..end];
+        done = end;
+    }
+    short
+}
+
 fn texts(item: &Item) -> IndexMap<String, String> {
     item.leaves()
         .into_iter()
-        .map(|(path, leaf)| (path.strip_prefix("input.").unwrap_or(&path).to_owned(), json::flatten(leaf)))
+        .map(|(path, leaf)| {
+            (path.strip_prefix("input.").unwrap_or(&path).to_owned(), abridged(json::flatten(leaf), item))
+        })
         .collect()
 }
 

@@ -42,7 +42,11 @@ pub(super) fn arm_of(
     let fits = |arm: &str| {
         let prompt = dataset.prompt_in(arm, row)?;
         Ok::<_, Error>(
-            prompt.hash() == *hash && prediction.shown.as_ref().is_none_or(|shown| *shown == prompt.text()),
+            prompt.hash() == *hash
+                && prediction
+                    .shown
+                    .as_ref()
+                    .is_none_or(|shown| *shown == prompt.text() || *shown == prompt.contents()),
         )
     };
     // A table of the items carries the hash of the bare input, and goes with any arm.

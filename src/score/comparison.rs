@@ -9,6 +9,7 @@ use crate::{
     protocol::output::{AnswerType, Output},
     score::{
         answer::Words,
+        calls,
         quantity::{Quantity, Units},
         reply::{undressed, unfenced},
     },
@@ -194,7 +195,11 @@ impl Comparison<'_> {
                 date(gold).map_or_else(|| Some(as_text()), |right| Some(date(reply)? == right))
             }
             AnswerType::Json => {
-                Some(self.is_same_json(&self.json(reply)?, &self.json(gold).unwrap_or_else(|| gold.into())))
+                let right = self.json(gold).unwrap_or_else(|| gold.into());
+                let own = self
+                    .json(reply.trim().trim_start_matches("<tool_call>").trim_end_matches("</tool_call>"))?;
+                let as_call = calls::plain(&own).filter(|_| calls::plain(&right).as_ref() == Some(&right));
+                Some(self.is_same_json(&as_call.unwrap_or(own), &right))
             }
             AnswerType::Set => Some(members(reply) == members(gold)),
             AnswerType::Exact => Some(compact(reply) == compact(gold)),

@@ -125,6 +125,17 @@ impl Figures {
         for kind in run.trials(rows).flat_map(|(_, trial)| &trial.stated_in_reasoning) {
             *stated_in_reasoning.entry(kind.clone()).or_default() += 1;
         }
+        let mut roles: IndexMap<String, usize> = rows
+            .iter()
+            .flat_map(|&row| &scorer.items[row].meta.roles)
+            .map(|role| (role.clone(), 0))
+            .collect();
+        for role in
+            run.trials(rows).filter_map(|(row, trial)| scorer.items[row].role(trial.reading.label.as_ref()?))
+        {
+            roles[role] += 1;
+        }
+        roles.sort_keys();
         let (confusion, accuracy) = (confusion(scorer, run, rows), &rates_of_all[ACCURACY]);
         let task = scorer.dataset.task;
         let pairs = || {
@@ -178,6 +189,7 @@ impl Figures {
             provider_failures: ids(Status::ProviderFailure),
             truncated: ids(Status::Truncated),
             stated_in_reasoning,
+            roles,
             rates: rates_of_all,
             by,
             cross: cells(plan, run, rows, &breakdown.cross)?,

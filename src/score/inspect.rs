@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::{
     format::payload::MAX_FILE_BYTES,
     score::{
+        calls,
         logs::{stamped, text},
         prediction::{Extras, Prediction, Status},
     },
@@ -135,8 +136,11 @@ impl<'a> Sample<'a> {
         let outputs = self.calls().into_iter().map(|call| &call["output"]).chain([&sample["output"]]);
         let reasons: Vec<&str> =
             outputs.filter_map(|output| output["choices"][0]["stop_reason"].as_str()).collect();
-        let replies =
-            elements(&sample["messages"]).iter().filter(|message| message["role"] == "assistant").count();
+        let replies = elements(&sample["messages"])
+            .iter()
+            .skip(elements(&sample["input"]).len())
+            .filter(|message| message["role"] == "assistant")
+            .count();
         let has_error = [&sample["error"], &sample["output"]["error"], &sample["invalidation"]]
             .iter()
             .any(|own| !own.is_null());
@@ -171,7 +175,9 @@ impl<'a> Sample<'a> {
             system: text(&run["model"]),
             seed: (!seed.is_empty()).then(|| seed.join("/")),
             status: own.status(turns),
-            response: Some(own.content(reply, "text")),
+            response: Some(
+                calls::written(&reply["tool_calls"]).unwrap_or_else(|| own.content(reply, "text")),
+            ),
             reasoning: Some(own.content(reply, "reasoning")),
             shown: Some(shown).filter(|shown| !shown.is_empty()).or_else(|| text(&sample["input"])),
             departures: own.departures(header, turns),

@@ -3,10 +3,12 @@
 mod answer;
 pub(crate) mod baseline;
 mod binding;
+pub(crate) mod calls;
 mod comparison;
 mod contrasts;
 mod counts;
 mod curve;
+mod expectations;
 mod extraction;
 mod family;
 pub(crate) mod figures;
@@ -86,6 +88,9 @@ pub(crate) fn score(
     let none = Analysis::default();
     let plan = Plan::new(&scorer, &none);
     let mut runs = runs::sort(&scorer, provenance, &prediction_files::read(&request.files)?, &request.names)?;
+    let with_and_without_gold = dataset.rows_in(splits)?;
+    let expected: Vec<_> =
+        runs.iter().map(|run| expectations::of(&scorer, run, &with_and_without_gold)).collect();
     let view = View::new(&plan, splits, request.is_partial, &mut runs)?;
     notes.extend(view.notes.iter().cloned().chain(remarks(&plan, &view, &runs)));
 
@@ -116,7 +121,7 @@ pub(crate) fn score(
     }
     let others = exploratory(&plan, &view, &trusted, &registered, &request.contrasts)?;
 
-    let summary = |(run, lenient): (&Run, &Option<Run>)| {
+    let summary = |((run, lenient), perturbations): ((&Run, &Option<Run>), _)| {
         let own = trust(run.clone());
         let figures = |rows: &[usize]| Figures::of(&plan, run, lenient.as_ref(), rows, &request.breakdown);
         let leading = view.leading().into_iter().filter(|_| run.is_available());
@@ -129,6 +134,7 @@ pub(crate) fn score(
             unbound: run.is_unbound,
             departures: run.departures.iter().cloned().collect(),
             attempts: run.attempts,
+            perturbations,
             figures: run.is_available().then(|| figures(&view.rows)).transpose()?,
             by_split: leading
                 .map(|split| Ok((split.clone(), figures(&view.rows_of(split))?)))
@@ -145,7 +151,7 @@ pub(crate) fn score(
         splits: view.splits.iter().copied().cloned().collect(),
         notes,
         absent: absent(&plan, &runs),
-        runs: runs.iter().zip(&lenient).map(summary).collect::<Result<_>>()?,
+        runs: runs.iter().zip(&lenient).zip(expected).map(summary).collect::<Result<_>>()?,
         contrasts: registered.into_iter().map(|each| each.measured).chain(others).collect(),
         hypotheses,
         suspects,

@@ -85,7 +85,7 @@ impl<'a> Plan<'a> {
     ) -> Result<Option<bool>> {
         let reads = |names: &[&str]| condition.names().any(|name| names.contains(&name));
         let needs_answer =
-            reads(&["prediction", "correct"]) || (!reads(&["score"]) && trial.stated.is_empty());
+            reads(&["prediction", "role", "correct"]) || (!reads(&["score"]) && trial.stated.is_empty());
         if (needs_answer && !trial.is_usable()) || (reads(&["score"]) && trial.extras.score.is_none()) {
             return Ok(None);
         }
@@ -93,6 +93,10 @@ impl<'a> Plan<'a> {
         context.insert_value(
             "prediction",
             reading.label.as_deref().or(reading.answer.as_deref()).unwrap_or_default().into(),
+        );
+        context.insert_value(
+            "role",
+            reading.label.as_deref().and_then(|label| self.scorer.items[row].role(label)).into(),
         );
         context.insert_value("correct", reading.is_correct.into());
         context.insert_value("score", trial.extras.score.unwrap_or_default().into());

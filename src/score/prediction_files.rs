@@ -67,7 +67,7 @@ fn status(cells: &Map<String, Value>, has_reply: bool) -> Result<Status> {
 fn of_row(cells: &Map<String, Value>) -> Result<Prediction> {
     let has = |name: &str| ColumnPath::new(name).find(cells).is_some();
     let id = cell(cells, &["id", "question_id"])
-        .filter(|_| ["prediction", "response", "hypothesis", "status"].into_iter().any(has));
+        .filter(|_| ["prediction", "response", "tool_calls", "hypothesis", "status"].into_iter().any(has));
     let id = id.ok_or_else(|| {
         Error::new(format!(
             "the row needs a filled `id`, and a `prediction` or a `response`; its columns are {}",
@@ -109,6 +109,9 @@ fn of_row(cells: &Map<String, Value>) -> Result<Prediction> {
         }
     });
     let (prediction, response) = (cell(cells, &["prediction", "hypothesis"]), cell(cells, &["response"]));
+    let calls =
+        cell(cells, &["tool_calls"]).and_then(|calls| crate::score::calls::written(&literal::parse(&calls)?));
+    let response = calls.or(response);
     Ok(Prediction {
         id,
         system: cell(cells, &["system"]),

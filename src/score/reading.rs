@@ -73,7 +73,11 @@ impl Scorer<'_> {
 impl<'a> Reader<'a> {
     /// A protocol that names no type was registered with answers compared as text, and keeps that reading.
     pub(super) fn new(scorer: &'a Scorer<'a>, row: usize, output: &'a Output) -> Self {
-        let usual = if scorer.dataset.protocol.is_some() { AnswerType::Text } else { AnswerType::Auto };
+        let usual = if scorer.dataset.protocol.is_some() && !scorer.dataset.is_of_format_2() {
+            AnswerType::Text
+        } else {
+            AnswerType::Auto
+        };
         let comparison = Comparison { output, kind: output.kind.unwrap_or(usual), is_lenient: false };
         let strict = Self { scorer, row, comparison, options: &[], prefers_places: false };
         if output.reading == Reading::Lenient { strict.lenient() } else { strict }
@@ -153,7 +157,8 @@ impl<'a> Reader<'a> {
             .or(label.is_none().then_some(reply))
             .filter(|text| scorer.dataset.has_answers() && !text.trim().is_empty())
             .filter(|_| label.is_none() || scorer.answering.is_none() || label == scorer.answering);
-        let golds = self.golds();
+        let with_point = answer.and_then(|answer| scorer.with_decimal_point(answer));
+        let (answer, golds) = (with_point.as_deref().or(answer), self.golds());
         let verdicts: Vec<Option<bool>> = answer.map_or_else(Vec::new, |answer| {
             let question = scorer.dataset.shown(self.row);
             golds.iter().map(|gold| self.comparison.gives(answer, gold, &question)).collect()

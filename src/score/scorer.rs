@@ -94,6 +94,33 @@ impl<'a> Scorer<'a> {
         arm.or(self.dataset.own_arms().first()).map_or(shared, |arm| &arm.output)
     }
 
+    /// An amount as English writes it, where the suite's language has a decimal comma and the reply follows that.
+    pub(super) fn with_decimal_point(&self, reply: &str) -> Option<String> {
+        self.dataset
+            .generated
+            .as_ref()?
+            .suite
+            .engine
+            .dialect
+            .locale
+            .as_ref()
+            .filter(|locale| locale.has_decimal_comma)?;
+        let swapped =
+            reply.trim().trim_end_matches('.').chars().filter(|letter| !"\u{a0}\u{202f}".contains(*letter));
+        let swapped: String = swapped
+            .map(|letter| {
+                if letter == ',' {
+                    '.'
+                } else if letter == '.' {
+                    ','
+                } else {
+                    letter
+                }
+            })
+            .collect();
+        quantity::Quantity::of(&swapped).map(|_| swapped)
+    }
+
     /// Whether the data has a way of saying that no answer can be given.
     pub(super) fn can_abstain(&self) -> bool {
         (self.answering.is_some() && self.dataset.classes().len() > 1)

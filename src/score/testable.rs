@@ -17,7 +17,8 @@ use crate::{
 /// Whether any label, given for any of these rows, counts towards a rate. Free text and scores may always.
 fn can_count(plan: &Plan<'_>, rate: &str, rows: &[usize]) -> Result<bool> {
     let reads = |name: &str| plan.analysis.rates[rate].counts.names().any(|own| own == name);
-    let is_open = plan.scorer.dataset.has_answers() || reads("score") || !reads("prediction");
+    let is_open =
+        plan.scorer.dataset.has_answers() || reads("score") || !(reads("prediction") || reads("role"));
     for &row in rows {
         for trial in plan.possible(row) {
             if plan.mark(rate, row, &trial)? == Mark::Hit || is_open {

@@ -47,7 +47,13 @@ impl<'a> View<'a> {
         }
         let (mut outside, mut predicted) = (0, HashSet::default());
         for trials in runs.iter_mut().flat_map(|run| run.seeds.values_mut()) {
-            outside += trials.extract_if(|row, _| rows.binary_search(row).is_err()).count();
+            let left_out = trials.extract_if(|row, _| rows.binary_search(row).is_err());
+            let generated = scorer.dataset.generated.as_ref();
+            outside += left_out
+                .filter(|(row, _)| {
+                    !generated.is_some_and(|own| own.suite.expects_direction(&scorer.items[*row]))
+                })
+                .count();
             predicted.extend(trials.keys().copied());
         }
         if predicted.is_empty() {

@@ -8,11 +8,22 @@ use std::{
 use indexmap::IndexMap;
 
 use crate::{
-    format::{self, Document, parameters::Parameters},
-    language::{Label, gold::Gold, reader::Reader, slot::Slot},
+    format::{
+        self, Document,
+        item::{ORIGINAL, PERTURBATION},
+        parameters::Parameters,
+    },
+    language::{
+        Label,
+        gold::Gold,
+        reader::Reader,
+        slot::{Candidates, Slot, SlotKind},
+    },
     protocol::Protocol,
     suite::{
-        Overrides, Suite, fact,
+        Overrides, Suite,
+        addition::Addition,
+        fact,
         folder::{Folder, PROTOCOL_FILE, SUITE_FILE},
         parameters,
         pool::{self, Pool},
@@ -23,9 +34,9 @@ use crate::{
         disk::check_name,
         error::Result,
         text,
-        yaml::{At, Form, Source},
+        yaml::{At, Form, Node, Source},
     },
-    template::{Context, Scope, value},
+    template::{Context, Dialect, Scope, locale::Locale, value},
 };
 
 /// The most items that a suite may make.
@@ -35,6 +46,10 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
     let source = folder.open(SUITE_FILE)?;
     let mut file: SuiteFile = format::read_yaml(&source)?;
     let mut reader = Reader::new(&source);
+    let is_exact = file.format > 1;
+    reader.compiler.dialect = dialect(&file, &source)?;
+    expect_own_keys(&reader, &file)?;
+    add_perturbations(&mut file);
     check_name("name", &file.name).map_err(|error| source.place(file.name.line).locate(error))?;
     check_name("version", &file.version).map_err(|error| source.place(file.version.line).locate(error))?;
     overrides.version.iter().try_for_each(|version| check_name("version", version))?;
@@ -56,7 +71,7 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
         constants.insert_value(name.clone(), value::from_json(given));
     }
     for (name, node) in &file.pools {
-        let pool = Pool::load(node, &source, &mut folder, &mut all_fields)?;
+        let pool = Pool::load(node, &source, &mut folder, &mut all_fields, is_exact)?;
         constants.insert_value(name.clone(), pool.rows.clone());
         reader.pool_fields.extend(pool.fields.clone().map(|fields| (name.clone(), fields)));
         pools.insert(name.clone(), pool);
@@ -67,16 +82,20 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
             .iter()
             .try_for_each(|pool| source.place(node.line()).expect_among(pool, "pool", pools.keys()))?;
         let pool = node.as_str().map_or_else(
-            || Pool::load(node, &source, &mut folder, &mut all_fields),
+            || Pool::load(node, &source, &mut folder, &mut all_fields, is_exact),
             |name| Ok(pools[name].clone()),
         )?;
         reader.factor_names.push(name.clone());
         levels.push((name, pool));
     }
     let factors = levels.iter().map(|(name, pool)| reader.factor(name, pool)).collect::<Result<Vec<_>>>()?;
-    let mut splits = reader.splits(&file, &factors, &constants, &mut folder, &mut all_fields)?;
+    let families = families(&reader, &file, &pools)?;
+    let mut splits = reader.splits(&file, &factors, &constants, families, &mut folder, &mut all_fields)?;
+    let mut additions = reader.additions(&file, &pools, &mut folder, &mut all_fields)?;
+    let mut all_pools = pools.values().chain(splits.iter().flat_map(|split| split.own_pools.values()));
+    reader.compiler.dialect.has_text_numbers = all_pools.any(|pool| pool.has_text_numbers);
     splits.iter_mut().for_each(|split| split.is_sealed = sealed.contains(&split.name));
-    let parameters = sized(&file, overrides, &splits, values, &source)?;
+    let parameters = sized(&file, overrides, families, &splits, values, &source)?;
 
     let mut scope = Scope::with_fields(all_fields);
     for (name, node) in file.parameters.iter().chain(&file.pools) {
@@ -86,7 +105,14 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
     for (name, pool) in &levels {
         scope.declare(name, pool.fields.clone(), &source.place(file.factors[*name].line()))?;
     }
-    let slots = reader.slots(&file.slots, &mut scope)?;
+    let mut slots = reader.slots(&file.slots, &mut scope)?;
+    for slot in slots.iter_mut().filter(|_| is_exact) {
+        if let SlotKind::Drawn(draw) = &mut slot.kind {
+            draw.is_counterbalanced = matches!(draw.candidates, Candidates::List(_))
+                && draw.weight.is_none()
+                && draw.balanced.is_none();
+        }
+    }
     let timeline = file.timeline.as_ref().map(|timeline| reader.timeline(timeline, &scope)).transpose()?;
     let facts = reader.named_facts(&file, &mut scope, &mut gold_scope)?;
 
@@ -106,6 +132,7 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
             .iter()
             .map(|(kind, list)| Ok((kind.clone(), reader.expression(list, &gold_scope)?)))
             .collect::<Result<_>>()?,
+        labels: labels.iter().map(|label| label.name.clone()).collect(),
         place: source.place(file.gold.line),
     };
     let invariants = reader.invariants(&file, &labels, &mut folder, &gold_scope)?;
@@ -120,11 +147,32 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
     }
     let (input, hidden) = (reader.fields(&file.input, &scope)?, reader.fields(&file.hidden, &scope)?);
     let tags = reader.fields(&file.tags, &scope)?;
-    word(&mut reader, &file, &mut splits, &mut folder, &scope.and("fact", Some(fact_fields.clone())))?;
+    let (choices, filler) = (reader.choices(&file, &scope)?, reader.filler(&file, &scope)?);
+    let perturbations = reader.perturbations(&file, &scope)?;
+    let with_queries = file.queries.keys().fold(scope.clone(), |scope, name| scope.and(name, None));
+    let require = file
+        .require
+        .iter()
+        .map(|condition| Ok((condition.value.clone(), reader.expression(condition, &with_queries)?)));
+    let require = require.collect::<Result<_>>()?;
+    word(
+        &mut reader,
+        &file,
+        &mut splits,
+        &mut additions,
+        &mut folder,
+        &scope.and("fact", Some(fact_fields.clone())),
+    )?;
 
     let protocol = folder.has(PROTOCOL_FILE).then(|| folder.open(PROTOCOL_FILE)).transpose()?;
     let design = crate::protocol::Design {
-        input: file.input.keys().cloned().collect(),
+        dialect: reader.compiler.dialect.clone(),
+        input: file
+            .input
+            .keys()
+            .cloned()
+            .chain(choices.first().map(|_| format::item::CHOICES.to_owned()))
+            .collect(),
         hidden: file.hidden.keys().cloned().collect(),
         factors: file.factors.keys().cloned().collect(),
         labels: &labels,
@@ -161,6 +209,11 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
         hidden,
         shuffle: file.shuffle.into_iter().map(|field| field.value).collect(),
         tags,
+        require,
+        choices,
+        filler,
+        perturbations,
+        additions,
         invariants,
         gate_place: source.place(file.gate.line),
         gate: file.gate.value,
@@ -169,6 +222,59 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
         files: folder.read,
         origin: folder.origin,
     })
+}
+
+fn dialect(file: &SuiteFile, source: &Arc<Source>) -> Result<Dialect> {
+    let locale = |tag: &At<String>| {
+        let error = || {
+            source
+                .place(tag.line)
+                .error(format!("unknown language `{}`", tag.value))
+                .fix("write a tag such as `de` or `pt-BR`")
+        };
+        Locale::of(tag).map(Arc::new).ok_or_else(error)
+    };
+    Ok(Dialect {
+        is_exact: file.format > 1,
+        locale: file.language.as_ref().map(locale).transpose()?,
+        ..Dialect::default()
+    })
+}
+
+/// Refuses the keys of format 2 in format 1.
+fn expect_own_keys(reader: &Reader, file: &SuiteFile) -> Result<()> {
+    let lines = [
+        ("`language`", file.language.as_ref().map(|own| own.line)),
+        ("`require`", file.require.first().map(|own| own.line)),
+        ("`choices`", file.choices.first().map(|own| own.line)),
+        ("`filler`", file.filler.values().next().map(|own| own.line)),
+        ("`perturbations`", file.perturbations.values().next().map(|own| own.line)),
+        ("`additions`", file.additions.first().map(|own| own.line)),
+    ];
+    lines.into_iter().try_for_each(|(key, line)| reader.expect_format_2(key, line))
+}
+
+/// Makes the perturbations the levels of a last factor.
+fn add_perturbations(file: &mut SuiteFile) {
+    let Some(line) = file.perturbations.values().next().map(|first| first.line) else { return };
+    let names = [ORIGINAL].into_iter().chain(file.perturbations.keys().map(String::as_str));
+    let levels = names.map(|name| Node(At { value: Form::Scalar(name.into()), line })).collect();
+    file.factors.insert(PERTURBATION.to_owned(), Node(At { value: Form::List(levels), line }));
+}
+
+/// The number under `families`, or the size of the pool that is named there.
+fn families(reader: &Reader, file: &SuiteFile, pools: &IndexMap<String, Pool>) -> Result<Option<usize>> {
+    let Some(written) = &file.families else { return Ok(None) };
+    let of_pool = pools.get(&written.text()).map(|pool| pool.rows().len());
+    reader.expect_format_2("pool's name under `families`", of_pool.map(|_| written.line))?;
+    let neither = || {
+        reader
+            .source
+            .place(written.line)
+            .error("`families` is neither a whole number nor a pool")
+            .fix("write it like `families: 40`")
+    };
+    written.text().parse().ok().or(of_pool).map(Some).ok_or_else(neither)
 }
 
 /// The mapping keys on a line, since any mapping written in the suite can end up in a slot.
@@ -196,14 +302,15 @@ fn labels(file: &SuiteFile) -> Vec<Label> {
 fn sized(
     file: &SuiteFile,
     overrides: &Overrides,
+    declared: Option<usize>,
     splits: &[Split],
     values: IndexMap<String, serde_json::Value>,
     source: &Arc<Source>,
 ) -> Result<Parameters> {
     let shares = splits.iter().fold(0usize, |sum, split| sum.saturating_add(split.share));
-    let families =
-        overrides.families.or(file.families.as_ref().map(|families| families.value)).unwrap_or(shares);
-    let items = splits.iter().map(|split| split.variants.len()).max().unwrap_or(1).saturating_mul(families);
+    let families = overrides.families.or(declared).unwrap_or(shares);
+    let all = file.additions.iter().fold(families, |sum, addition| sum.saturating_add(addition.families));
+    let items = splits.iter().map(|split| split.variants.len()).max().unwrap_or(1).saturating_mul(all);
     if families == 0 || items.max(shares) > MAX_ITEMS {
         let message =
             format!("{} would make {}", text::count(families, "family"), text::count(items, "item"));
@@ -227,6 +334,7 @@ fn word(
     reader: &mut Reader,
     file: &SuiteFile,
     splits: &mut [Split],
+    additions: &mut [Addition],
     folder: &mut Folder,
     scope: &Scope,
 ) -> Result<()> {
@@ -235,7 +343,7 @@ fn word(
         scope = scope.and(name, None);
     }
     let shared = reader.wordings(file.wordings.as_ref(), "", folder, &scope)?;
-    for split in splits {
+    for split in splits.iter_mut() {
         let written = file
             .splits
             .get(&split.name)
@@ -253,7 +361,7 @@ fn word(
                 .try_for_each(|set| say.place.expect_among(set, "set of wordings", split.wordings.keys()))?;
         }
     }
-    Ok(())
+    reader.extend(file, additions, (splits, shared), folder, &scope)
 }
 
 /// For each factor and slot, the factors that it depends on.

@@ -57,7 +57,7 @@ pub(crate) struct Conversation {
 }
 
 impl Fact {
-    fn names(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         let templates = self
             .when
             .iter()

@@ -20,6 +20,15 @@ pub(crate) const PROTOCOL_FILE: &str = "protocol.yaml";
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
+/// Small suites that `init --from` offers.
+static STARTERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/starters");
+/// Where a copy of a suite keeps the files that it shared with the suites beside it.
+const SHARED: &str = "_shared/";
+
+pub(crate) fn starter_names() -> impl Iterator<Item = &'static str> {
+    STARTERS.dirs().filter_map(|folder| folder.path().to_str())
+}
+
 /// The names of the built-in suites, in order.
 pub(crate) fn built_in_names() -> Vec<&'static str> {
     let mut names: Vec<_> = BUILT_IN.dirs().filter_map(|folder| folder.path().to_str()).collect();
@@ -59,9 +68,14 @@ impl Folder {
             });
         }
         let name = suite.to_string_lossy();
-        let Some(folder) = BUILT_IN.dirs().find(|folder| folder.path() == suite) else {
+        let among = |root: &'static str, all: &'static Dir<'_>| {
+            Some((root, all.dirs().find(|folder| folder.path() == suite)?))
+        };
+        let Some((root, folder)) = among("templates", &BUILT_IN).or_else(|| among("starters", &STARTERS))
+        else {
             let message = format!("`{name}` is neither a built-in suite nor a folder with a {SUITE_FILE}");
-            return Err(Error::new(message).fix(text::suggest(&name, built_in_names())));
+            return Err(Error::new(message)
+                .fix(text::suggest(&name, built_in_names().into_iter().chain(starter_names()))));
         };
         let (mut files, mut waiting) = (BTreeMap::new(), vec![folder]);
         while let Some(inner) = waiting.pop() {
@@ -72,7 +86,12 @@ impl Folder {
             );
             waiting.extend(inner.dirs());
         }
-        Ok(Self::in_memory(files, format!("templates/{}/", folder.path().display())))
+        files.extend(
+            BUILT_IN
+                .files()
+                .map(|file| (format!("{SHARED}{}", file.path().display()), file.contents().to_vec())),
+        );
+        Ok(Self::in_memory(files, format!("{root}/{}/", folder.path().display())))
     }
 
     pub(crate) fn in_memory(files: BTreeMap<String, Vec<u8>>, origin: String) -> Self {
@@ -93,6 +112,26 @@ impl Folder {
     /// A file that the suite names at `place`.
     pub(crate) fn include(&mut self, name: &str, place: &Place) -> Result<Arc<Source>> {
         self.open(name.strip_prefix("./").unwrap_or(name)).map_err(|error| place.locate(error))
+    }
+
+    /// A pool's file, which may lie in the folder above, where several suites can share it. A copy of the suite has its own.
+    pub(super) fn include_pool(&mut self, name: &str, place: &Place) -> Result<Arc<Source>> {
+        let is_table =
+            [".csv", ".tsv", ".yaml", ".yml", ".json", ".jsonl"].iter().any(|ending| name.ends_with(ending));
+        let Some(above) = name.strip_prefix("../").filter(|above| {
+            is_table && disk::is_portable(above) && !above.starts_with('.') && !above.contains("/.")
+        }) else {
+            return self.include(name, place);
+        };
+        let kept = format!("{SHARED}{above}");
+        if let Store::Disk(folder, _) = &self.store
+            && !self.has(&kept)
+        {
+            let bytes = disk::read_limited(&folder.join(name), MAX_FILE_BYTES)
+                .map_err(|error| place.locate(error))?;
+            self.read.insert(kept.clone(), Source::new(format!("{}{name}", self.origin), &bytes)?);
+        }
+        self.include(&kept, place)
     }
 
     pub(crate) fn open(&mut self, name: &str) -> Result<Arc<Source>> {

@@ -1,11 +1,13 @@
 //! The suite language: reading a suite and refusing what cannot work, before anything is drawn.
 
+pub(crate) mod addition;
 mod compile;
 pub(crate) mod fact;
 pub(crate) mod folder;
 pub(crate) mod invariant;
 mod parameters;
-mod pool;
+pub(crate) mod pool;
+pub(crate) mod shaping;
 pub(crate) mod spec;
 pub(crate) mod split;
 pub(crate) mod wording;
@@ -14,15 +16,19 @@ use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 pub use crate::suite::parameters::Overrides;
 use crate::{
-    format::{gate::Gate, parameters::Parameters},
+    format::{
+        gate::Gate,
+        item::{Item, PERTURBATION},
+        parameters::Parameters,
+    },
     language::{Label, gold, slot},
     protocol,
     suite::folder::Folder,
     support::{
-        error::Result,
+        error::{Error, Result},
         yaml::{Place, Source},
     },
-    template::{Engine, Template},
+    template::{Engine, Template, USE_FORMAT_2},
 };
 
 /// A benchmark's design, read and checked.
@@ -57,6 +63,12 @@ pub struct Suite {
     pub(crate) hidden: Vec<(String, Template)>,
     pub(crate) shuffle: Vec<String>,
     pub(crate) tags: Vec<(String, Template)>,
+    /// Each condition as it is written, and compiled.
+    pub(crate) require: Vec<(String, Template)>,
+    pub(crate) choices: Vec<shaping::Choice>,
+    pub(crate) filler: Vec<shaping::Filler>,
+    pub(crate) perturbations: Vec<shaping::Perturbation>,
+    pub(crate) additions: Vec<addition::Addition>,
     pub(crate) invariants: invariant::Invariants,
     pub(crate) gate: Gate,
     pub(crate) gate_place: Place,
@@ -109,7 +121,57 @@ impl Suite {
 
     /// How many families it makes.
     pub fn families(&self) -> usize {
-        self.parameters.families
+        self.parameters.families + self.additions.iter().map(|addition| addition.families).sum::<usize>()
+    }
+
+    /// The splits as they stand in the first edition, which is 0, or after so many additions.
+    pub(crate) fn splits_in(&self, edition: usize) -> &[split::Split] {
+        edition.checked_sub(1).map_or(&self.splits, |at| &self.additions[at].splits)
+    }
+
+    /// The edition that the family with this index, counted from 0, was added in.
+    pub(crate) fn edition_of(&self, index: usize) -> usize {
+        let starts = self
+            .additions
+            .iter()
+            .scan(self.parameters.families, |end, own| Some(std::mem::replace(end, *end + own.families)));
+        starts.take_while(|start| *start <= index).count()
+    }
+
+    pub(crate) fn perturbation(&self, item: &Item) -> Option<&shaping::Perturbation> {
+        self.perturbations.iter().find(|own| item.meta.factors.get(PERTURBATION) == Some(&own.name))
+    }
+
+    /// Whether only the direction of the item's score is known, and not its gold.
+    pub(crate) fn expects_direction(&self, item: &Item) -> bool {
+        self.perturbation(item).is_some_and(|own| own.expect != spec::Expectation::Same)
+    }
+
+    /// What format 1 gets wrong in this suite, as far as its templates have been computed.
+    pub(crate) fn wrong(&self) -> Option<Error> {
+        let fields = self.input.iter().chain(&self.hidden).map(|(_, field)| field);
+        let answers = self.gold.rules.iter().flat_map(|rule| &rule.answer);
+        let of_facts = self
+            .facts
+            .iter()
+            .flat_map(|named| &named.facts)
+            .flat_map(|fact| &fact.fields)
+            .map(|(_, field)| field);
+        let collapsed =
+            answers.chain(fields).chain(of_facts).find_map(Template::collapsing).map(|(place, key)| {
+                place
+                    .error_on(
+                        key,
+                        format!("this mapping stands for its `{key}`, and its other keys are lost"),
+                    )
+                    .fix(USE_FORMAT_2)
+            });
+        collapsed.or_else(|| self.engine.wrong())
+    }
+
+    /// Refuses items that have just been generated, if format 1 got them wrong.
+    pub(crate) fn expect_sound(&self) -> Result<()> {
+        self.wrong().map_or(Ok(()), Err)
     }
 
     pub(crate) fn split(&self, name: &str) -> Option<&split::Split> {
@@ -120,7 +182,8 @@ impl Suite {
     pub(crate) fn wording(&self, id: &str) -> Option<(&wording::Wording, &[wording::Wording])> {
         let (set, number) = id.rsplit_once('.')?;
         let (set, index) = (set.rsplit('/').next()?, number.parse::<usize>().ok()?.checked_sub(1)?);
-        let mut sets = self.splits.iter().filter_map(|split| split.wordings.get(set));
+        let mut sets =
+            self.splits_in(self.additions.len()).iter().filter_map(|split| split.wordings.get(set));
         sets.find_map(|set| {
             set.get(index).filter(|wording| wording.id == id).map(|wording| (wording, &set[..]))
         })

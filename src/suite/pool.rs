@@ -8,9 +8,10 @@ use crate::{
     suite::folder::Folder,
     support::{
         error::Result,
+        numbers,
         yaml::{Node, Place, Source},
     },
-    tabular::table::Table,
+    tabular::{file::DataFile, table::Table},
     template::{Fields, Value, value},
 };
 
@@ -20,6 +21,8 @@ pub(crate) struct Pool {
     /// The fields of its rows, where they are mappings.
     pub(crate) fields: Option<Fields>,
     pub(crate) place: Place,
+    /// Whether a cell of its table is a number that stays text.
+    pub(super) has_text_numbers: bool,
 }
 
 impl Pool {
@@ -29,13 +32,26 @@ impl Pool {
         source: &Arc<Source>,
         folder: &mut Folder,
         all_fields: &mut BTreeSet<String>,
+        is_exact: bool,
     ) -> Result<Self> {
-        let named_at = source.place(node.line());
+        let (named_at, mut spelled) = (source.place(node.line()), None);
         let (rows, place) = match node.as_str() {
             Some(name) => {
-                let file = folder.include(name, &named_at)?;
-                let is_yaml = [".yaml", ".yml", ".json"].iter().any(|ending| name.ends_with(ending));
-                (if is_yaml { file.parse::<Node>()?.to_json() } else { table_rows(&file)? }, file.place(1))
+                let file = if is_exact {
+                    folder.include_pool(name, &named_at)
+                } else {
+                    folder.include(name, &named_at)
+                }?;
+                let rows = if [".yaml", ".yml", ".json"].iter().any(|ending| name.ends_with(ending)) {
+                    file.parse::<Node>()?.to_json()
+                } else if is_exact && name.ends_with(".jsonl") {
+                    json_lines(&file)?
+                } else {
+                    let rows = table_rows(&file)?;
+                    spelled = Some(spelled_columns(&rows));
+                    rows
+                };
+                (rows, file.place(1))
             }
             None => (node.to_json(), named_at),
         };
@@ -52,16 +68,83 @@ impl Pool {
                 row.entry(field).or_insert(Json::Null);
             }
         }
+        let mut cells =
+            rows.iter().filter_map(Json::as_object).flat_map(Map::values).filter_map(Json::as_str);
+        let has_text_numbers = spelled.is_some()
+            && cells.any(|cell| numbers::parse(cell.trim_start_matches(['$', '£', '€'])).is_some());
+        let row = |row: &Json| {
+            if is_exact {
+                exact_row(row, spelled.as_deref().unwrap_or_default())
+            } else {
+                value::from_json(row)
+            }
+        };
         Ok(Self {
-            rows: value::from_json(&rows.into()),
+            rows: rows.iter().map(row).collect::<Vec<_>>().into(),
             fields: (!fields.is_empty()).then(|| Arc::new(fields)),
             place,
+            has_text_numbers,
         })
+    }
+
+    /// This pool with the rows of another after its own.
+    pub(super) fn and(&self, more: &Self) -> Self {
+        let fields: BTreeSet<&String> =
+            self.fields.iter().chain(&more.fields).flat_map(|fields| fields.iter()).collect();
+        let filled = |row: &Value| match row.as_map() {
+            Some(_) => value::record(
+                fields.iter().map(|name| (name.as_str(), value::field(row, name).cloned().into())),
+            ),
+            None => row.clone(),
+        };
+        let rows = self.rows().iter().chain(more.rows()).map(filled);
+        Self { rows: rows.collect::<Vec<_>>().into(), ..self.clone() }
     }
 
     pub(crate) fn rows(&self) -> &[Value] {
         self.rows.as_array().unwrap_or_default()
     }
+}
+
+/// An element of a list in format 2. A mapping there is a row, and one that is a row's field stays a mapping.
+fn exact_row(row: &Json, spelled: &[String]) -> Value {
+    let field = |name: &String, cell: &Json| match cell {
+        Json::String(digits) if spelled.contains(name) => value::spelled(digits),
+        Json::Object(_) => value::whole(&value::from_json(cell)),
+        other => exact_row(other, &[]),
+    };
+    match row {
+        Json::Object(fields) => {
+            value::record(fields.iter().map(|(name, cell)| (name.as_str(), field(name, cell))))
+        }
+        Json::Array(list) => list.iter().map(|inner| exact_row(inner, &[])).collect::<Vec<_>>().into(),
+        other => value::from_json(other),
+    }
+}
+
+/// The columns of text in which every filled cell is a number, such as `9.50` or `1,200`. A leading zero makes a code.
+fn spelled_columns(rows: &Json) -> Vec<String> {
+    let is_number = |cell: &str| {
+        let digits = cell.trim_start_matches('-').as_bytes();
+        numbers::parse(cell).is_some()
+            && digits[0].is_ascii_digit()
+            && digits.len() <= 20
+            && (digits[0] != b'0' || digits.get(1).is_none_or(|next| *next == b'.'))
+    };
+    let columns = rows[0].as_object().into_iter().flat_map(Map::keys);
+    let cells = |column: &str| {
+        rows.as_array().into_iter().flatten().filter_map(|row| row[column].as_str()).collect::<Vec<_>>()
+    };
+    columns.filter(|column| cells(column).into_iter().all(is_number)).cloned().collect()
+}
+
+fn json_lines(file: &Source) -> Result<Json> {
+    let mut rows = Vec::new();
+    DataFile::lines(&file.name, file.text.as_bytes())?.for_each(&mut |row| {
+        rows.push(Json::from(row.cells));
+        Ok(true)
+    })?;
+    Ok(rows.into())
 }
 
 pub(super) fn collect_keys(value: &Json, keys: &mut BTreeSet<String>) {

@@ -24,9 +24,25 @@ pub(crate) type WordingSets = IndexMap<String, At<Vec<At<Form<Never, Wording>>>>
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 #[schemars(rename = "Suite")]
 pub(crate) struct SuiteFile {
-    /// The version of the suite language: 1.
-    #[expect(dead_code, reason = "it is read before the rest of the file")]
-    format: u64,
+    /// The version of the suite language: 2, or 1 for a suite that must keep its items.
+    pub(crate) format: u64,
+    /// The language of its dates, lists and numbers, as a tag such as `de` or `pt-BR`. Format 2.
+    pub(crate) language: Option<At<String>>,
+    /// Conditions that every variant must meet. A family is drawn again until they hold. Format 2.
+    #[serde(default)]
+    pub(crate) require: Vec<At<String>>,
+    /// The options of a multiple-choice item. The gold's `answer` is the text of the right one. Format 2.
+    #[serde(default)]
+    pub(crate) choices: Vec<At<Choice>>,
+    /// Fields of `input` whose texts are hidden in filler. Format 2.
+    #[serde(default)]
+    pub(crate) filler: IndexMap<String, At<Filler>>,
+    /// Changes to each item's text, by name. Each makes a variant beside the original. Format 2.
+    #[serde(default)]
+    pub(crate) perturbations: IndexMap<String, At<Perturbation>>,
+    /// Families that were added after a release, with the rows and wordings that only they may use. Format 2.
+    #[serde(default)]
+    pub(crate) additions: Vec<At<Addition>>,
     /// Names the release.
     pub(crate) name: At<String>,
     /// The release's version, such as 1.0.0.
@@ -42,8 +58,8 @@ pub(crate) struct SuiteFile {
     pub(crate) card: String,
     /// Fixes every draw. 42 by default.
     pub(crate) seed: Option<u64>,
-    /// How many families to make. With `splits`, the sum of theirs by default.
-    pub(crate) families: Option<At<usize>>,
+    /// How many families to make or, in format 2, a pool that gets one for each row. With `splits`, the sum of theirs by default.
+    pub(crate) families: Option<At<Form<Never, Never>>>,
     /// Values that `--set KEY=VALUE` may change.
     #[serde(default)]
     pub(crate) parameters: IndexMap<String, Node>,
@@ -99,7 +115,80 @@ pub(crate) struct SuiteFile {
 
 impl Document for SuiteFile {
     const KIND: &str = "a suite";
-    const FORMAT: u64 = 1;
+    const FORMAT: u64 = 2;
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Choice {
+    /// The option as it is shown.
+    pub(crate) text: Node,
+    /// What kind of option it is, for `score`. By default `right` or `wrong`.
+    pub(crate) role: Option<Node>,
+    /// A list; there is one option for each element, `it`.
+    pub(crate) each: Option<Node>,
+    /// The option is offered only where this holds.
+    pub(crate) when: Option<At<String>>,
+}
+
+/// One of `words` and `characters` gives the size.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Filler {
+    /// The most words of the whole text.
+    pub(crate) words: Option<Node>,
+    /// The most characters of the whole text.
+    pub(crate) characters: Option<Node>,
+    /// Where the field's first text stands, from 0 at the start to 1 at the end. Drawn by default.
+    pub(crate) depth: Option<Node>,
+    /// The set of wordings that makes each sentence of filler.
+    pub(crate) say: Node,
+    /// Draws made anew for each sentence.
+    #[serde(default)]
+    pub(crate) slots: Slots,
+}
+
+/// One of `replace`, `swap`, `typo` and `append`.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Perturbation {
+    /// The field of `input` that is changed. It may be left out where there is only one.
+    pub(crate) field: Option<At<String>>,
+    /// Words and what takes their place, or a list of words of which each becomes another.
+    pub(crate) replace: Option<Node>,
+    /// Two words that change places, or two fields of `input`.
+    pub(crate) swap: Option<[String; 2]>,
+    /// How many words get two neighbouring letters turned round.
+    pub(crate) typo: Option<usize>,
+    /// A text to add at the end.
+    pub(crate) append: Option<Node>,
+    /// What should become of the prediction.
+    #[serde(default)]
+    pub(crate) expect: Expectation,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, serde::Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Expectation {
+    /// The prediction stays as it is, and so does the gold.
+    #[default]
+    Same,
+    /// The `score` does not fall. The item has no gold.
+    Up,
+    /// The `score` does not rise. The item has no gold.
+    Down,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Addition {
+    /// How many families it adds. They are dealt into the splits by the suite's shares.
+    pub(crate) families: usize,
+    /// Further rows of the suite's pools.
+    #[serde(default)]
+    pub(crate) pools: IndexMap<String, Node>,
+    /// Further wordings of the suite's sets.
+    pub(crate) wordings: Option<Wordings>,
 }
 
 #[derive(Deserialize, JsonSchema)]

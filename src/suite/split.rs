@@ -25,6 +25,7 @@ pub(crate) struct Factor {
     pub(crate) levels: Vec<(String, Value)>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Split {
     pub(crate) name: String,
     /// Its number of families at the suite's own size.
@@ -80,6 +81,7 @@ impl Reader {
         file: &spec::SuiteFile,
         factors: &[Factor],
         constants: &Context,
+        families: Option<usize>,
         folder: &mut Folder,
         all_fields: &mut BTreeSet<String>,
     ) -> Result<Vec<Split>> {
@@ -100,7 +102,7 @@ impl Reader {
             let (mut constants, mut own_pools) = (constants.clone(), IndexMap::new());
             for (pool, node) in &written.pools {
                 self.source.place(node.line()).expect_among(pool, "pool", file.pools.keys())?;
-                let own = Pool::load(node, &self.source, folder, all_fields)?;
+                let own = Pool::load(node, &self.source, folder, all_fields, file.format > 1)?;
                 constants.insert_value(pool.clone(), own.rows.clone());
                 own_pools.insert(pool.clone(), own);
             }
@@ -126,8 +128,8 @@ impl Reader {
                     .error("the suite does not say how many families to make")
                     .fix("add `families: 40`")
             };
-            let families = file.families.as_ref().ok_or_else(missing)?;
-            return Ok(vec![split("test", &sized(families.value), self.source.place(families.line))?]);
+            let (families, written) = families.zip(file.families.as_ref()).ok_or_else(missing)?;
+            return Ok(vec![split("test", &sized(families), self.source.place(written.line))?]);
         }
         let splits = file.splits.iter().map(|(name, written)| match &written.value {
             Form::Map(whole) => split(name, whole, self.source.place(written.line)),

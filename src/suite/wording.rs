@@ -16,6 +16,7 @@ use crate::{
 
 pub(crate) type WordingSets = IndexMap<String, Arc<[Wording]>>;
 
+#[derive(Clone)]
 pub(crate) struct Wording {
     /// `greeting.3`, or `test/greeting.3` for one of a split's own.
     pub(crate) id: String,

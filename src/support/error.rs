@@ -25,6 +25,8 @@ enum Kind {
     Unusable,
     Failure,
     TooNew,
+    /// Other draws might not have it.
+    Unlucky,
 }
 
 impl Error {
@@ -93,6 +95,16 @@ impl Error {
 
     pub(crate) fn is_too_new(&self) -> bool {
         self.0.kind == Kind::TooNew
+    }
+
+    /// Marks a fault of one family's draws, after which format 2 draws the family again.
+    pub(crate) fn unlucky(mut self) -> Self {
+        self.0.kind = Kind::Unlucky;
+        self
+    }
+
+    pub(crate) fn is_unlucky(&self) -> bool {
+        self.0.kind == Kind::Unlucky
     }
 
     pub(crate) fn excerpt(&self) -> Option<(&str, Range<usize>)> {

@@ -7,38 +7,69 @@ use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use crate::{
     support::{calendar, english},
-    template::{MAX_STEPS, MAX_TEXT_BYTES, value},
+    template::{Dialect, MAX_STEPS, MAX_TEXT_BYTES, exact::Exact, value},
 };
 
-/// Tera's own filters that neither depend on hash order nor multiply the size of their input.
-const KEPT: &[&str] = &[
-    "abs", "default", "first", "float", "get", "int", "keys", "last", "length", "nth", "reverse", "round",
-    "sort", "split", "unique", "values",
+/// Tera's own filters that neither depend on hash order nor multiply the size of their input, with their arguments.
+pub(super) const KEPT: &[(&str, &[&str])] = &[
+    ("abs", &[]),
+    ("default", &["value", "boolean"]),
+    ("first", &[]),
+    ("float", &[]),
+    ("get", &["key", "default"]),
+    ("int", &["base"]),
+    ("keys", &[]),
+    ("last", &[]),
+    ("length", &[]),
+    ("nth", &["n"]),
+    ("reverse", &[]),
+    ("round", &["precision", "method"]),
+    ("sort", &["attribute"]),
+    ("split", &["pat"]),
+    ("unique", &[]),
+    ("values", &[]),
 ];
+/// The filters that write English.
+pub(super) const ENGLISH: [&str; 6] = ["a", "plural", "possessive", "they", "them", "their"];
 
-type Filter = fn(&Value, &Kwargs) -> Result<Value, String>;
+/// A filter's name, the names of its arguments, and what it does. One whose name starts with `_` is no template's to use.
+pub(super) type Filter =
+    (&'static str, &'static [&'static str], fn(&Value, &Kwargs, &Dialect) -> Result<Value, String>);
 
-const OWN: &[(&str, Filter)] = &[
-    ("a", |value, _| reword(value, |text| format!("{} {text}", english::article(text)))),
-    ("capital", |value, _| reword(value, english::capital)),
-    ("lower", |value, _| reword(value, str::to_lowercase)),
-    ("upper", |value, _| reword(value, str::to_uppercase)),
-    ("trim", |value, _| reword(value, |text| text.trim().to_owned())),
-    ("str", |value, _| reword(value, str::to_owned)),
-    ("possessive", |value, _| reword(value, |text| format!("{text}'s"))),
-    ("plural", plural),
-    ("list", |value, arguments| {
-        Ok(english::list(&texts(value)?, optional(arguments, "with")?.unwrap_or("and")).into())
+pub(super) const OWN: &[Filter] = &[
+    ("a", &[], |value, _, _| reword(value, |text| format!("{} {text}", english::article(text)))),
+    ("capital", &[], |value, _, _| reword(value, english::capital)),
+    ("lower", &[], |value, _, _| reword(value, str::to_lowercase)),
+    ("upper", &[], |value, _, _| reword(value, str::to_uppercase)),
+    ("trim", &[], |value, _, _| reword(value, |text| text.trim().to_owned())),
+    ("str", &[], |value, _, dialect| printed(value, dialect).map(Value::from)),
+    ("possessive", &[], |value, _, _| reword(value, |text| format!("{text}'s"))),
+    ("plural", &["n"], |value, arguments, _| plural(value, arguments)),
+    ("list", &["with"], list),
+    ("join", &["sep"], join),
+    ("they", &[], |value, _, _| pronoun(value, ["she", "he", "they"])),
+    ("them", &[], |value, _, _| pronoun(value, ["her", "him", "them"])),
+    ("their", &[], |value, _, _| pronoun(value, ["her", "his", "their"])),
+    ("date", &["format"], format_date),
+    ("weekday", &[], |value, _, dialect| {
+        let day = date(value)?;
+        Ok(dialect
+            .locale
+            .as_ref()
+            .and_then(|locale| locale.weekday(day))
+            .unwrap_or(calendar::weekday(day).to_owned())
+            .into())
     }),
-    ("join", join),
-    ("they", |value, _| pronoun(value, ["she", "he", "they"])),
-    ("them", |value, _| pronoun(value, ["her", "him", "them"])),
-    ("their", |value, _| pronoun(value, ["her", "his", "their"])),
-    ("date", format_date),
-    ("weekday", |value, _| Ok(calendar::weekday(date(value)?).into())),
-    ("plus", plus),
-    ("days_until", |value, arguments| {
+    ("plus", &["days"], |value, arguments, _| plus(value, arguments)),
+    ("days_until", &["date"], |value, arguments, _| {
         Ok(calendar::days_between(date(value)?, date(required(arguments, "date")?)?).into())
+    }),
+    ("_text", &[], |value, _, dialect| {
+        if value.is_string() && !value.is_safe() {
+            Ok(value.clone())
+        } else {
+            printed(value, dialect).map(Value::from)
+        }
     }),
 ];
 
@@ -49,23 +80,26 @@ thread_local! {
     pub(super) static RESULT: RefCell<Option<Value>> = const { RefCell::new(None) };
 }
 
-pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    OWN.iter().map(|(name, _)| *name).chain(KEPT.iter().copied())
+/// The value as a sentence has it. In format 2, that is with a number's exact digits and the language's decimal mark.
+fn printed(value: &Value, dialect: &Dialect) -> Result<String, String> {
+    let text = if dialect.is_exact && value.is_f64() {
+        Exact::of(value)?.digits(0)?
+    } else {
+        value::text(value)?.into_owned()
+    };
+    let has_comma = dialect.locale.as_ref().is_some_and(|locale| locale.has_decimal_comma)
+        && value::unspelled(value).is_f64();
+    Ok(if has_comma { text.replace(',', "").replace('.', ",") } else { text })
 }
 
-pub(super) fn register(tera: &mut Tera) {
-    for &(name, filter) in OWN {
+pub(super) fn register<'a>(tera: &mut Tera, filters: impl Iterator<Item = &'a Filter>, dialect: &Dialect) {
+    for &(name, _, filter) in filters {
+        let (dialect, named) =
+            (dialect.clone(), if name.starts_with('_') { String::new() } else { format!("`{name}`: ") });
         tera.register_filter(name, move |value: &Value, arguments: Kwargs, _: &State<'_>| {
-            filter(value, &arguments).map_err(|reason| Error::message(format!("`{name}`: {reason}")))
+            filter(value, &arguments, &dialect).map_err(|reason| Error::message(format!("{named}{reason}")))
         });
     }
-    tera.register_filter("_text", |value: &Value, _: Kwargs, _: &State<'_>| -> TeraResult<Value> {
-        if value.is_string() {
-            Ok(value.clone())
-        } else {
-            value::text(value).map(Value::from).map_err(Error::message)
-        }
-    });
     tera.register_filter("_keep", |value: &Value, _: Kwargs, _: &State<'_>| {
         RESULT.set(Some(value.clone()));
         ""
@@ -83,18 +117,22 @@ fn reword(value: &Value, change: impl Fn(&str) -> String) -> Result<Value, Strin
     Ok(change(&value::text(value)?).into())
 }
 
-fn optional<'a>(arguments: &'a Kwargs, name: &'a str) -> Result<Option<&'a str>, String> {
+pub(super) fn optional<'a>(arguments: &'a Kwargs, name: &'a str) -> Result<Option<&'a str>, String> {
     arguments.get::<&str>(name).map_err(|_| format!("`{name}` must be text"))
 }
 
-fn required<'a>(arguments: &'a Kwargs, name: &'a str) -> Result<&'a Value, String> {
+pub(super) fn required<'a>(arguments: &'a Kwargs, name: &'a str) -> Result<&'a Value, String> {
     arguments.must_get::<&Value>(name).map_err(|_| format!("it needs `({name}=…)`"))
 }
 
-fn texts(value: &Value) -> Result<Vec<String>, String> {
+pub(super) fn elements(list: &Value) -> Result<&[Value], String> {
+    list.as_array().ok_or_else(|| format!("it needs a list, not {}", value::kind(list)))
+}
+
+fn texts(value: &Value, dialect: &Dialect) -> Result<Vec<String>, String> {
     let (mut texts, mut size) = (Vec::new(), 0);
-    for item in value.as_array().ok_or_else(|| format!("it needs a list, not {}", value::kind(value)))? {
-        let text = value::text(item)?.into_owned();
+    for item in elements(value)? {
+        let text = printed(item, dialect)?;
         size += text.len();
         if size > MAX_TEXT_BYTES {
             return Err(super::too_long());
@@ -104,8 +142,14 @@ fn texts(value: &Value) -> Result<Vec<String>, String> {
     Ok(texts)
 }
 
-fn join(value: &Value, arguments: &Kwargs) -> Result<Value, String> {
-    let (parts, separator) = (texts(value)?, optional(arguments, "sep")?.unwrap_or(" "));
+fn list(value: &Value, arguments: &Kwargs, dialect: &Dialect) -> Result<Value, String> {
+    let (texts, word) = (texts(value, dialect)?, optional(arguments, "with")?.unwrap_or("and"));
+    let locale = dialect.locale.as_ref().filter(|_| ["and", "or"].contains(&word));
+    Ok(locale.map_or_else(|| english::list(&texts, word), |locale| locale.list(&texts, word == "or")).into())
+}
+
+fn join(value: &Value, arguments: &Kwargs, dialect: &Dialect) -> Result<Value, String> {
+    let (parts, separator) = (texts(value, dialect)?, optional(arguments, "sep")?.unwrap_or(" "));
     if parts.len() * separator.len() > MAX_TEXT_BYTES {
         Err(super::too_long())
     } else {
@@ -114,7 +158,7 @@ fn join(value: &Value, arguments: &Kwargs) -> Result<Value, String> {
 }
 
 fn plural(value: &Value, arguments: &Kwargs) -> Result<Value, String> {
-    let one = required(arguments, "n").is_ok_and(|count| count.as_f64() == Some(1.0));
+    let one = required(arguments, "n").is_ok_and(|count| value::unspelled(count).as_f64() == Some(1.0));
     reword(value, |text| if one { text.to_owned() } else { english::plural(text) })
 }
 
@@ -134,10 +178,19 @@ fn date(value: &Value) -> Result<Date, String> {
         .ok_or_else(|| format!("it needs a date such as 2025-03-31, not {}", found()))
 }
 
-fn format_date(value: &Value, arguments: &Kwargs) -> Result<Value, String> {
+fn format_date(value: &Value, arguments: &Kwargs, dialect: &Dialect) -> Result<Value, String> {
     let Some(format) = optional(arguments, "format")? else {
-        return Ok(calendar::in_words(date(value)?).into());
+        let day = date(value)?;
+        return Ok(dialect
+            .locale
+            .as_ref()
+            .and_then(|locale| locale.date(day))
+            .unwrap_or_else(|| calendar::in_words(day))
+            .into());
     };
+    if !dialect.is_english() && ["%A", "%a", "%B", "%b"].iter().any(|code| format.contains(code)) {
+        return Err("a `format` names days and months in English; leave it out, and use `weekday`".into());
+    }
     jiff::fmt::strtime::format(format, date(value)?).map(Value::from).map_err(|cause| cause.to_string())
 }
 

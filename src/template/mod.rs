@@ -1,12 +1,20 @@
 //! Templates and expressions: Tera, with every name checked and all work bounded.
 
+mod dialect;
+pub(crate) mod exact;
 mod filters;
+pub(crate) mod locale;
 mod lookup;
+mod numbers;
+mod operators;
 mod scan;
 mod scope;
 pub(crate) mod value;
 
-use std::{io, sync::Arc};
+use std::{
+    io,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 pub(crate) use tera::{Context, Value};
 use tera::{ErrorKind, Map, Tera, value::Key};
@@ -16,7 +24,13 @@ use crate::support::{
     text,
     yaml::{Form, Node, Place, Source},
 };
-pub(crate) use crate::template::scope::{Fields, Scope};
+pub(crate) use crate::template::{
+    dialect::Dialect,
+    scope::{Fields, Scope},
+};
+
+/// The fix for whatever format 1 cannot do.
+pub(crate) const USE_FORMAT_2: &str = "write `format: 2`; docs/language.md says what else that changes";
 
 /// The most text that one template may make.
 pub(crate) const MAX_TEXT_BYTES: usize = 4 << 20;
@@ -50,7 +64,10 @@ enum Body {
         shortcut: Option<lookup::Lookup>,
     },
     List(Vec<Template>),
-    Map(Vec<(Key<'static>, Template)>),
+    Map {
+        fields: Vec<(Key<'static>, Template)>,
+        is_row: bool,
+    },
 }
 
 impl Template {
@@ -73,6 +90,34 @@ impl Template {
         (matches!(self.body, Body::Path) && self.paths[0].len() == 1).then(|| self.paths[0][0].as_str())
     }
 
+    /// Makes rows of the mappings in a list that is written out, as those of a pool are.
+    pub(crate) fn of_rows(mut self) -> Self {
+        if let Body::List(items) = &mut self.body {
+            for item in items {
+                if let Body::Map { is_row, .. } = &mut item.body {
+                    *is_row = true;
+                }
+            }
+        }
+        self
+    }
+
+    /// A mapping in it that is written out with several keys, and would still stand for one of them alone.
+    pub(crate) fn collapsing(&self) -> Option<(&Place, &str)> {
+        match &self.body {
+            Body::List(items) => items.iter().find_map(Self::collapsing),
+            Body::Map { fields, is_row } => {
+                let key = fields
+                    .iter()
+                    .filter_map(|(key, _)| key.as_str())
+                    .find(|key| ["name", "text"].contains(key));
+                let own = key.filter(|_| *is_row && fields.len() > 1).map(|key| (&self.place, key));
+                own.or_else(|| fields.iter().find_map(|(_, field)| field.collapsing()))
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn as_constant(&self) -> Option<&Value> {
         if let Body::Constant(value) = &self.body { Some(value) } else { None }
     }
@@ -82,9 +127,67 @@ impl Template {
 #[derive(Default)]
 pub(crate) struct Compiler {
     sources: Vec<(String, Place)>,
+    pub(crate) dialect: Dialect,
+    slips: Vec<Error>,
 }
 
 impl Compiler {
+    /// Reports what format 1 ignored. There it stays a warning, since the suite must give the same items.
+    pub(crate) fn slip(&mut self, error: Error) -> Result<()> {
+        if self.dialect.is_exact {
+            return Err(error);
+        }
+        self.slips.push(error);
+        Ok(())
+    }
+
+    fn filters(&self) -> impl Iterator<Item = &'static filters::Filter> + use<> {
+        let exact = if self.dialect.is_exact { numbers::EXACT } else { &[] };
+        exact.iter().chain(filters::OWN).chain(numbers::ORDERING)
+    }
+
+    fn scan(&mut self, text: &str, place: &Place, scope: &Scope) -> Result<scan::Scan> {
+        let scan = scan::scan(text, &self.dialect)
+            .map_err(|fault| place.error_on(&fault.word, fault.message).fix(fault.help))?;
+        scan.paths.iter().try_for_each(|path| scope.check_path(&path.parts, place))?;
+        scan.fields.iter().try_for_each(|field| scope.check_field(field, place))?;
+        let own = self
+            .filters()
+            .map(|&(name, arguments, _)| (name, arguments))
+            .filter(|(name, _)| !name.starts_with('_'));
+        let known: Vec<(&str, &[&str])> = own.chain(filters::KEPT.iter().copied()).collect();
+        for used in &scan.filters {
+            let (message, help) = match () {
+                () if filters::ENGLISH.contains(&used.as_str()) && !self.dialect.is_english() => (
+                    format!("the filter `{used}` writes English"),
+                    "give each row of the pool a field for that form".to_owned(),
+                ),
+                () if known.iter().any(|(name, _)| name == used) => continue,
+                () if numbers::EXACT.iter().any(|(name, ..)| name == used && !name.starts_with('_')) => {
+                    (format!("format 1 has no `{used}`"), USE_FORMAT_2.to_owned())
+                }
+                () => (
+                    format!("unknown filter `{used}`"),
+                    text::suggest(used, known.iter().map(|(name, _)| name)),
+                ),
+            };
+            return Err(place.error_on(used, message).fix(help));
+        }
+        for [filter, argument] in &scan.arguments {
+            let Some((_, arguments)) = known.iter().find(|(name, _)| name == filter) else { continue };
+            if !arguments.contains(&argument.as_str()) {
+                let help = if arguments.is_empty() {
+                    "leave it out".to_owned()
+                } else {
+                    text::suggest(argument, *arguments)
+                };
+                self.slip(
+                    place.error_on(argument, format!("`{filter}` has no argument `{argument}`")).fix(help),
+                )?;
+            }
+        }
+        Ok(scan)
+    }
     /// A value as suites write it: text with tags in it, where a lone `{{ }}` keeps its value's type.
     pub(crate) fn value(&mut self, node: &Node, source: &Arc<Source>, scope: &Scope) -> Result<Template> {
         let place = source.place(node.line());
@@ -108,14 +211,14 @@ impl Compiler {
                 };
                 let fields = nodes.iter().map(field).collect::<Result<Vec<_>>>()?;
                 let paths = fields.iter().flat_map(|(_, item)| item.paths.clone()).collect();
-                (Body::Map(fields), paths)
+                (Body::Map { fields, is_row: !self.dialect.is_exact }, paths)
             }
         };
         Ok(Template { body, place, paths, reads_optional: false })
     }
 
     pub(crate) fn text(&mut self, text: &str, place: Place, scope: &Scope) -> Result<Template> {
-        let scan = checked_scan(text, &place, scope)?;
+        let scan = self.scan(text, &place, scope)?;
         if scan.tags == 0 {
             return Ok(Template {
                 body: Body::Constant(text.into()),
@@ -130,7 +233,7 @@ impl Compiler {
     /// An expression, with or without `{{ }}` around it.
     pub(crate) fn expression(&mut self, text: &str, place: Place, scope: &Scope) -> Result<Template> {
         let text = lone_expression(text).unwrap_or(text).trim();
-        let mut scan = checked_scan(&format!("{{{{ {text} }}}}"), &place, scope)?;
+        let mut scan = self.scan(&format!("{{{{ {text} }}}}"), &place, scope)?;
         let kept = scan.rewritten.strip_suffix("_text }}").filter(|_| scan.tags == 1);
         let kept = kept
             .ok_or_else(|| place.error("this is not one expression").fix("write it without `{{` and `}}`"))?;
@@ -160,9 +263,11 @@ impl Compiler {
 
     pub(crate) fn finish(self) -> Result<Engine> {
         let mut tera = Tera::default();
-        filters::register(&mut tera);
+        filters::register(&mut tera, self.filters(), &self.dialect);
         let named = self.sources.iter().enumerate().map(|(at, (source, _))| (at.to_string(), source));
-        let Err(cause) = tera.add_raw_templates(named) else { return Ok(Engine(tera)) };
+        let Err(cause) = tera.add_raw_templates(named) else {
+            return Ok(Engine { tera, dialect: self.dialect, slips: self.slips, wrong: Mutex::default() });
+        };
         // Not every failure names its template, so the culprit is found by parsing each one alone.
         let alone = self
             .sources
@@ -181,20 +286,7 @@ fn unreadable(cause: &tera::Error) -> Error {
 
 fn lone_expression(text: &str) -> Option<&str> {
     let inner = text.trim().strip_prefix("{{")?.strip_suffix("}}")?;
-    scan::scan(text).is_ok_and(|scan| scan.tags == 1).then_some(inner)
-}
-
-fn checked_scan(text: &str, place: &Place, scope: &Scope) -> Result<scan::Scan> {
-    let scan =
-        scan::scan(text).map_err(|fault| place.error_on(&fault.word, fault.message).fix(fault.help))?;
-    scan.paths.iter().try_for_each(|path| scope.check_path(&path.parts, place))?;
-    scan.fields.iter().try_for_each(|field| scope.check_field(field, place))?;
-    match scan.filters.iter().find(|used| !filters::names().any(|name| name == *used)) {
-        Some(used) => Err(place
-            .error_on(used, format!("unknown filter `{used}`"))
-            .fix(text::suggest(used, filters::names()))),
-        None => Ok(scan),
-    }
+    scan::scan(text, &Dialect::default()).is_ok_and(|scan| scan.tags == 1).then_some(inner)
 }
 
 fn reason(cause: &tera::Error) -> String {
@@ -207,9 +299,61 @@ fn reason(cause: &tera::Error) -> String {
 }
 
 /// Computes the templates of one [`Compiler`].
-pub(crate) struct Engine(Tera);
+pub(crate) struct Engine {
+    tera: Tera,
+    pub(crate) dialect: Dialect,
+    /// What format 1 ignores in the templates.
+    pub(crate) slips: Vec<Error>,
+    /// The first line at which format 1 has computed something wrong.
+    wrong: Mutex<Option<Error>>,
+}
 
 impl Engine {
+    /// Notes a wrong result of format 1, which must still be given.
+    pub(crate) fn note_wrong(&self, error: Error) {
+        let mut wrong = self.wrong.lock().unwrap_or_else(PoisonError::into_inner);
+        if wrong
+            .as_ref()
+            .is_none_or(|first| (error.line(), error.message()) < (first.line(), first.message()))
+        {
+            *wrong = Some(error.fix(USE_FORMAT_2));
+        }
+    }
+
+    pub(crate) fn wrong(&self) -> Option<Error> {
+        self.wrong.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// A value as an item shows it.
+    pub(crate) fn shown(&self, value: &Value, place: &Place) -> Result<serde_json::Value> {
+        if let Some(name) = value::losing_row(value) {
+            if self.dialect.is_exact {
+                let error = place.error(format!(
+                    "the row `{name}` would stand for its name, and the mapping in it would be lost"
+                ));
+                return Err(error.fix("add `| whole` to keep the row, or write `.name`"));
+            }
+            self.note_wrong(place.error("a row stands for its name here, and the mapping in it is lost"));
+        }
+        Ok(value::to_json(value))
+    }
+
+    /// A gold answer. In format 2, a list or a mapping is written as JSON.
+    pub(crate) fn answer(&self, template: &Template, context: &Context) -> Result<String> {
+        let value = self.value(template, context)?;
+        match self.shown(&value, &template.place)? {
+            json if self.dialect.is_exact && (json.is_array() || json.is_object()) => Ok(json.to_string()),
+            _ => self.printed(&value, template, context),
+        }
+    }
+
+    fn printed(&self, value: &Value, template: &Template, context: &Context) -> Result<String> {
+        let printed = match self.dialect.is_exact && value.is_f64() {
+            true => exact::Exact::of(value).and_then(|number| number.digits(0)),
+            false => value::text(value).map(Into::into),
+        };
+        printed.map_err(|reason| template.failure(reason, context).fix("give it a text or a number"))
+    }
     pub(crate) fn value(&self, template: &Template, context: &Context) -> Result<Value> {
         let made: Value = match &template.body {
             Body::Constant(value) => return Ok(value.clone()),
@@ -221,10 +365,11 @@ impl Engine {
             Body::List(items) => {
                 items.iter().map(|item| self.value(item, context)).collect::<Result<Vec<_>>>()?.into()
             }
-            Body::Map(fields) => {
+            Body::Map { fields, is_row } => {
                 let field =
                     |(name, item): &(Key<'static>, Template)| Ok((name.clone(), self.value(item, context)?));
-                fields.iter().map(field).collect::<Result<Map>>()?.into()
+                let mapping = fields.iter().map(field).collect::<Result<Map>>()?.into();
+                if *is_row { mapping } else { value::written(mapping) }
             }
             Body::Tera { name, is_text, unchecked, shortcut } => {
                 if let Some(found) = shortcut.as_ref().and_then(|lookup| lookup.find(context)) {
@@ -233,12 +378,15 @@ impl Engine {
                 unchecked.iter().try_for_each(|path| follow(path, context, &template.place).map(drop))?;
                 filters::STEPS.set(MAX_STEPS);
                 let mut output = Bounded(Vec::with_capacity(if *is_text { 512 } else { 0 }));
-                self.0.render_to(name, context, &mut output).map_err(|cause| {
+                self.tera.render_to(name, context, &mut output).map_err(|cause| {
                     template
-                        .place
-                        .error(reason(&cause))
+                        .failure(reason(&cause), context)
                         .fix("change the template, or the values that it is given")
                 })?;
+                if numbers::IS_MISORDERED.take() {
+                    let message = "numbers are put in order by their spelling here, since a cell such as `9.50` makes its column text";
+                    self.note_wrong(template.place.error(message));
+                }
                 if *is_text {
                     return Ok(std::str::from_utf8(&output.0).unwrap_or_default().into());
                 }
@@ -262,10 +410,7 @@ impl Engine {
     }
 
     pub(crate) fn text(&self, template: &Template, context: &Context) -> Result<String> {
-        let value = self.value(template, context)?;
-        let printed = value::text(&value)
-            .map_err(|reason| template.place.error(reason).fix("give it a text or a number"))?;
-        Ok(printed.into_owned())
+        self.printed(&self.value(template, context)?, template, context)
     }
 
     /// Whether a condition holds. No condition always does.
@@ -283,6 +428,31 @@ impl Engine {
             .place
             .error(format!("a list is needed here, not {}", value::kind(&value)))
             .fix("name a pool or a list"))
+    }
+}
+
+impl Template {
+    /// An error in computing it. Where a value is missing, it names the field and the row that lacks it.
+    pub(crate) fn failure(&self, reason: String, context: &Context) -> Error {
+        let lacking = self.paths.iter().find_map(|path| {
+            let (field, owner) = path.split_last().filter(|(_, owner)| !owner.is_empty())?;
+            let row = follow(owner, context, &self.place).ok().filter(Value::is_map)?;
+            let is_missing = value::field(&row, field).is_none_or(Value::is_none);
+            is_missing.then(|| {
+                (
+                    field,
+                    format!(
+                        "{reason}: `{}` is {}, which has no `{field}`",
+                        owner.join("."),
+                        value::described(&row)
+                    ),
+                )
+            })
+        });
+        match lacking.filter(|_| reason.contains("missing") || reason.contains("no value")) {
+            Some((field, message)) => self.place.error_on(field, message),
+            None => self.place.error(reason),
+        }
     }
 }
 

@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use crate::template::{dialect::Dialect, operators};
+
 /// What is wrong with a template, the word to mark, and the fix.
 pub(super) struct Fault {
     pub(super) word: String,
@@ -26,6 +28,9 @@ pub(super) struct Scan {
     pub(super) paths: Vec<Path>,
     pub(super) fields: Vec<String>,
     pub(super) filters: Vec<String>,
+    /// Each named argument, after the filter that it is given to.
+    pub(super) arguments: Vec<[String; 2]>,
+    dialect: Dialect,
     /// How many `{{ }}` and `{% %}` tags there are.
     pub(super) tags: usize,
     locals: Vec<String>,
@@ -44,8 +49,8 @@ fn is_name(token: &str) -> bool {
     token.starts_with(|letter: char| letter.is_alphabetic() || letter == '_')
 }
 
-pub(super) fn scan(source: &str) -> Result<Scan, Fault> {
-    let mut scan = Scan::default();
+pub(super) fn scan(source: &str, dialect: &Dialect) -> Result<Scan, Fault> {
+    let mut scan = Scan { dialect: dialect.clone(), ..Scan::default() };
     let mut rest = source;
     while let Some(at) =
         rest.match_indices('{').map(|(at, _)| at).find(|&at| rest[at + 1..].starts_with(['{', '%', '#']))
@@ -143,6 +148,24 @@ impl Scan {
             insertions.push((spans[keyword].end, " ("));
             insertions.push((spans[iterable_end(&tokens, keyword + 1, at > 0) - 1].end, ") | _steps"));
         }
+        let mut callers = Vec::new();
+        for at in 0..tokens.len() {
+            match token(at) {
+                "(" => callers.push(
+                    Some(token(at.wrapping_sub(1)))
+                        .filter(|_| token(at.wrapping_sub(2)) != "is" && token(at.wrapping_sub(2)) != "not"),
+                ),
+                ")" => _ = callers.pop(),
+                "=" => self.arguments.extend(
+                    callers
+                        .last()
+                        .copied()
+                        .flatten()
+                        .map(|filter| [filter, token(at - 1)].map(str::to_owned)),
+                ),
+                _ => {}
+            }
+        }
         for at in (0..tokens.len()).filter(|&at| is_name(token(at))) {
             let (before, name) = (token(at.wrapping_sub(1)), token(at));
             let is_test = before == "is" || (before == "not" && token(at.wrapping_sub(2)) == "is");
@@ -158,6 +181,8 @@ impl Scan {
                 || self.locals.iter().any(|local| local == name)
             {
                 // Not a name that the suite declares.
+            } else if token(at + 1) == "(" && operators::FUNCTIONS.contains(&name) {
+                self.filters.push(name.to_owned());
             } else if token(at + 1) == "(" {
                 let message = format!("there is no function `{name}`");
                 return Err(Fault {
@@ -171,7 +196,7 @@ impl Scan {
                     end += 2;
                 }
                 let joined = (before == "~" || token(end) == "~") && !["[", "|"].contains(&token(end));
-                if joined {
+                if joined && !self.dialect.is_exact {
                     insertions.extend([(spans[at].start, "("), (spans[end - 1].end, " | _text)")]);
                 }
                 let asked = ["default", "defined", "undefined"]
@@ -186,12 +211,19 @@ impl Scan {
             insertions.push((last.end, ") | _text"));
         }
         insertions.sort_by_key(|&(at, _)| at);
-        let mut copied = 0;
+        let (mut guarded, mut copied) = (String::new(), 0);
         for (at, insertion) in insertions {
-            self.rewritten.extend([&body[copied..at], insertion]);
+            guarded.extend([&body[copied..at], insertion]);
             copied = at;
         }
-        self.rewritten.push_str(&body[copied..]);
+        guarded.push_str(&body[copied..]);
+        let has_own_operators = self.dialect.is_exact || self.dialect.has_text_numbers;
+        match tokenise(&format!("{guarded}}}}}"), "}}").filter(|_| has_own_operators) {
+            Some((spans, _)) => {
+                self.rewritten += &operators::rewritten(&guarded, &spans, self.dialect.is_exact)
+            }
+            None => self.rewritten += &guarded,
+        }
         Ok(())
     }
 }

@@ -15,6 +15,73 @@ pub(crate) fn record<'a>(fields: impl IntoIterator<Item = (&'a str, Value)>) -> 
     fields.into_iter().map(|(name, value)| (Key::String(name.into()), value)).collect::<Map>().into()
 }
 
+/// A key that no template can write. It marks a mapping that stays one, although it has a `name` or a `text`.
+const WHOLE: Key<'static> = Key::Bool(true);
+
+/// A number that prints as it was written, such as `9.50`. Tera's mark of safe text is free for this, since nothing here
+/// is escaped.
+pub(crate) fn spelled(digits: &str) -> Value {
+    Value::safe_string(digits)
+}
+
+pub(super) fn is_spelled(value: &Value) -> bool {
+    value.is_string() && value.is_safe()
+}
+
+/// The number that a value spells, or else the value.
+pub(crate) fn unspelled(value: &Value) -> Value {
+    let digits = value.as_str().filter(|_| value.is_safe());
+    let whole = digits.and_then(|digits| digits.parse::<i64>().ok()).map(Value::from);
+    whole
+        .or_else(|| crate::support::numbers::parse(digits?).map(Value::from))
+        .unwrap_or_else(|| value.clone())
+}
+
+/// A mapping as a suite wrote it out, which is no row and so does not stand for its name.
+pub(crate) fn written(value: Value) -> Value {
+    if field(&value, "name").or(field(&value, "text")).is_none() {
+        return value;
+    }
+    value.into_map().into_iter().flatten().chain([(WHOLE, true.into())]).collect::<Map>().into()
+}
+
+/// The value with every row in it kept as a mapping of the fields that it has.
+pub(crate) fn whole(value: &Value) -> Value {
+    match (value.as_array(), value.as_map()) {
+        (Some(list), _) => list.iter().map(whole).collect::<Vec<_>>().into(),
+        (_, Some(fields)) => {
+            let present = fields.iter().filter(|(_, own)| !own.is_none());
+            written(present.map(|(name, own)| (name.clone(), whole(own))).collect::<Map>().into())
+        }
+        _ => unspelled(value),
+    }
+}
+
+fn is_whole(value: &Value) -> bool {
+    value.as_map().is_some_and(|fields| fields.contains_key(&WHOLE))
+}
+
+/// The name of a row in this value that holds a mapping, which would be lost where the row stands for its name.
+pub(super) fn losing_row(value: &Value) -> Option<String> {
+    let Some(fields) = value.as_map() else { return value.as_array()?.iter().find_map(losing_row) };
+    match field(value, "name").filter(|_| !is_whole(value)) {
+        _ if field(value, "text").is_some() && !is_whole(value) => None,
+        Some(name) => fields.values().any(Value::is_map).then(|| name.to_string()),
+        None => fields.values().find_map(losing_row),
+    }
+}
+
+/// The value in a few words, for a message.
+pub(crate) fn described(value: &Value) -> String {
+    let first = value.as_map().and_then(|fields| fields.values().find(|own| own.is_string()));
+    match text(value).ok().or_else(|| text(first?).ok()).map(|own| crate::support::text::clip(&own, 40)) {
+        Some(own) if value.is_map() => format!("the row `{own}`"),
+        Some(own) if value.is_string() && !value.is_safe() => format!("the text `{own}`"),
+        Some(own) => own,
+        None => kind(value).to_owned(),
+    }
+}
+
 pub(crate) fn kind(value: &Value) -> &'static str {
     match () {
         () if value.is_none() || value.is_undefined() => "a missing value",
@@ -50,12 +117,14 @@ pub(crate) fn stored(value: &Value) -> Value {
     if let Some(items) = value.as_array() {
         return items.iter().map(stored).collect::<Vec<_>>().into();
     }
-    field(value, "name").or_else(|| field(value, "text")).unwrap_or(value).clone()
+    unspelled(
+        field(value, "name").or_else(|| field(value, "text")).filter(|_| !is_whole(value)).unwrap_or(value),
+    )
 }
 
 /// The value as an item shows it.
 pub(crate) fn to_json(value: &Value) -> Json {
-    let value = shown(value);
+    let value = if is_whole(value) { value } else { shown(value) };
     if let Some(items) = value.as_array() {
         items.iter().map(to_json).collect()
     } else if let Some(fields) = value.as_map() {
@@ -70,6 +139,7 @@ pub(crate) fn to_json(value: &Value) -> Json {
 pub(crate) fn fields_to_json(fields: &Map) -> serde_json::Map<String, Json> {
     fields
         .iter()
+        .filter(|(name, _)| **name != WHOLE)
         .map(|(name, item)| (name.as_str().map_or_else(|| name.to_string(), str::to_owned), to_json(item)))
         .collect()
 }

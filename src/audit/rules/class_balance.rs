@@ -47,13 +47,20 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     if let Some((shares, place)) =
         dataset.generated.as_ref().and_then(|generated| generated.suite.invariants.shares.as_ref())
     {
+        // Format 2 deals labels to whole families.
+        let variants = dataset
+            .generated
+            .iter()
+            .flat_map(|generated| &generated.suite.splits)
+            .map(|split| split.variants.len());
+        let slack = 0.999 * variants.max().filter(|_| dataset.is_of_format_2()).unwrap_or(1) as f64;
         for (split, counts) in split_counts(dataset) {
             let expected = shares.iter().map(|share| share * counts.rows as f64);
             if let Some(((label, count), expected)) = counts
                 .labels
                 .iter()
                 .zip(expected)
-                .find(|&((_, &count), expected)| (count as f64 - expected).abs() > 0.999)
+                .find(|&((_, &count), expected)| (count as f64 - expected).abs() > slack)
             {
                 let message = format!(
                     "`{label}` has {count} of the {} of `{split}`, where its declared share is {expected:.0}",

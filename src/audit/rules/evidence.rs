@@ -35,7 +35,12 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     if !declared && generated.items.iter().all(|item| item.evidence.is_none()) {
         return Err("the items cite no evidence".into());
     }
-    let items = generated.items.iter().zip(&audit.rederived).enumerate();
+    let items = generated
+        .items
+        .iter()
+        .zip(&audit.rederived)
+        .enumerate()
+        .filter(|(_, (item, _))| generated.suite.perturbation(item).is_none());
     let faults = items.filter_map(|(row, (item, again))| {
         Some((row, fault(item, generated.history(item), &again.as_ref().ok()?.gold)?))
     });

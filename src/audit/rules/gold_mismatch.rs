@@ -1,5 +1,3 @@
-use rayon::prelude::*;
-
 use crate::{
     audit::{Audit, Outcome, context::MOST_LOCATIONS, probe_set::members, rules::Rule},
     dataset::generated::Generated,
@@ -83,39 +81,35 @@ fn gold_difference(item: &Item, gold: &Derived) -> Option<String> {
 
 /// The items whose text or facts are not what the suite makes.
 fn reworded(generated: &Generated) -> Result<Vec<(usize, String)>> {
-    let generator = Generator::new(&generated.suite, &generated.secrets);
-    let compare = |rows: &Vec<usize>| {
-        let index = generated.items[rows[0]]
-            .meta
-            .family_number
-            .checked_sub(1)
-            .filter(|&index| index < generated.suite.families());
-        let family = index.map(|index| generator.family(index)).transpose()?;
-        let fault = |&row: &usize| {
-            let stored = &generated.items[row];
-            let Some((family, made)) = family
-                .as_ref()
-                .and_then(|family| Some((family, family.items.iter().find(|made| made.id == stored.id)?)))
-            else {
-                return Some((row, "the suite does not make this item".to_owned()));
+    let (suite, mut faults) = (&generated.suite, Vec::new());
+    let families = members(generated.items.iter().map(|item| item.meta.family_number));
+    let mut rows_of: foldhash::HashMap<usize, Vec<usize>> =
+        families.into_iter().map(|rows| (generated.items[rows[0]].meta.family_number, rows)).collect();
+    let unmade = |row: usize| (row, "the suite does not make this item".to_owned());
+    Generator::new(suite, &generated.secrets).for_each(usize::MAX, |family| {
+        let rows = rows_of.remove(&family.items[0].meta.family_number).unwrap_or_default();
+        // Only making the family again shows which of its perturbations apply.
+        let lacks_one = !suite.perturbations.is_empty() && rows.len() < family.items.len();
+        faults.extend(
+            rows.first()
+                .filter(|_| lacks_one)
+                .map(|&row| (row, "its family lacks a perturbation".to_owned())),
+        );
+        let made: foldhash::HashMap<&String, &Item> =
+            family.items.iter().map(|item| (&item.id, item)).collect();
+        for (row, stored) in rows.into_iter().map(|row| (row, &generated.items[row])) {
+            let Some(made) = made.get(&stored.id) else {
+                faults.push(unmade(row));
+                continue;
             };
             let history = family.histories.iter().find(|history| Some(&history.id) == made.context.as_ref());
-            Some((
-                row,
-                item_difference(stored, made)
-                    .or_else(|| history_difference(generated.history(stored), history?))?,
-            ))
-        };
-        Ok(rows.iter().filter_map(fault).collect::<Vec<_>>())
-    };
-    let families = members(generated.items.iter().map(|item| item.meta.family_number));
-    let mut faults: Vec<_> = families
-        .par_iter()
-        .map(compare)
-        .collect::<Vec<Result<_>>>()
-        .into_iter()
-        .collect::<Result<Vec<_>>>()?
-        .concat();
+            let fault = item_difference(stored, made)
+                .or_else(|| history_difference(generated.history(stored), history?));
+            faults.extend(fault.map(|fault| (row, fault)));
+        }
+    })?;
+    faults.extend(rows_of.into_values().flatten().map(unmade));
+    faults.sort_unstable();
     // Of the many questions about an altered history, those whose evidence it touches are the ones to look at.
     faults.sort_by_key(|(row, remark)| {
         !generated.items[*row].evidence.iter().flatten().any(|id| remark.contains(id.as_str()))

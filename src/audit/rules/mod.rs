@@ -38,6 +38,7 @@ pub(crate) mod schema;
 pub(crate) mod shared_frames;
 pub(crate) mod split_overlap;
 pub(crate) mod structure_cue;
+mod suite_defect;
 pub(crate) mod surface_cue;
 pub(crate) mod suspect_label;
 pub(crate) mod target_cue;
@@ -45,6 +46,7 @@ pub(crate) mod template_signature;
 pub(crate) mod timeline;
 pub(crate) mod token_cue;
 pub(crate) mod transfer;
+mod unused_material;
 pub(crate) mod unused_waiver;
 
 use crate::{
@@ -82,6 +84,8 @@ pub(crate) const RULES: &[&Rule] = &[
     &class_balance::RULE,
     &family_shape::RULE,
     &gold_mismatch::RULE,
+    &suite_defect::RULE,
+    &unused_material::RULE,
     &evidence::RULE,
     &timeline::RULE,
     &hidden_leak::RULE,
@@ -109,6 +113,19 @@ pub(crate) const RULES: &[&Rule] = &[
     &suspect_label::RULE,
     &low_power::RULE,
     &unused_waiver::RULE,
+];
+
+/// The rules that also run on a suite's items as multiple choice.
+pub(super) const ON_OPTIONS: [&Rule; 9] = [
+    &repeated_choice::RULE,
+    &option_defect::RULE,
+    &lexical_separability::RULE,
+    &partial_input::RULE,
+    &label_in_input::RULE,
+    &surface_cue::RULE,
+    &length_cue::RULE,
+    &overlap_cue::RULE,
+    &token_cue::RULE,
 ];
 
 /// In a rule's help, what follows this is left out for data files.

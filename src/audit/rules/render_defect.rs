@@ -32,6 +32,12 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     };
     // Translations come as splits.
     let are_english: Vec<bool> = dataset.splits.members().iter().map(is_english).collect();
+    // A suite that names another language is taken at its word.
+    let is_foreign =
+        dataset.generated.as_ref().is_some_and(|generated| !generated.suite.engine.dialect.is_english());
+    let defect = |text: &str, is_suite: bool, is_english: bool| {
+        defect(text, is_suite, (!is_foreign).then_some(is_english))
+    };
     let in_contexts: Vec<Option<String>> = dataset
         .contexts
         .iter()
@@ -43,6 +49,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         let is_english = dataset.splits.get(row).is_none_or(|split| are_english[split]);
         let defect = |text: &str, is_suite: bool| defect(text, is_suite, is_english);
         let own = match &dataset.generated {
+            Some(generated) if generated.suite.perturbation(&generated.items[row]).is_some() => None,
             Some(generated) => {
                 generated.items[row].leaves().iter().find_map(|(_, leaf)| defect(leaf.as_str()?, true))
             }
@@ -63,8 +70,8 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         .collect())
 }
 
-/// `is_english` holds for the text's split as a whole.
-fn defect(text: &str, is_suite: bool, is_english: bool) -> Option<String> {
+/// `is_english` holds for the text's split as a whole. It is nothing where the text is known to be in another language.
+fn defect(text: &str, is_suite: bool, is_english: Option<bool>) -> Option<String> {
     let quote = |kind: &str, at: usize| format!("{kind}: \"{}\"", text::around(text, at));
     let is_placeholder = |&(at, _): &(usize, &str)| {
         let inside = text[at + 2..text.ceil_char_boundary(at + 60)]
@@ -77,6 +84,7 @@ fn defect(text: &str, is_suite: bool, is_english: bool) -> Option<String> {
     if let Some((at, _)) = text.match_indices("{{").find(is_placeholder) {
         return Some(quote("an unfilled placeholder", at));
     }
+    let is_english = is_english?;
     if let Some(at) = is_suite.then(|| gap(text)).flatten() {
         return Some(quote("an empty slot", at));
     }

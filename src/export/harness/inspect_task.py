@@ -7,22 +7,49 @@ from typing import Any
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessage, ChatMessageSystem, ChatMessageUser
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageTool,
+    ChatMessageUser,
+    get_model,
+)
 from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accuracy, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.tool import ToolCall, ToolInfo
 
 # Loaded by path, since several exports in one run each have a module of this name.
 replies = run_path(str(Path(__file__).with_name("replies.py")))
 
 
+def call(each: dict[str, Any]) -> ToolCall:
+    function = each.get("function", each)
+    arguments = function.get("arguments", {})
+    arguments = json.loads(arguments) if isinstance(arguments, str) else arguments
+    return ToolCall(id=each.get("id", function["name"]), function=function["name"], arguments=arguments)
+
+
+def message(each: dict[str, Any]) -> ChatMessage:
+    if each["role"] == "system":
+        return ChatMessageSystem(content=each["content"])
+    if each["role"] == "assistant":
+        return ChatMessageAssistant(content=each["content"], tool_calls=[*map(call, each.get("tool_calls", []))] or None)
+    if each["role"] == "tool":
+        return ChatMessageTool(content=each["content"], tool_call_id=each.get("tool_call_id"))
+    return ChatMessageUser(content=each["content"])
+
+
+def said(state: TaskState) -> str:
+    """The reply's text or, if it calls tools, its calls as JSON."""
+    calls = state.output.message.tool_calls if state.output.choices else None
+    listed = [{"name": each.function, "arguments": each.arguments} for each in calls or []]
+    return json.dumps(listed[0] if len(listed) == 1 else listed) if listed else state.output.completion
+
+
 def sample(row: dict[str, Any]) -> Sample:
-    messages: list[ChatMessage] = [
-        ChatMessageSystem(content=each["content"])
-        if each["role"] == "system"
-        else ChatMessageUser(content=each["content"])
-        for each in row["messages"]
-    ]
-    metadata = {key: row[key] for key in ("arm", "input_hash", "release_id", "reading")}
+    messages = [*map(message, row["messages"])]
+    metadata = {key: row[key] for key in ("arm", "input_hash", "release_id", "reading", "tools") if key in row}
     return Sample(id=row["id"], input=messages, target=row["target"], metadata=metadata)
 
 
@@ -31,6 +58,12 @@ def episode() -> Solver:
     """One turn or, where the arm has a look-up, two."""
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
+        if tools := state.metadata.get("tools"):
+            # The call is the answer, so the tools are only described and never run.
+            offered = [ToolInfo.model_validate({"description": "", **each["function"]}) for each in tools]
+            state.output = await get_model().generate(state.messages, tools=offered)
+            state.messages.append(state.output.message)
+            return state
         state = await generate(state)
         if lookup := json.loads(state.metadata["reading"])["lookup"]:
             state.messages.append(ChatMessageUser(content=replies["second_turn"](state.output.completion, lookup)))
@@ -43,8 +76,8 @@ def episode() -> Solver:
 @scorer(metrics=[accuracy()])
 def gold() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
-        is_right = replies["is_right"](state.output.completion, target.text, json.loads(state.metadata["reading"]))
-        return Score(value=CORRECT if is_right else INCORRECT, answer=state.output.completion)
+        is_right = replies["is_right"](said(state), target.text, json.loads(state.metadata["reading"]))
+        return Score(value=CORRECT if is_right else INCORRECT, answer=said(state))
 
     return score
 

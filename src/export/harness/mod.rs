@@ -29,7 +29,10 @@ fn marking(job: &Job<'_>, row: usize, prompt: &Prompt) -> Value {
 
 pub(super) fn inspect(job: &Job<'_>) -> Result<()> {
     job.write_lines(SAMPLES, |row, prompt| {
-        json::merged([json!({"messages": prompt.messages()}), marking(job, row, prompt)])
+        json::merged([
+            json!({"messages": prompt.messages(), "tools": prompt.tools}),
+            marking(job, row, prompt),
+        ])
     })?;
     job.stage.append("replies.py", include_bytes!("replies.py"))?;
     job.stage.append("task.py", include_bytes!("inspect_task.py"))
@@ -41,7 +44,13 @@ pub(super) fn lm_eval(job: &Job<'_>) -> Result<()> {
             .fix("export it with `--to inspect`"));
     }
     job.write_lines(SAMPLES, |row, prompt| {
-        json::merged([json!({"prompt": prompt.text()}), marking(job, row, prompt)])
+        // lm-eval sends one text. The conversation stands beside it as JSON, which its loader would otherwise retype.
+        let conversation = (!prompt.turns.is_empty())
+            .then(|| json!({"messages": prompt.messages(), "tools": prompt.tools}).to_string());
+        json::merged([
+            json!({"prompt": prompt.text(), "conversation": conversation}),
+            marking(job, row, prompt),
+        ])
     })?;
     let task = task_name(job.provenance, job.arm);
     let settings = format!(

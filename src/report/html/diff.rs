@@ -59,6 +59,12 @@ pub(crate) fn render(difference: &Difference, title: &str) -> String {
     let reworded =
         |set: &Vec<&Rewording>| (diff::where_alike(set), set[0].words.iter().take(100).map(piece).collect());
     let kinds = [
+        kind("replaced", &difference.replaced, |own| {
+            (
+                own.item.id.clone(),
+                html![tag("del", "", own.was.text.as_str()), " ", tag("ins", "", own.item.text.as_str())],
+            )
+        }),
         kind("relabelled", &difference.relabelled, change),
         kind("reworded", &diff::alike(difference), reworded),
         kind("added", &difference.added, item),

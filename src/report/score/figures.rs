@@ -154,6 +154,17 @@ fn others(run: &Summary, figures: &Figures) -> Grid {
             format!("{} of {} with the same gold", percent(flips.value), text::count(flips.pairs, "pair")),
         )
     }));
+    rows.extend((!figures.roles.is_empty()).then(|| {
+        (
+            "roles chosen",
+            figures
+                .roles
+                .iter()
+                .map(|(role, count)| format!("{role} {count}"))
+                .collect::<Vec<_>>()
+                .join(", "),
+        )
+    }));
     rows.extend((attempts.failed > 0).then(|| {
         let [made, failed, retried] = [attempts.made, attempts.failed, attempts.retried].map(text::number);
         ("attempts", format!("{made} made, {failed} failed, {retried} retried"))
@@ -222,6 +233,18 @@ fn others(run: &Summary, figures: &Figures) -> Grid {
 /// A run's tables besides its classes; unless `is_whole`, only the ones that the protocol or the user asked for.
 pub(crate) fn details(run: &Summary, figures: &Figures, is_whole: bool) -> Vec<Grid> {
     let lenient = figures.lenient.iter().map(|lenient| reread(lenient, is_whole));
-    let grids = asked(figures).into_iter().chain(lenient).chain(is_whole.then(|| others(run, figures)));
+    let perturbations = run.perturbations.iter().map(|(name, own)| {
+        let failed = own.value.map_or("not tested".to_owned(), |share| {
+            format!("{} ({}/{})", percent(share), own.failed, own.pairs)
+        });
+        (Tone::Plain, vec![name.clone(), own.expect.clone(), failed, text::number(own.unusable)])
+    });
+    let perturbations =
+        Grid::new("Perturbations", ["perturbation", "expects", "failed", "unusable pairs"], perturbations);
+    let grids = asked(figures)
+        .into_iter()
+        .chain([perturbations])
+        .chain(lenient)
+        .chain(is_whole.then(|| others(run, figures)));
     grids.filter(|grid| !grid.rows.is_empty()).collect()
 }

@@ -1,0 +1,101 @@
+//! Growing a suite: families with further rows and wordings, which leave all earlier families as they are.
+
+use std::collections::{BTreeSet, HashMap};
+
+use indexmap::IndexMap;
+
+use crate::{
+    language::reader::Reader,
+    suite::{
+        folder::Folder,
+        pool::Pool,
+        spec::SuiteFile,
+        split::Split,
+        wording::{Wording, WordingSets},
+    },
+    support::error::Result,
+    template::Scope,
+};
+
+pub(crate) struct Addition {
+    pub(crate) families: usize,
+    /// The shared pools, with all rows so far.
+    pub(crate) pools: IndexMap<String, Pool>,
+    /// For each pool that it adds to, how many rows that had before.
+    pub(crate) former_sizes: HashMap<String, usize>,
+    /// The suite's splits, with all rows and wordings so far. What a split holds out stays as it is.
+    pub(crate) splits: Vec<Split>,
+}
+
+impl Reader {
+    /// The additions, as yet without their splits.
+    pub(super) fn additions(
+        &self,
+        file: &SuiteFile,
+        pools: &IndexMap<String, Pool>,
+        folder: &mut Folder,
+        all_fields: &mut BTreeSet<String>,
+    ) -> Result<Vec<Addition>> {
+        let (mut pools, mut additions) = (pools.clone(), Vec::new());
+        for written in &file.additions {
+            let mut former_sizes = HashMap::new();
+            for (name, node) in &written.pools {
+                let place = self.source.place(node.line());
+                place.expect_among(name, "pool", pools.keys())?;
+                if file.factors.values().any(|levels| levels.as_str() == Some(name)) {
+                    return Err(place
+                        .error(format!("`{name}` holds a factor's levels, which every family has"))
+                        .fix("add to another pool"));
+                }
+                former_sizes.insert(name.clone(), pools[name].rows().len());
+                pools[name] = pools[name].and(&Pool::load(node, &self.source, folder, all_fields, true)?);
+            }
+            if written.families == 0 {
+                return Err(self
+                    .source
+                    .place(written.line)
+                    .error("the addition has no families")
+                    .fix("set `families` to 1 or more"));
+            }
+            additions.push(Addition {
+                families: written.families,
+                pools: pools.clone(),
+                former_sizes,
+                splits: Vec::new(),
+            });
+        }
+        Ok(additions)
+    }
+
+    /// Gives each addition its splits. `shared` are the suite's own wordings.
+    pub(super) fn extend(
+        &mut self,
+        file: &SuiteFile,
+        additions: &mut [Addition],
+        (splits, mut shared): (&[Split], WordingSets),
+        folder: &mut Folder,
+        scope: &Scope,
+    ) -> Result<()> {
+        for (addition, written) in additions.iter_mut().zip(&file.additions) {
+            for (name, more) in self.wordings(written.wordings.as_ref(), "", folder, scope)? {
+                let earlier = shared.get(&name).map_or(&[][..], |set| set);
+                let numbered = |(at, own): (usize, &Wording)| Wording {
+                    id: format!("{name}.{}", at + 1),
+                    ..own.clone()
+                };
+                let all = earlier.iter().chain(more.iter()).enumerate().map(numbered).collect();
+                shared.insert(name, all);
+            }
+            for mut split in splits.iter().cloned() {
+                for (name, pool) in
+                    addition.pools.iter().filter(|(name, _)| !split.own_pools.contains_key(*name))
+                {
+                    split.constants.insert_value(name.clone(), pool.rows.clone());
+                }
+                split.set_wordings(&shared, split.own_wordings.clone());
+                addition.splits.push(split);
+            }
+        }
+        Ok(())
+    }
+}
