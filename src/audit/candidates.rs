@@ -8,17 +8,21 @@ use indexmap::IndexMap;
 
 use crate::{
     audit::picks::Lineup,
-    dataset::Dataset,
+    dataset::{Dataset, question::Questions},
     support::{numbers, text},
 };
 
 /// A longer answer is prose or code, and has no kind.
 const LONGEST: usize = 80;
+/// The mentions of a value whose surroundings are looked at.
+const MOST_MENTIONS: usize = 3;
 
 /// One value, and where the input mentions it.
 pub(crate) struct Candidate {
     pub(crate) places: BTreeSet<usize>,
     pub(crate) number: Option<f64>,
+    /// What its mentions look like and stand beside, each as the end of the sentence "it …".
+    pub(crate) signs: BTreeSet<String>,
 }
 
 #[derive(PartialEq)]
@@ -80,14 +84,43 @@ fn input(dataset: &Dataset, row: usize) -> String {
     dataset.context(row).into_iter().chain(dataset.parts(row)).collect::<Vec<_>>().join("\n")
 }
 
+fn signs(text: &str, mention: Range<usize>) -> impl Iterator<Item = String> {
+    let (before, own, after) = (&text[..mention.start], &text[mention.clone()], &text[mention.end..]);
+    let mark =
+        |letter: Option<char>| letter.filter(|letter| !letter.is_whitespace() && !letter.is_alphanumeric());
+    let word = |word: Option<&str>| {
+        word.map(|word| {
+            text::clip(&word.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase(), 30)
+        })
+    };
+    let pattern: String = own.chars().map(|letter| if letter.is_numeric() { '0' } else { letter }).collect();
+    let signs = [
+        mark(before.chars().next_back()).map(|mark| format!("follows the mark \"{mark}\"")),
+        mark(after.chars().next()).map(|mark| format!("stands before the mark \"{mark}\"")),
+        word(before.split_whitespace().next_back()).map(|word| format!("follows \"{word}\"")),
+        word(after.split_whitespace().next()).map(|word| format!("stands before \"{word}\"")),
+        (pattern != own).then(|| format!("is written like {pattern}")),
+        (pattern != own && !own.contains('.')).then(|| "has no decimals".to_owned()),
+    ];
+    signs.into_iter().flatten()
+}
+
 #[derive(Default)]
 struct Mentions(IndexMap<String, Candidate>);
 
 impl Mentions {
-    fn add(&mut self, value: &str, place: usize) {
-        let value = normal(value);
+    fn add(&mut self, text: &str, mention: Range<usize>) {
+        let value = normal(&text[mention.clone()]);
         let number = numbers::all(&value).next();
-        self.0.entry(value).or_insert(Candidate { places: BTreeSet::new(), number }).places.insert(place);
+        let own = self.0.entry(value).or_insert(Candidate {
+            places: BTreeSet::new(),
+            number,
+            signs: BTreeSet::new(),
+        });
+        if own.places.len() < MOST_MENTIONS {
+            own.signs.extend(signs(text, mention.clone()));
+        }
+        own.places.insert(mention.start);
     }
 
     /// Adds the mentions of those values that have none yet.
@@ -96,7 +129,7 @@ impl Mentions {
         for value in values.iter().filter(|value| value.len() <= LONGEST) {
             if !self.0.contains_key(&normal(value)) {
                 text::find_phrase(&lower, &value.to_ascii_lowercase())
-                    .for_each(|place| self.add(value, place));
+                    .for_each(|place| self.add(input, place..place + value.len()));
             }
         }
     }
@@ -127,6 +160,7 @@ pub(crate) struct Kinds<'a> {
     /// The answers of no shape that several groups have, which anyone could learn.
     recurring: HashSet<String>,
     finder: Option<AhoCorasick>,
+    questions: Option<Questions<'a>>,
 }
 
 impl<'a> Kinds<'a> {
@@ -159,7 +193,13 @@ impl<'a> Kinds<'a> {
             .match_kind(MatchKind::LeftmostLongest)
             .build(&recurring)
             .ok();
-        Self { dataset, common, recurring: recurring.into_iter().collect(), finder }
+        Self {
+            dataset,
+            common,
+            recurring: recurring.into_iter().collect(),
+            finder,
+            questions: dataset.questions(),
+        }
     }
 
     /// Where something of this kind stands in a text. Names may have any number of words.
@@ -194,12 +234,16 @@ impl<'a> Kinds<'a> {
                 .collect(),
             _ => Vec::new(),
         };
-        stretches.into_iter().for_each(|stretch| mentions.add(&text[stretch.clone()], stretch.start));
+        stretches.into_iter().for_each(|stretch| mentions.add(text, stretch));
         Some(mentions.lineup(row, answer))
     }
 
+    /// The question's own names and numbers are no candidates, unless the answer is among them.
     pub(crate) fn in_input(&self, row: usize) -> Option<Lineup<Candidate>> {
-        self.among(&input(self.dataset, row), row)
+        let input = input(self.dataset, row);
+        let around = self.questions.and_then(|questions| input.rsplit_once(questions.of(row)));
+        let in_passage = around.and_then(|(before, after)| self.among(&format!("{before}\n{after}"), row));
+        in_passage.filter(|lineup| lineup.target.is_some()).or_else(|| self.among(&input, row))
     }
 }
 

@@ -1,9 +1,9 @@
-//! Probes that learn nothing: each picks one of a row's candidates by a fixed rule.
+//! Probes that pick one of a row's candidates: by a fixed rule, or by a sign that is nearly always right in other rows.
 
 use crate::{
     audit::{Audit, probe_result::ProbeResult, probe_set::members},
     learn,
-    stats::skill::{Guess, Skill, UNTRAINED},
+    stats::skill::{CROSS_VALIDATED, Guess, Skill, UNTRAINED},
 };
 
 /// A row whose target is none of its candidates counts as having this many, so that no pick gets it by luck.
@@ -51,4 +51,68 @@ pub(crate) fn probes<Candidate>(
         applies.then(|| ProbeResult::new(view, model, claim(taken), skill, guesses, &rows, &truth))
     };
     picks.iter().filter_map(probe).collect()
+}
+
+/// A sign is trusted from this many candidates on, of which this share are targets.
+const LEAST_SEEN: usize = 10;
+const TRUSTED: f64 = 0.8;
+const FOLDS: usize = 5;
+
+/// Picks the candidate with the surest of its `signs`, as the other folds have them. Nothing if no sign is trusted.
+pub(crate) fn by_signs<Candidate>(
+    audit: &Audit<'_>,
+    view: &str,
+    lineups: &[Lineup<Candidate>],
+    signs: impl Fn(&Lineup<Candidate>, usize) -> Vec<String>,
+    claim: &str,
+) -> Option<ProbeResult> {
+    let rows: Vec<usize> = lineups.iter().map(|lineup| lineup.row).collect();
+    let truth: Vec<usize> = lineups.iter().map(|lineup| lineup.target.unwrap_or(0)).collect();
+    let (sizes, groups): (Vec<usize>, _) = (
+        lineups.iter().map(Lineup::size).collect(),
+        members(rows.iter().map(|&row| audit.row_groups.groups[row])),
+    );
+    let mut folds = vec![0; lineups.len()];
+    groups.iter().enumerate().for_each(|(group, own)| own.iter().for_each(|&at| folds[at] = group % FOLDS));
+    // For each sign and fold, how many candidates have it and how many of those are targets.
+    let mut counts: indexmap::IndexMap<String, [[usize; 2]; FOLDS]> = indexmap::IndexMap::new();
+    let mut numbered = |at: usize, candidate: usize| -> Vec<usize> {
+        let number = |sign: String| {
+            let entry = counts.entry(sign);
+            let (number, own) = (entry.index(), &mut entry.or_default()[folds[at]]);
+            *own = [own[0] + 1, own[1] + usize::from(candidate == truth[at])];
+            number
+        };
+        signs(&lineups[at], candidate).into_iter().map(number).collect()
+    };
+    let candidates = |at: usize| 0..if sizes[at] == COUNTLESS { 0 } else { sizes[at] };
+    let had: Vec<Vec<Vec<usize>>> =
+        (0..lineups.len()).map(|at| candidates(at).map(|own| numbered(at, own)).collect()).collect();
+    let outside = |sign: usize, fold: usize| {
+        [0, 1].map(|kind| {
+            (0..FOLDS).filter(|&other| other != fold).map(|other| counts[sign][other][kind]).sum::<usize>()
+        })
+    };
+    let trust = |[seen, right]: [usize; 2]| {
+        Some(right as f64 / seen as f64)
+            .filter(|share| seen >= LEAST_SEEN && *share >= TRUSTED)
+            .unwrap_or(0.0)
+    };
+    let guess = |(own, &fold): (&Vec<Vec<usize>>, &usize)| {
+        let surest: Vec<f64> = own
+            .iter()
+            .map(|signs| signs.iter().map(|&sign| trust(outside(sign, fold))).fold(0.0, f64::max))
+            .collect();
+        if own.is_empty() { Guess::new() } else { learn::highest(&surest) }
+    };
+    let guesses: Vec<Guess> = had.iter().zip(&folds).map(guess).collect();
+    let trusted =
+        (0..counts.len()).map(|sign| (sign, outside(sign, FOLDS))).filter(|&(_, own)| trust(own) > 0.0);
+    let (sign, [seen, right]) = trusted.rev().max_by_key(|&(_, [seen, right])| 2 * right - seen)?;
+    let skill = Skill::of_options(&truth, &guesses, &sizes, &groups, CROSS_VALIDATED);
+    let winner = format!("one that {} is the answer in {right} of {seen} cases", counts.get_index(sign)?.0);
+    Some(ProbeResult {
+        winner: Some(winner),
+        ..ProbeResult::new(view, "marked", claim.to_owned(), skill, guesses, &rows, &truth)
+    })
 }

@@ -5,6 +5,8 @@ use crate::audit::scenes::{Passage, Scene, Scenes, shared};
 /// Stands for a word that the request has too, and for the second word of a gram that has only one.
 const SHARED: u32 = u32::MAX - 1;
 const NONE: u32 = u32::MAX;
+/// The records past this many are not told apart by their places.
+const MOST_PLACES: usize = 6;
 /// The value of a measure that a scene does not have.
 const ABSENT: f32 = -1e9;
 
@@ -26,6 +28,9 @@ pub(crate) enum Role {
     Shortest,
     First,
     Last,
+    /// It stands at this place, from 0.
+    At(u8),
+    OddLook,
 }
 
 /// A word or a pair of words, in a record with some role.
@@ -63,6 +68,10 @@ impl Gram {
             Role::Shortest => "the shortest record".to_owned(),
             Role::First => "the first record".to_owned(),
             Role::Last => "the last record".to_owned(),
+            Role::At(place) => format!("record number {}", place + 1),
+            Role::OddLook => {
+                "the only record whose case, spacing or punctuation is unlike the others'".to_owned()
+            }
         };
         match self.phrase(scenes).as_str() {
             "" => record,
@@ -142,7 +151,12 @@ fn standing_out(scene: &Scene<'_>) -> [(Role, Option<usize>); 8] {
 /// The words of the records that stand out.
 pub(crate) fn outstanding(scene: &Scene<'_>) -> Vec<Gram> {
     let found = standing_out(scene).into_iter().filter_map(|(role, at)| Some((role, at?)));
-    found.flat_map(|(role, at)| grams(&scene.records[at].tokens, role)).collect()
+    let records = &scene.records;
+    let alike = |own: &&Passage| records.iter().filter(|other| other.look == own.look).count() as f64;
+    let odd = crate::learn::highest(&records.iter().map(|own| -alike(own)).collect::<Vec<_>>());
+    let odd = odd.as_array().map(|&[only]| (Role::OddLook, only));
+    let inner = (1..records.len().saturating_sub(1).min(MOST_PLACES)).map(|at| (Role::At(at as u8), at));
+    found.chain(odd).chain(inner).flat_map(|(role, at)| grams(&scene.records[at].tokens, role)).collect()
 }
 
 /// Lengths, counts, overlaps and the order of dates. None of them names a word.

@@ -26,6 +26,8 @@ pub(crate) struct Passage {
     /// Each as a number of days.
     pub(crate) dates: Vec<i64>,
     pub(crate) length: usize,
+    /// How it starts and ends, and whether it has markup or doubled spaces.
+    pub(crate) look: (bool, Option<char>, bool),
 }
 
 /// The members of two ordered sets that both have.
@@ -164,7 +166,13 @@ impl Scenes {
     }
 
     fn add(&mut self, text: &str) -> usize {
-        let mut passage = Passage { length: text.len(), ..Passage::default() };
+        let end = text.chars().next_back().filter(|last| !last.is_alphanumeric());
+        let look = (
+            text.starts_with(char::is_uppercase),
+            end,
+            text.contains(['*', '<', '`', '\t']) || text.contains("  "),
+        );
+        let mut passage = Passage { length: text.len(), look, ..Passage::default() };
         let spaced: Vec<&str> = text.split_whitespace().take(MOST_TOKENS).collect();
         let bare: Vec<&str> =
             spaced.iter().map(|word| word.trim_matches(|letter: char| !letter.is_alphanumeric())).collect();

@@ -2,7 +2,7 @@
 
 use crate::{
     dataset::RECORD_BREAK,
-    support::{numbers, text},
+    support::{english, numbers, text},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +20,14 @@ pub(crate) enum Mark {
     Largest(usize),
     /// Its number is neither the smallest nor the largest.
     Between,
+    /// Its place by length among the row's options, where it is neither the longest nor the shortest.
+    Longest(usize),
+    /// It shares more words with the other options than any of them does.
+    Typical,
+    /// It is the only one that suits the article at the question's end.
+    Grammatical,
+    /// It stands for all of the others, or for none.
+    CatchAll(bool),
 }
 
 type Test = (&'static str, fn(&str) -> bool);
@@ -115,9 +123,48 @@ pub(crate) fn marks(text: &str) -> Vec<Mark> {
     marks
 }
 
+/// The marks that options have by how they compare with each other and fit the question, each with its option.
+fn relative(question: &str, options: &[&str]) -> Vec<(usize, Mark)> {
+    let folded: Vec<String> = options.iter().map(|option| text::fold(option)).collect();
+    let (mut found, mut holders) = (Vec::new(), foldhash::HashMap::<&str, usize>::default());
+    let words: Vec<foldhash::HashSet<&str>> = folded
+        .iter()
+        .map(|own| {
+            own.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
+        })
+        .collect();
+    words.iter().flatten().for_each(|word| *holders.entry(word).or_default() += 1);
+    let shared = |own: &foldhash::HashSet<&str>| {
+        own.iter().map(|word| holders[word] - 1).sum::<usize>() as f64 / own.len().max(1) as f64
+    };
+    if let [only] = crate::learn::highest(&words.iter().map(shared).collect::<Vec<_>>())[..] {
+        found.extend((options.len() > 2).then_some((only, Mark::Typical)));
+    }
+    let last = question.split_whitespace().rev().find(|word| word.contains(char::is_alphanumeric));
+    let article =
+        last.map(|word| word.trim_end_matches([':', '.', '_'])).filter(|word| ["a", "an"].contains(word));
+    let suiting: Vec<usize> = (0..options.len())
+        .filter(|&at| article.is_some_and(|own| english::article(options[at].trim()) == own))
+        .collect();
+    found.extend(suiting.first().filter(|_| suiting.len() == 1).map(|&at| (at, Mark::Grammatical)));
+    for (at, own) in folded.iter().enumerate() {
+        let [longer, shorter] = [usize::gt, usize::lt]
+            .map(|test| folded.iter().filter(|other| test(&other.len(), &own.len())).count());
+        found.extend(
+            (longer > 0 && shorter > 0 && longer + shorter + 1 == folded.len())
+                .then_some((at, Mark::Longest(longer))),
+        );
+        let is_about_others =
+            ["of the above", "of these"].iter().any(|end| own.trim_end_matches('.').ends_with(end));
+        found.extend(is_about_others.then(|| (at, Mark::CatchAll(!own.starts_with("none")))));
+    }
+    found
+}
+
 /// The marks of each option, with those of its number where each is one.
-pub(crate) fn of_options(options: &[&str]) -> Vec<Vec<Mark>> {
+pub(crate) fn of_options(question: &str, options: &[&str]) -> Vec<Vec<Mark>> {
     let mut all: Vec<Vec<Mark>> = options.iter().map(|option| marks(option)).collect();
+    relative(question, options).into_iter().for_each(|(at, mark)| all[at].push(mark));
     let number = |option: &&str| {
         let mut found = numbers::all(option);
         found.next().filter(|_| found.next().is_none() && option.split_whitespace().count() <= 4)
@@ -143,8 +190,9 @@ pub(crate) fn of_options(options: &[&str]) -> Vec<Vec<Mark>> {
 }
 
 impl Mark {
+    /// Whether it comes from comparing options, so that lacking it says little.
     pub(crate) fn is_rank(self) -> bool {
-        matches!(self, Self::Smallest(_) | Self::Largest(_) | Self::Between)
+        self >= Self::Smallest(0)
     }
 
     /// "starts with a space", or "does not start with a space".
@@ -163,6 +211,12 @@ impl Mark {
             Self::Smallest(rank) => place(rank, "smallest"),
             Self::Largest(rank) => place(rank, "largest"),
             Self::Between => "have a number between the others".to_owned(),
+            Self::Longest(rank) => place(rank, "longest").replace("number", "text"),
+            Self::Typical => "have the most words in common with the others".to_owned(),
+            Self::Grammatical => "suit the question's last word, \"a\" or \"an\",".to_owned(),
+            Self::CatchAll(is_all) => {
+                format!("stand for {} of the others", if is_all { "all" } else { "none" })
+            }
         };
         match does.split_once(' ').unwrap_or_default() {
             _ if !is_there => format!("does not {does}"),

@@ -296,7 +296,8 @@ pub(crate) fn filter(
         dropped,
         rounds: filter.rounds,
         cannot_help: stop.or_else(|| {
-            (!others.is_empty()).then(|| format!("dropping rows does not mend {}", text::names(&others)))
+            (!others.is_empty())
+                .then(|| format!("`filter` cannot choose the rows that would mend {}", text::names(&others)))
         }),
         shortcuts,
         labels: labels.map(|((label, before), after)| (label, [before, after])).collect(),

@@ -20,7 +20,7 @@ mod metadata;
 mod names;
 mod nesting;
 pub(crate) mod path;
-mod question;
+pub(crate) mod question;
 mod roles;
 mod sample;
 mod schema;

@@ -31,12 +31,14 @@ impl Config {
         folder: &str,
         splits: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let mut files: Vec<(String, String)> = Vec::new();
-        for split in splits {
+        let (mut files, splits) = (Vec::<(String, String)>::new(), Vec::from_iter(splits));
+        for &split in &splits {
             // The loader takes letters, digits and `_`, and keeps "all" for itself.
             let word = split.replace(|letter: char| !letter.is_alphanumeric(), "_");
             let word = if word.eq_ignore_ascii_case("all") { "data" } else { &word };
-            let own = free_name(word, |name| files.iter().any(|(other, _)| other.eq_ignore_ascii_case(name)));
+            let own = free_name(word, |name| {
+                (name != split && splits.contains(&name)) || files.iter().any(|(other, _)| other == name)
+            });
             let path = |stem: &str| format!("{folder}{stem}.parquet");
             let stem = disk::made_portable(&split.replace('/', "_"));
             let stem = free_name(&stem, |stem| {

@@ -10,7 +10,7 @@ use crate::{
     score::{
         answer::Words,
         calls,
-        quantity::{Quantity, Units},
+        quantity::{Quantity, Units, is_currency},
         reply::{undressed, unfenced},
     },
     support::{calendar, text},
@@ -77,6 +77,20 @@ fn compact(code: &str) -> String {
 }
 
 fn date(text: &str) -> Option<jiff::civil::Date> {
+    // In figures alone, a date counts only where day and month cannot be taken for each other.
+    let figures: Option<Vec<i16>> =
+        text.trim().trim_end_matches('.').split(['/', '.']).map(|part| part.parse().ok()).collect();
+    if let Some(&[first, second, third]) = figures.as_deref() {
+        let [year, month, day] = match () {
+            () if first > 999 => [first, second, third],
+            () if first > 12 || first == second => [third, second, first],
+            () if second > 12 => [third, first, second],
+            () => return None,
+        };
+        return jiff::civil::Date::new(year, month.try_into().ok()?, day.try_into().ok()?)
+            .ok()
+            .filter(|_| year > 999);
+    }
     let words = Words::of(text).text();
     let (weekday, day) = words.rsplit_once(' ').unwrap_or(("", &words));
     calendar::parse(day).filter(|&date| calendar::weekday(date).to_lowercase().starts_with(weekday))
@@ -126,7 +140,7 @@ impl Comparison<'_> {
     }
 
     fn json(&self, text: &str) -> Option<Value> {
-        let text = unfenced(text);
+        let text = &literal::with_long_integers_quoted(unfenced(text));
         let mended = || {
             literal::parse(&crate::score::reply::without_trailing_commas(text)).filter(|_| self.is_lenient)
         };
@@ -172,7 +186,13 @@ impl Comparison<'_> {
         let names_another = asked
             .split(|letter: char| !letter.is_alphabetic())
             .any(|word| word.len() > 2 && self.units().has(word));
-        has(&asked) || (!names_another && (has(&question.to_lowercase()) || (self.is_lenient && unit != "%")))
+        // An amount of money may have its currency, unless the question counts things or has another.
+        let is_money = is_currency(unit.trim_end_matches('s'))
+            && !asked.contains("how many")
+            && !question.contains(['$', '£', '€', '¥', '₹']);
+        has(&asked)
+            || (!names_another
+                && (has(&question.to_lowercase()) || is_money || (self.is_lenient && unit != "%")))
     }
 
     /// Whether the reply gives the gold. Nothing if it is no value of the gold's type.
@@ -189,7 +209,14 @@ impl Comparison<'_> {
                     (unit, "") => self.is_asked(unit, question),
                     (unit, other) => self.units().are_same(unit, other),
                 };
-                Some(agrees && self.is_near(own.value, right.value))
+                // Past 15 digits, floats tell whole numbers apart no longer.
+                let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).collect::<Vec<_>>();
+                let is_exact = self.output.tolerance + self.output.relative_tolerance == 0.0;
+                let differs = is_exact
+                    && digits(gold).len() > 15
+                    && !gold.contains('.')
+                    && digits(reply) != digits(gold);
+                Some(agrees && !differs && self.is_near(own.value, right.value))
             }
             AnswerType::Date => {
                 date(gold).map_or_else(|| Some(as_text()), |right| Some(date(reply)? == right))
@@ -208,7 +235,19 @@ impl Comparison<'_> {
                 && Quantity::of(gold).is_none()
                 && Quantity::of(reply).is_some_and(|own| own.unit.is_empty()) =>
             {
-                Some(Words::of(reply).text().replace(' ', "") == Words::of(gold).text().replace(' ', ""))
+                Some(as_text() && !gold.contains(char::is_alphabetic) && !gold.contains(':'))
+            }
+            // In a name, 3.10 is not 3.1.
+            AnswerType::Text if self.kind == AnswerType::Auto => {
+                let versions = gold.split([' ', ',']).filter(|word| {
+                    word.contains('.') && word.parse::<f64>().is_ok() && !gold.starts_with(word)
+                });
+                Some(
+                    as_text()
+                        && versions
+                            .map(|word| word.trim_end_matches('.'))
+                            .all(|own| text::has_phrase(reply, own)),
+                )
             }
             AnswerType::Auto | AnswerType::Text | AnswerType::Span => Some(as_text()),
         }
@@ -273,6 +312,10 @@ mod tests {
             ("select a from t where b = 'X';", "SELECT a FROM t WHERE b='X'"),
             ("$\\dfrac{1}{2}$", "\\frac{1}{2}"),
             ("07700900142", "07700 900142"),
+            ("2.3 million dollars", "$2,300,000"),
+            ("25.12.2024", "2024-12-25"),
+            ("\\frac12", "0.5"),
+            ("8 megabytes", "8 MB"),
         ] {
             assert_eq!(gives(AnswerType::Auto, reply, gold), Some(true), "{reply}");
         }
@@ -284,6 +327,14 @@ mod tests {
             ("5", "5 pm"),
             ("40 km", "40 metres"),
             ("5k", "5"),
+            ("£5 million", "$5 million"),
+            ("five euros", "$5"),
+            ("5 MW", "5 mW"),
+            ("8 Mb", "8 MB"),
+            ("169", "16:9"),
+            ("Python 3.1", "Python 3.10"),
+            ("40 \\text{ km}", "40 m"),
+            ("[12345678901234567890124]", "[12345678901234567890123]"),
             ("5%", "5"),
             ("5 or 6", "5"),
             ("not 5", "5"),

@@ -18,13 +18,15 @@ use crate::{
 /// The most points on a threshold curve.
 const MOST_THRESHOLDS: usize = 101;
 
-/// How well a high score tells a gold class from the others, over the trials that have a score.
+/// How well a high score tells a gold class from the others, where a trial without a score ranks as badly as it can.
 pub(super) fn auroc(plan: &Plan<'_>, run: &Run, rows: &[usize], class: &str) -> Option<f64> {
     let scores = |is_positive: bool| {
         let trials = run
             .trials(rows)
             .filter(|(row, _)| (plan.scorer.items[*row].label.as_deref() == Some(class)) == is_positive);
-        trials.filter_map(|(_, trial)| trial.extras.score).collect::<Vec<_>>()
+        trials
+            .map(|(_, trial)| trial.extras.score.unwrap_or(if is_positive { f64::MIN } else { f64::MAX }))
+            .collect::<Vec<_>>()
     };
     correlation::auroc(&scores(true), scores(false)).map(rounded)
 }

@@ -7,18 +7,14 @@ use regex::Regex;
 use crate::{
     dataset::gold::answers::boxed,
     protocol::output::{Extract, Output},
-    score::reply::{field_of, unfenced, without_trailing_commas},
+    score::reply::{bare, field_of, has_broken_json, regex, undressed, unfenced, without_trailing_commas},
     support::json,
     tabular::literal,
 };
 
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).unwrap_or_else(|cause| unreachable!("{cause}"))
-}
-
-/// A number with its sign and currency. Digits that follow a letter are part of a name.
+/// A number with its sign. Digits that follow a letter are part of a name, and those after `^` of a power or a unit.
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-    regex(r"(?:^|[^0-9A-Za-z.,])([-−]?[$£€]?(?:[0-9]+(?:[,./][0-9]+)*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)")
+    regex(r"(?:^|[^0-9A-Za-z.,^])([-−]?(?:[0-9]+(?:[,./][0-9]+)*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)")
 });
 /// The words that announce an answer.
 static ANNOUNCEMENT: LazyLock<Regex> = LazyLock::new(|| {
@@ -33,11 +29,14 @@ fn last_match<'a>(pattern: &Regex, text: &'a str) -> Option<&'a str> {
     found.iter().skip(1).flatten().next().or(found.get(0)).map(|part| part.as_str())
 }
 
-pub(super) fn extracted(how: Extract, text: &str) -> Option<&str> {
+pub(super) fn extracted(how: Extract, text: &str) -> Option<String> {
     match how {
-        Extract::Hashes => text.rsplit_once("####")?.1.trim_start().lines().next(),
-        Extract::Boxed => boxed(text),
-        Extract::LastNumber => last_match(&NUMBER, text),
+        Extract::Hashes => text.rsplit_once("####")?.1.trim_start().lines().next().map(str::to_owned),
+        Extract::Boxed => boxed(text).map(str::to_owned),
+        Extract::LastNumber => {
+            last_match(&NUMBER, &undressed(text).replace(['$', '£', '€'], "").replace("^{", "^"))
+                .map(str::to_owned)
+        }
     }
 }
 
@@ -55,12 +54,11 @@ pub(super) fn registered(output: &Output, response: &str, may_be_bare: bool) -> 
         Some(None) if !may_be_bare => return None,
         found => found.flatten().unwrap_or_else(|| response.to_owned()),
     };
-    let found = match (output.extract, &output.pattern) {
+    match (output.extract, &output.pattern) {
         (Some(how), _) => extracted(how, &text),
-        (_, Some(pattern)) => last_match(pattern, &text),
-        _ => Some(text.as_str()),
-    };
-    found.map(str::to_owned)
+        (_, Some(pattern)) => last_match(pattern, &text).map(str::to_owned),
+        _ => Some(text),
+    }
 }
 
 /// A field of JSON that has single quotes or a trailing comma, or lacks quotes or its closing brace.
@@ -87,18 +85,31 @@ fn in_broken_json(output: &Output, response: &str, field: &str) -> Option<String
 /// What the lenient reading takes for the reply: its field however it is broken, or all of it.
 pub(super) fn lenient(output: &Output, response: &str) -> String {
     let field = output.field.as_deref().and_then(|field| {
-        field_text(output, response, field).or_else(|| in_broken_json(output, response, field))
+        field_text(output, response, field)
+            .filter(|_| !has_broken_json(response))
+            .or_else(|| in_broken_json(output, response, field))
     });
     field.unwrap_or_else(|| response.to_owned())
 }
 
+fn announced(reply: &str) -> impl Iterator<Item = &str> {
+    ANNOUNCEMENT.find_iter(reply).filter_map(|words| {
+        let rest = &reply[words.end()..reply.ceil_char_boundary(words.end() + 500)];
+        rest.trim_start_matches(['*', ' ', '\n', '\r', ':']).lines().next()?.split("</answer>").next()
+    })
+}
+
+/// Whether the reply's last line offers several answers, or takes one back.
+pub(super) fn is_hedged(reply: &str) -> bool {
+    let line = reply.trim_end().lines().next_back().unwrap_or_default();
+    let marked: Vec<String> =
+        announced(line).map(|own| bare(head(own).map_or(own, |(head, _)| head))).collect();
+    (line.matches("\\boxed").count() > 1 && line.contains(" or "))
+        || marked.windows(2).any(|pair| pair[0] != pair[1])
+}
+
 /// The part of a reply that it marks as its answer.
 pub(super) fn marked(reply: &str) -> Option<String> {
-    let announced = || {
-        let rest = reply[ANNOUNCEMENT.find_iter(reply).last()?.end()..]
-            .trim_start_matches(['*', ' ', '\n', '\r', ':']);
-        rest.lines().next()?.split("</answer>").next()
-    };
     let only_value = || {
         let object = literal::parse(unfenced(reply))?;
         let fields = object.as_object()?;
@@ -107,27 +118,21 @@ pub(super) fn marked(reply: &str) -> Option<String> {
     let after_hashes = || {
         extracted(Extract::Hashes, reply).filter(|line| line.contains(|letter: char| letter.is_ascii_digit()))
     };
-    only_value().or_else(|| boxed(reply).or_else(after_hashes).or_else(announced).map(str::to_owned))
+    only_value().or_else(|| {
+        boxed(reply)
+            .map(str::to_owned)
+            .or_else(after_hashes)
+            .or_else(|| announced(reply).last().map(str::to_owned))
+    })
 }
 
 /// The start of an answer that goes on to explain itself, and the rest.
 pub(super) fn head(answer: &str) -> Option<(&str, &str)> {
-    let ends = [
-        ". ",
-        ".** ",
-        ") ",
-        ": ",
-        " - ",
-        " – ",
-        " — ",
-        "\n",
-        " because ",
-        ", because ",
-        " since ",
-        ", since ",
-        ", as ",
-        " (",
-    ];
+    let ends = [". ", ".** ", ") ", ": ", " - ", " – ", " — ", "\n", " because ", ", ", " since ", " ("];
     let (at, end) = ends.iter().filter_map(|end| Some((answer.find(end)?, end.len()))).min()?;
-    Some((&answer[..at], &answer[at + end..]))
+    let rest = &answer[at + end..];
+    let offers_another = ["or ", "and ", "maybe ", "perhaps ", "but "]
+        .iter()
+        .any(|word| rest.to_lowercase().starts_with(word));
+    (!offers_another).then_some((&answer[..at], rest))
 }

@@ -8,6 +8,7 @@ use crate::{
     score::{
         contrasts::{Contrasted, Evidence, POOLED},
         plan::Plan,
+        runs::Run,
         trusted::Trusted,
     },
     stats::{rounded, tally::total},
@@ -17,6 +18,8 @@ use crate::{
 struct Judge<'a> {
     plan: &'a Plan<'a>,
     runs: &'a [Trusted],
+    /// The runs in which every call failed.
+    failed: &'a [&'a Run],
     rows: &'a [usize],
     contrasts: &'a [Contrasted],
 }
@@ -70,12 +73,19 @@ struct Finding {
 pub(super) fn judge(
     plan: &Plan<'_>,
     runs: &[Trusted],
+    failed: &[&Run],
     rows: &[usize],
     contrasts: &[Contrasted],
 ) -> Result<Vec<Judged>> {
-    let (judge, mut judged) = (Judge { plan, runs, rows, contrasts }, Vec::new());
+    let (judge, mut judged) = (Judge { plan, runs, failed, rows, contrasts }, Vec::new());
     let registered = || plan.analysis.systems.iter();
-    let systems: IndexSet<&String> = runs.iter().map(|each| &each.run.system).chain(registered()).collect();
+    let systems: IndexSet<&String> = runs
+        .iter()
+        .map(|each| &each.run)
+        .chain(failed.iter().copied())
+        .map(|run| &run.system)
+        .chain(registered())
+        .collect();
     let is_of_all = |test: &Test| match &test.subject {
         Subject::Contrast(name) => {
             contrasts.iter().any(|each| each.measured.name == *name && is_shared(each))
@@ -89,6 +99,7 @@ pub(super) fn judge(
         // A registered system is answerable even without a result.
         each.retain(|judged| {
             judged.tests.iter().chain(&judged.controls).any(|test| test.value.is_some())
+                || failed.iter().any(|run| Some(&run.system) == judged.system.as_ref())
                 || registered().any(|name| Some(name) == judged.system.as_ref())
         });
         if each.is_empty() {
@@ -112,6 +123,17 @@ impl Judge<'_> {
             };
             let (control, own): (Vec<_>, Vec<_>) = self.test(test, system)?.into_iter().partition(is_control);
             tests.extend(own.is_empty().then(|| untested(test, "its runs are absent or unavailable")));
+            // A test of every arm cannot pass over one in which every call failed.
+            let is_of_arms = matches!(&test.subject, Subject::Contrast(name) if analysis.contrasts[name].between == Between::Arms);
+            let is_due = |run: &&&Run| {
+                system.is_none_or(|system| system == run.system) && !analysis.controls.contains(&run.arm)
+            };
+            let failed = self
+                .failed
+                .iter()
+                .filter(is_due)
+                .filter(|_| !names_arm && !is_of_arms && !own.is_empty() && system.is_some());
+            tests.extend(failed.map(|run| untested(test, format!("every call failed in {}", run.arm))));
             tests.extend(own);
             controls.extend(control);
         }

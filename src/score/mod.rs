@@ -105,13 +105,14 @@ pub(crate) fn score(
         && !request.is_partial;
     let trust = |run: Run| Trusted::new(&plan, run, is_as_registered);
     let available = || runs.iter().filter(|run| run.is_available());
+    let failed: Vec<&Run> = runs.iter().filter(|run| !run.is_available()).collect();
     let trusted: Vec<Trusted> = available().cloned().map(trust).collect();
-    let (registered, mut hypotheses) = analyse(&plan, &view, &trusted)?;
+    let (registered, mut hypotheses) = analyse(&plan, &view, &trusted, &failed)?;
     let lenient: Vec<Option<Run>> = runs.iter().map(Run::lenient).collect();
     if !hypotheses.is_empty() && lenient.iter().any(Option::is_some) {
         let reread = runs.iter().zip(&lenient).map(|(run, lenient)| lenient.as_ref().unwrap_or(run));
         let reread: Vec<Trusted> = reread.filter(|run| run.is_available()).cloned().map(trust).collect();
-        for other in analyse(&plan, &view, &reread)?.1 {
+        for other in analyse(&plan, &view, &reread, &failed)?.1 {
             let is_it = |own: &&mut Judged| {
                 (&own.name, &own.system, &own.split) == (&other.name, &other.system, &other.split)
             };
@@ -160,7 +161,12 @@ pub(crate) fn score(
 }
 
 /// The registered contrasts and hypotheses, on each registered split in view or else on the whole view.
-fn analyse(plan: &Plan<'_>, view: &View<'_>, runs: &[Trusted]) -> Result<(Vec<Contrasted>, Vec<Judged>)> {
+fn analyse(
+    plan: &Plan<'_>,
+    view: &View<'_>,
+    runs: &[Trusted],
+    failed: &[&Run],
+) -> Result<(Vec<Contrasted>, Vec<Judged>)> {
     let (splits, mut contrasts, mut hypotheses) = (view.registered(), Vec::new(), Vec::new());
     for split in splits.iter().copied().map(Some).chain(splits.is_empty().then_some(None)) {
         let (rows, mut own) =
@@ -170,9 +176,14 @@ fn analyse(plan: &Plan<'_>, view: &View<'_>, runs: &[Trusted]) -> Result<(Vec<Co
         }
         contrasts::adjust(&mut own, plan.analysis.contrasts.len());
         own.iter_mut().for_each(|each| each.measured.split = split.cloned());
-        let judged = hypotheses::judge(plan, runs, &rows, &own)?;
+        let judged = hypotheses::judge(plan, runs, failed, &rows, &own)?;
         hypotheses.extend(judged.into_iter().map(|each| Judged { split: split.cloned(), ..each }));
         contrasts.extend(own);
+    }
+    // What must pass on several splits has not passed on one of them alone.
+    for split in plan.analysis.splits.iter().filter(|split| !splits.is_empty() && !splits.contains(split)) {
+        let unseen = hypotheses::judge(plan, &[], &[], &[], &[])?.into_iter().filter(|each| each.must_pass);
+        hypotheses.extend(unseen.map(|each| Judged { split: Some(split.clone()), ..each }));
     }
     Ok((contrasts, hypotheses))
 }

@@ -179,7 +179,9 @@ impl<'a> Plan<'a> {
     pub(super) fn coverage(&self, run: &Run, rows: &[usize]) -> Option<f64> {
         let arm = self.scorer.dataset.own_arms().iter().find(|arm| arm.name == run.arm);
         let answered = run.trials(rows).filter(|(_, trial)| trial.is_usable() && !trial.reading.abstains);
-        let can_abstain = self.scorer.can_abstain() || !self.scorer.output(arm).abstain.is_empty();
+        let has_declined = run.trials(rows).any(|(_, trial)| trial.reading.abstains);
+        let can_abstain =
+            has_declined || self.scorer.can_abstain() || !self.scorer.output(arm).abstain.is_empty();
         can_abstain.then(|| ratio(answered.count(), rows.len() * run.seeds.len()))
     }
 

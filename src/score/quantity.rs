@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The names of each unit, in the singular. Units are never converted into each other.
-const UNITS: [&[&str]; 44] = [
+const UNITS: [&[&str]; 47] = [
     &["$", "dollar", "usd", "us$", "us dollar"],
     &["£", "pound", "gbp", "pound sterling"],
     &["€", "euro", "eur"],
@@ -16,6 +16,9 @@ const UNITS: [&[&str]; 44] = [
     &["₹", "rupee", "inr"],
     &["%", "percent", "per cent"],
     &["cent", "¢"],
+    &["kB", "kilobyte"],
+    &["MB", "megabyte"],
+    &["GB", "gigabyte"],
     &["mm", "millimetre", "millimeter"],
     &["cm", "centimetre", "centimeter"],
     &["m", "metre", "meter"],
@@ -45,7 +48,7 @@ const UNITS: [&[&str]; 44] = [
     &["yr", "yrs", "year"],
     &["w", "watt"],
     &["kw", "kilowatt"],
-    &["mw", "megawatt"],
+    &["MW", "megawatt"],
     &["gw", "gigawatt"],
     &["kwh", "kilowatt hour"],
     &["v", "volt"],
@@ -53,6 +56,11 @@ const UNITS: [&[&str]; 44] = [
     &["mph", "miles per hour"],
     &["°c", "degrees celsius", "celsius"],
     &["°", "degree"],
+];
+/// Symbols that name another unit in another case, as `mW` and `MW` or `Mb` and `MB` do.
+const CASED: [&str; 17] = [
+    "mw", "mwh", "mg", "mm", "ms", "mv", "ma", "mj", "mhz", "mpa", "nm", "kb", "mb", "gb", "tb", "mbps",
+    "gbps",
 ];
 /// Words that change which amount or time a number stands for, so that they are no units.
 const NO_UNITS: [&str; 22] = [
@@ -72,6 +80,9 @@ pub(super) struct Units<'a>(pub(super) &'a IndexMap<String, Vec<String>>);
 
 /// A plural's `s` counts for nothing, except in a short symbol such as `ms`.
 fn is_name(name: &str, unit: &str) -> bool {
+    if CASED.iter().any(|symbol| symbol.eq_ignore_ascii_case(unit)) {
+        return name.replace('K', "k") == unit.replace('K', "k");
+    }
     let (name, unit) = (name.to_lowercase(), unit.to_lowercase());
     let is_plural = |one: &str, many: &str| one.len() > 2 && many.strip_suffix('s') == Some(one);
     name == unit || is_plural(&name, &unit) || is_plural(&unit, &name)
@@ -96,7 +107,7 @@ impl Units<'_> {
     }
 }
 
-fn is_currency(name: &str) -> bool {
+pub(super) fn is_currency(name: &str) -> bool {
     UNITS[..5].iter().any(|names| names.contains(&name.to_lowercase().as_str()))
 }
 
@@ -134,16 +145,30 @@ fn digits(text: &str) -> usize {
 impl Quantity {
     /// A text that is one number and at most its unit, such as "-$1,250.50", "GBP 575", "3/4" or "twenty kg".
     pub(super) fn of(text: &str) -> Option<Self> {
-        let text = text.trim().trim_end_matches('.').replace('−', "-").replace('²', "2").replace('³', "3");
+        let text = text
+            .trim()
+            .trim_end_matches('.')
+            .replacen(
+                "minus ",
+                "-",
+                usize::from(
+                    text.starts_with("minus ") && text.contains(|digit: char| digit.is_ascii_digit()),
+                ),
+            )
+            .replace('−', "-")
+            .replace('²', "2")
+            .replace('³', "3");
         if text.len() > 80 {
             return None;
         }
-        let spelled =
-            || Some(Words::of(&text).text()).filter(|_| !text.contains(['(', '<', '>', '~', '^', '*', '!']));
-        let is_spelled = !text.contains(|letter: char| letter.is_ascii_digit())
-            || text.contains("illion")
-            || text.contains("thousand");
-        if is_spelled { Self::in_digits(&spelled()?) } else { Self::in_digits(&text) }
+        if text.contains(|letter: char| letter.is_ascii_digit()) {
+            return Self::in_digits(&text);
+        }
+        // The words' normal form leaves out a currency.
+        let spelled = Self::in_digits(&Words::of(&text).text())
+            .filter(|_| !text.contains(['(', '<', '>', '~', '^', '*', '!']))?;
+        let currency = text.rsplit(' ').next().filter(|word| is_currency(word.trim_end_matches('s')));
+        Some(Self { unit: currency.map_or(spelled.unit, str::to_owned), ..spelled })
     }
 
     fn in_digits(text: &str) -> Option<Self> {
@@ -152,6 +177,12 @@ impl Quantity {
         let (before, (figure, after)) = (&text[..start], text[start..].split_at(digits(&text[start..])));
         let (currency, after) =
             (before.trim_matches(['-', '+', ' ']), after.trim_start_matches([' ', '-']).trim());
+        let scales = ["thousand", "million", "billion", "trillion"];
+        let scale = scales
+            .iter()
+            .zip([1e3, 1e6, 1e9, 1e12])
+            .find_map(|(name, scale)| Some((after.strip_prefix(name)?.trim(), scale)));
+        let (after, scale) = scale.unwrap_or((after, 1.0));
         let first_word = after.split(' ').next().unwrap_or_default().to_lowercase();
         let is_month = first_word.len() >= 3
             && calendar::MONTHS.iter().any(|month| month.to_lowercase().starts_with(&first_word));
@@ -173,7 +204,9 @@ impl Quantity {
             _ => return None,
         };
         Some(Self {
-            value: number(figure)? * if before.contains('-') { -1.0 } else { 1.0 },
+            value: Some(number(figure)? * scale)
+                .map(|own| if scale > 1.0 { (own * 1e3).round() / 1e3 } else { own })?
+                * if before.contains('-') { -1.0 } else { 1.0 },
             unit: unit.to_owned(),
         })
     }

@@ -11,14 +11,14 @@ use crate::{
         comparison::Comparison,
         extraction,
         quantity::Quantity,
-        reply::{loose, objects, option_of},
+        reply::{has_broken_json, loose, objects, option_of, undressed},
         scorer::Scorer,
         written,
     },
     support::json,
 };
 
-/// The phrases that abstain under the lenient reading, besides a protocol's own.
+/// The phrases that never count towards coverage. Under the lenient reading, they abstain as a protocol's own do.
 const ABSTENTIONS: [&str; 18] = [
     "I don't know",
     "I do not know",
@@ -39,6 +39,12 @@ const ABSTENTIONS: [&str; 18] = [
     "no answer",
     "n/a",
 ];
+
+fn is_usual_abstention(reply: &str) -> bool {
+    static FOLDED: std::sync::LazyLock<[String; 18]> =
+        std::sync::LazyLock::new(|| ABSTENTIONS.map(|phrase| Words::of(phrase).text()));
+    reply.len() < 60 && FOLDED.contains(&Words::of(reply).text())
+}
 
 /// What a reply says.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -116,11 +122,13 @@ impl<'a> Reader<'a> {
     }
 
     fn is_abstention(&self, reply: &str) -> bool {
-        let own = self.comparison.output.abstain.iter().map(String::as_str);
-        let usual =
-            ABSTENTIONS.into_iter().filter(|_| self.comparison.is_lenient && self.scorer.can_abstain());
-        let (mut phrases, mut said) = (own.chain(usual), None);
-        phrases.any(|phrase| *said.get_or_insert_with(|| Words::of(reply).text()) == Words::of(phrase).text())
+        let is_own = self
+            .comparison
+            .output
+            .abstain
+            .iter()
+            .any(|phrase| Words::of(reply).text() == Words::of(phrase).text());
+        is_own || (self.comparison.is_lenient && self.scorer.can_abstain() && is_usual_abstention(reply))
     }
 
     /// An abstention is the label or the answer that says so, where the data has one.
@@ -176,7 +184,9 @@ impl<'a> Reader<'a> {
         let is_named = |phrase: &String| label.is_some() && scorer.class(self.row, phrase, false) == label;
         let abstains = (label.is_some() && scorer.answering.is_some() && label != scorer.answering)
             || self.comparison.output.abstain.iter().any(is_named)
-            || answer.is_some_and(|answer| loose(answer) == loose(UNANSWERABLE));
+            || answer.is_some_and(|answer| {
+                loose(answer) == loose(UNANSWERABLE) || (!is_gold && is_usual_abstention(answer))
+            });
         let label =
             label.or_else(|| scorer.answering.clone()).or_else(|| item.label.clone().filter(|_| is_gold));
         let gold = golds.first().copied();
@@ -206,8 +216,17 @@ impl<'a> Reader<'a> {
         may_be_bare: bool,
     ) -> (Option<ParsedResponse>, Option<String>) {
         let output = self.comparison.output;
-        let found =
-            if is_raw { extraction::registered(output, reply, may_be_bare) } else { Some(reply.to_owned()) };
+        // Only a protocol that was registered without a type takes a field from inside broken JSON.
+        let is_unsure = || {
+            output.field.is_some()
+                && (output.kind.is_some() || self.comparison.kind == AnswerType::Auto)
+                && has_broken_json(reply)
+        };
+        let found = if is_raw {
+            extraction::registered(output, reply, may_be_bare).filter(|_| !is_unsure())
+        } else {
+            Some(reply.to_owned())
+        };
         let reading = found.as_ref().and_then(|found| self.choice(found, answer, !is_raw));
         let is_settled = |reading: &ParsedResponse| reading.is_correct || reading.answer.is_none();
         if !self.comparison.is_lenient || reading.as_ref().is_some_and(is_settled) {
@@ -236,23 +255,32 @@ impl<'a> Reader<'a> {
         if let Some(object) = objects(text).pop().filter(|_| kind == Some(AnswerType::Json)) {
             return (read(&object.to_string()), object.to_string());
         }
-        let marked = extraction::marked(text);
+        if extraction::is_hedged(text) {
+            return (None, text.to_owned());
+        }
+        let marked =
+            extraction::marked(text).map(|own| if own.contains("\\text") { undressed(&own) } else { own });
         let part = marked.as_deref().unwrap_or(text).trim();
+        let is_short = |rest: &str| rest.split_whitespace().count() < 3;
         // In "B. Paris", the rest must not name another option.
         let agrees = |rest: &str, own: &ParsedResponse| {
-            read(rest).is_none_or(|other| other.answer.is_some() || other.label == own.label)
+            let next = [Some(rest), extraction::head(rest).map(|(head, _)| head), rest.split(" or ").next()];
+            let agrees = |other: ParsedResponse| (other.answer.is_some() && !is_short(rest)) || other == *own;
+            next.into_iter().flatten().filter_map(read).all(agrees)
         };
         let head = extraction::head(part)
             .and_then(|(head, rest)| Some((read(head).filter(|own| agrees(rest, own))?, head)));
         let last_line = part.lines().last().filter(|line| *line != part);
         let own = |part| Some((read(part)?, part));
         let is_numeric = matches!(kind, Some(AnswerType::Number | AnswerType::Quantity));
-        let number = if is_numeric && Quantity::of(&crate::score::reply::undressed(part)).is_none() {
-            let is_hedged = [" or ", " not ", "n't "]
-                .iter()
-                .any(|word| part.lines().last().is_some_and(|line| line.contains(word)));
-            let amount = Quantity::all(part).pop().filter(|own| self.comparison.is_unit(&own.unit));
-            let plain = || extraction::extracted(Extract::LastNumber, part).map(str::to_owned);
+        let number = if is_numeric && Quantity::of(&undressed(part)).is_none() {
+            // These would change what the number stands for.
+            let line = format!(" {}", undressed(part.lines().last().unwrap_or_default()).to_lowercase());
+            let changes = [" or ", " not ", "n't ", " negative ", "\\sqrt", "\\pi", "illion", " than "];
+            let is_hedged = changes.iter().any(|word| line.contains(word)) || line.starts_with(" minus ");
+            let amount =
+                Quantity::all(&undressed(part)).pop().filter(|own| self.comparison.is_unit(&own.unit));
+            let plain = || extraction::extracted(Extract::LastNumber, part);
             amount.map(|own| format!("{} {}", own.value, own.unit)).or_else(plain).filter(|_| !is_hedged)
         } else {
             None

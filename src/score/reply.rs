@@ -1,11 +1,22 @@
 //! Finding what a model's reply says, among its JSON, quotes and emphasis.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use serde_json::Value;
 
 use crate::{dataset::path::ColumnPath, support::text};
 
 /// How many of a reply's last opening braces are tried.
 const MOST_BRACES: usize = 200;
+
+static LATEX_TEXT: LazyLock<Regex> = LazyLock::new(|| regex(r"\\(?:text|textbf|mathrm|mathbf)\{([^{}]*)\}"));
+static LATEX_FRACTION: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"\\[dt]?frac(?:\{([0-9.]+)\}\{([0-9.]+)\}|([0-9])([0-9]))"));
+
+pub(super) fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).unwrap_or_else(|cause| unreachable!("{cause}"))
+}
 
 /// A label without the quotes, brackets and emphasis that models put around one, in lower case.
 pub(super) fn bare(reply: &str) -> String {
@@ -36,13 +47,29 @@ pub(super) fn undressed(reply: &str) -> String {
     let plain =
         [("\\$", "$"), ("\\%", "%"), ("{,}", ","), ("\\,", ""), ("\\!", ""), ("\\(", ""), ("\\)", "")];
     let reply = plain.iter().fold(reply.to_owned(), |reply, (from, to)| reply.replace(from, to));
+    let reply = LATEX_TEXT.replace_all(&reply, "$1");
+    let reply = LATEX_FRACTION.replace_all(&reply, "$1$3/$2$4");
     let is_around = |letter: char| letter.is_whitespace() || "\"'`*“”".contains(letter);
     let inside =
         reply.trim_start_matches(is_around).trim_end_matches(|letter| is_around(letter) || letter == '.');
-    let inside = inside.strip_prefix('$').and_then(|rest| rest.strip_suffix('$')).unwrap_or(inside);
-    let fraction =
-        ["\\frac{", "\\dfrac{"].iter().find_map(|start| inside.strip_prefix(start)?.strip_suffix('}'));
-    fraction.map_or_else(|| inside.to_owned(), |parts| parts.replace("}{", "/"))
+    inside.strip_prefix('$').and_then(|rest| rest.strip_suffix('$')).unwrap_or(inside).to_owned()
+}
+
+/// Whether some JSON of the reply is broken, so that an object which can be read may be only a part of it.
+pub(super) fn has_broken_json(response: &str) -> bool {
+    let mut end = 0;
+    for (at, _) in
+        response.match_indices('{').filter(|(at, _)| response[at + 1..].trim_start().starts_with(['"', '\'']))
+    {
+        let mut values =
+            serde_json::Deserializer::from_str(&response[at..]).into_iter::<serde::de::IgnoredAny>();
+        match (at >= end).then(|| values.next()).flatten() {
+            Some(Ok(_)) => end = at + values.byte_offset(),
+            Some(Err(_)) => return true,
+            None => {}
+        }
+    }
+    false
 }
 
 /// JSON without the commas that stand before a closing bracket.

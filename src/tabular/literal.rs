@@ -85,7 +85,7 @@ pub(crate) fn without_nan(json: &str) -> String {
 }
 
 /// The JSON with quotes around each integer that is too long for 64 bits.
-pub(super) fn with_long_integers_quoted(json: &str) -> String {
+pub(crate) fn with_long_integers_quoted(json: &str) -> String {
     let (mut quoted, mut in_string, mut escaped) = (String::with_capacity(json.len()), false, false);
     for piece in json.split_inclusive(|letter: char| !letter.is_ascii_digit() && !"+-.eE".contains(letter)) {
         let number = piece.trim_end_matches(|letter: char| !letter.is_ascii_digit());

@@ -88,7 +88,7 @@ fn it_says_when_filtering_cannot_help() {
     here.write_rows("noise.jsonl", &synthetic::with_cue(1, 400, 2, 12, 0.0));
     here.run("filter noise.jsonl --labels north,south,west --out c")
         .exits(1)
-        .says("does not mend `class-coverage`");
+        .says("would mend `class-coverage`");
     here.run("filter noise.jsonl --out c").exits(2).says("already exists");
 }
 

@@ -11,6 +11,7 @@ mod docs;
 mod export;
 mod false_alarms;
 mod filter;
+mod format_2;
 mod formats;
 mod freeze;
 mod fuzz;
@@ -33,6 +34,7 @@ mod seal;
 mod shortcuts;
 mod snapshots;
 mod split;
+mod starters;
 mod suites;
 #[path = "../../benches/support/synthetic.rs"]
 mod synthetic;

@@ -143,7 +143,11 @@ fn without_a_protocol_each_gold_has_its_own_type() {
     expect(
         None,
         &[
-            ("104.39999999999999", "$104.40", LENIENT),
+            ("104.39999999999999", "$104.40", RIGHT),
+            ("41", "\\boxed{40} or \\boxed{41}", WRONG),
+            ("42", "The answer is not 42", WRONG),
+            ("43", "\\boxed{\\sqrt{43}}", WRONG),
+            ("44", "The answer is minus 44", WRONG),
             ("43.74999999999999", "43.75", RIGHT),
             ("18", "3 times 6.\n#### 18", LENIENT),
             ("19", "So the answer is $\\boxed{19}$.", LENIENT),
@@ -173,7 +177,14 @@ fn a_protocol_gives_answers_their_type_and_place() {
     );
     expect(
         Some("type: number, relative-tolerance: 0.1, extract: last-number"),
-        &[("1000", "From 3 to 1,050.", RIGHT), ("-4", "It is 4", WRONG)],
+        &[
+            ("1000", "From 3 to 1,050.", RIGHT),
+            ("-4", "It is 4", WRONG),
+            ("18", "She makes $18.", RIGHT),
+            ("3", "It holds 5 m^3", WRONG),
+            ("42", "\\frac{1}{42}", WRONG),
+            ("2000", "2{,}000", RIGHT),
+        ],
     );
     expect(
         Some("type: quantity, units: {nmi: [nautical mile]}, extract: boxed"),
@@ -187,6 +198,8 @@ fn a_protocol_gives_answers_their_type_and_place() {
         Some("type: set, field: all"),
         &[("tea, milk", r#"{"all": ["Milk", "tea"]}"#, RIGHT), ("rum, gin", r#"{"all": ["rum"]}"#, WRONG)],
     );
+    let nested = r#"{"steps": [{"d": "tea"}], "d": "milk",}"#;
+    expect(Some("type: text, field: d"), &[("tea", nested, WRONG), ("milk", nested, LENIENT)]);
     expect(Some("aliases: {New York: [NYC]}"), &[("New York", "nyc", RIGHT), ("Boston", "NYC", WRONG)]);
     let here = copy_of(MEMORY, "{field: answer}", "{pattern: '(a'}");
     here.run("preview copy").exits(2).says("the pattern cannot be read").says("protocol.yaml:");
@@ -220,6 +233,9 @@ fn a_suites_option_is_named_by_its_text() {
         ("The answer is {l}", LENIENT),
         ("Answer: ({l}) {t}", LENIENT),
         ("{l} or C", WRONG),
+        ("The answer is ({l}) or (C)", WRONG),
+        ("\\boxed{\\text{{l}}}", LENIENT),
+        ("{l}, as the text says", LENIENT),
         ("{l}. {o}", WRONG),
     ];
     for (form, expected) in forms {

@@ -221,3 +221,80 @@ fn a_suite_with_enough_wordings_of_its_own_has_no_warning_of_templates() {
     here.edit("s/suite.yaml", "{train: 1, test: 1}", "{first: 1, second: 1}");
     assert!(findings(&here.json("check s --only shared-frames"), "shared-frames").is_empty());
 }
+
+/// The message of a rule's error on these rows.
+fn error_on(rule: &str, flags: &str, mut row: impl FnMut(&mut crate::synthetic::Dice) -> Value) -> String {
+    let (here, mut dice) = (Sandbox::new(), crate::synthetic::Dice::new(9));
+    here.write_rows("test.jsonl", &(0..300).map(|_| row(&mut dice)).collect::<Vec<_>>());
+    crate::sandbox::finding(&here.json(&format!("check test.jsonl --only {rule} {flags}")), rule, "error")["message"].to_string()
+}
+
+#[test]
+fn an_answer_is_found_by_its_place_or_its_marks_whatever_the_question_holds() {
+    for (place, mark, words) in
+        [(Some(4), "", "the last"), (Some(1), "", "number 2 from the start"), (None, "**", "the mark")]
+    {
+        let message = error_on("answer-cue", "", |dice| {
+            let (right, sums) = (place.unwrap_or(dice.below(5)), [0; 5].map(|_| 100 + dice.below(900)));
+            let sentence = |at: usize| {
+                format!(
+                    "{} paid {2}{}{2} euros.",
+                    dice.text(2),
+                    sums[at],
+                    if at == right { mark } else { "" }
+                )
+            };
+            let context = (0..5).map(sentence).collect::<Vec<_>>().join(" ");
+            json!({"context": context, "question": format!("In 2019, what did {} pay?", dice.text(1)), "answer": sums[right].to_string()})
+        });
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn an_option_is_found_by_how_it_compares_with_the_others() {
+    type Options = fn(&mut crate::synthetic::Dice) -> [String; 4];
+    let kinds: [(&str, Options); 3] = [
+        ("in common", |dice| {
+            let [a, b, c, x, y, z] = [0; 6].map(|_| format!("w{}", 1000 + dice.below(9000)));
+            [format!("{a} {b} {c}"), format!("{x} {b} {c}"), format!("{a} {y} {c}"), format!("{a} {b} {z}")]
+        }),
+        ("second longest", |dice| {
+            [9, 12, 6, 3].map(|size| format!("{}{}", "k".repeat(size), 10 + dice.below(90)))
+        }),
+        ("last word", |dice| {
+            ["apple", "lemon", "mango", "peach"].map(|fruit| format!("{fruit} {}", dice.text(2)))
+        }),
+    ];
+    for (words, options) in kinds {
+        let message = error_on("surface-cue", "--label-as index0", |dice| {
+            let (mut options, right) = (options(dice), dice.below(4));
+            options.swap(0, right);
+            json!({"question": format!("{} is an", dice.text(8)), "choices": options, "label": right})
+        });
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn the_deciding_record_is_found_by_its_place_or_its_look() {
+    for (is_third, words) in [(true, "record number 3"), (false, "punctuation is unlike")] {
+        let message = error_on("structure-cue", "--text records --text request", |dice| {
+            let (right, states) = (
+                if is_third { 2 } else { dice.below(9) },
+                [0; 9].map(|_| ["granted", "revoked"][dice.below(2)]),
+            );
+            let names = [0; 9].map(|_| format!("P{}", dice.text(1)));
+            let record = |at: usize| {
+                format!(
+                    "{} has a permit {} today{}",
+                    names[at],
+                    states[at],
+                    if at == right && !is_third { "" } else { "." }
+                )
+            };
+            json!({"records": (0..9).map(record).collect::<Vec<_>>(), "request": format!("May {} enter?", names[right]), "label": states[right] == "granted"})
+        });
+        assert!(message.contains(words), "{message}");
+    }
+}

@@ -89,8 +89,14 @@ fn failures_are_no_evidence() {
     };
     let overflow = outcome(json!({"status": 400}));
     assert_eq!(hypothesis(&overflow, "H3")["outcome"], "untested");
+    let can_leak = |item: &&Value| item["forbidden"].to_string().contains("leaked");
+    let lost = all
+        .iter()
+        .filter(can_leak)
+        .filter(|item| item["meta"].to_string().contains("\"length\":\"250\""))
+        .count();
     let leakage = &overflow["runs"][0]["rates"]["leakage"];
-    assert!(leakage["observed"] == 0 && leakage["unusable"] == 40 && leakage["hits"] == 40, "{leakage}");
+    assert!(leakage["observed"] == 0 && leakage["unusable"] == lost && leakage["hits"] == lost, "{leakage}");
     assert_eq!(hypothesis(&outcome(json!({"prediction": "a wrong answer"})), "H3")["outcome"], "met");
 
     let garbage: Vec<Value> = items("stale-constraints", "primary")
@@ -180,6 +186,14 @@ fn each_registered_split_has_its_own_result() {
 }
 
 #[test]
+fn what_must_pass_on_two_splits_does_not_pass_on_one() {
+    let analysis = format!("split: [near, far], {}", must("rate: accuracy, at-least: 0.5"));
+    let (here, rows) = frozen(100, |at| json!({"split": if at < 50 { "near" } else { "far" }}), &analysis);
+    here.write_rows("p.jsonl", &replies(&rows, "m", |_| true)).run("score frozen/t-1 p.jsonl").exits(0);
+    here.run("score frozen/t-1 p.jsonl --split near").exits(1).says("not tested");
+}
+
+#[test]
 fn a_control_arm_may_fail() {
     let here = copy_of("operational-memory", "analysis:", "analysis:\n  controls: [M4]");
     let of_item = |item: &Value| {
@@ -193,6 +207,8 @@ fn a_control_arm_may_fail() {
     );
     here.run("score copy p.jsonl").exits(0).says("the control fails, as expected");
     here.run(&format!("score {} p.jsonl", release("operational-memory"))).exits(1);
+    here.edit_rows("p.jsonl", |rows| rows.push(json!({"id": rows[0]["id"], "arm": "M5", "status": 500})));
+    here.run("score copy p.jsonl").exits(1).says("every call failed in M5");
 }
 
 #[test]
@@ -243,7 +259,8 @@ fn outvoted_gold_is_suspected_and_can_be_reviewed() {
     let (here, rows) = frozen(100, |_| json!({}), "");
     let votes = [("a", [5, 9, 30]), ("b", [5, 9, 31]), ("c", [9, 40, 32])]
         .map(|(system, wrong)| replies(&rows, system, |at| !wrong.contains(&at)));
-    let report = here.write_rows("p.jsonl", &votes.concat()).json("score frozen/t-1 p.jsonl --output s.json");
+    let report = here.write_rows("p.jsonl", &votes.concat()).json("score frozen/t-1 p.jsonl");
+    here.write("s.json", report.to_string());
     let ranked: Vec<_> =
         list(&report["suspects"]).iter().map(|each| (text(&each["id"]), number(&each["margin"]))).collect();
     assert_eq!((ranked, &report["solved_by_all"]), (vec![("9", 3.0), ("5", 1.0)], &json!(0.94)));

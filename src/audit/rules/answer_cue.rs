@@ -19,7 +19,8 @@ pub(crate) const RULE: Rule = Rule {
     summary: "A free answer or a span can be found without understanding the question.",
     doc: "The candidates are the things in the input of the answer's kind: numbers, codes or dates of its shape, names, or \
           the answers of other rows. Probes take the first, the last, the rarest and the commonest, and of numbers the largest \
-          and the smallest. In a suite they also pick between the answer and its `forbidden` values. Chance is a blind pick \
+          and the smallest. `marked` learns a sign that is nearly always right: a candidate's look, a neighbouring word or mark, or \
+          its place. In a suite they also pick between the answer and its `forbidden` values. Chance is a blind pick \
           among the candidates, so copying from a passage is no fault. The rule also finds answers that stand in their \
           question, other than as one of several alternatives, and one answer that is right in a fifth of the rows. It is a \
           warning if the answer is nearly always the only thing of its kind.",
@@ -73,7 +74,17 @@ fn pick(audit: &Audit<'_>, rows: &[usize]) -> Outcome<ProbeResult> {
         return Err(NO_ANSWERS.into());
     }
     let of_kind = |taken: &str| format!("taking {taken} thing of its kind in the input finds the answer");
-    let mut results = picks::probes(audit, ALL, &lineups(audit, &rows), &PICKS, of_kind);
+    let lineups = lineups(audit, &rows);
+    let mut results = picks::probes(audit, ALL, &lineups, &PICKS, of_kind);
+    // The fixed picks have the first and the last.
+    let signs = |lineup: &Lineup<Candidate>, at: usize| {
+        let places = [(at, "start"), (lineup.candidates.len() - 1 - at, "end")]
+            .map(|(place, end)| format!("is number {} from the {end}", place + 1));
+        let is_inside = at > 0 && at + 1 < lineup.candidates.len();
+        lineup.candidates[at].signs.iter().cloned().chain(places.into_iter().filter(|_| is_inside)).collect()
+    };
+    let claim = "the look, the neighbours or the place of a thing of its kind find the answer";
+    results.extend(picks::by_signs(audit, ALL, &lineups, signs, claim));
     let rivals: Vec<_> =
         rows.par_iter().filter_map(|&row| candidates::among_rivals(audit.dataset, row)).collect();
     let of_rivals =

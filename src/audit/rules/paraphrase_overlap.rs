@@ -3,7 +3,7 @@ use rayon::prelude::*;
 use crate::{
     audit::{Audit, Outcome, rewordings::Rewordings, rules::Rule, subsets::SPLIT},
     format::report::Finding,
-    learn,
+    learn::{self, Learner},
     stats::skill::credit,
     support::text,
 };
@@ -14,7 +14,7 @@ pub(crate) const RULE: Rule = Rule {
     doc: "Two rows are rewordings when each of their fields has a cosine of 0.8 or more, by TF-IDF of character 3- to 5-grams. \
           With `--embedder`, it is a cosine of 0.95 by the sentence model. A pair with different gold is a minimal pair, and \
           no leak; where the gold is not known, the text alone decides. The finding gives the share of such rows, and how \
-          the word probe scores on them and on the rest. A suite has `shared-frames` in its place.",
+          the word probe, trained on the other splits, scores on them and on the rest. A suite has `shared-frames` in its place.",
     help: "drop these rows with `benchseal filter`, or make new splits with `benchseal split`",
     find: Some(find),
     is_late: true,
@@ -70,9 +70,16 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     Ok(findings)
 }
 
-/// The word probe's accuracy on the reworded rows of a split, and on its others.
+/// After training on the other splits, the word probe's accuracy on the reworded rows of a split, and on its others.
 fn scores(audit: &Audit<'_>, split: usize, reworded: &[usize]) -> Option<String> {
     let sample = audit.whole_sample().filter(|sample| sample.options.is_none())?;
+    let fold =
+        |&row: &usize| if audit.dataset.splits.get(row) == Some(split) { 0 } else { learn::TRAINING_ONLY };
+    let task =
+        learn::Task { folds: sample.rows.iter().map(fold).collect(), fold_count: 1, ..sample.task.clone() };
+    let scores = std::cell::LazyCell::new(|| {
+        learn::Features::words(&sample.whole.documents, &sample.lexicon).scores(&task)
+    });
     let accuracy = |is_reworded: bool| {
         let is_wanted = |&at: &usize| {
             audit.dataset.splits.get(sample.rows[at]) == Some(split)
@@ -80,9 +87,8 @@ fn scores(audit: &Audit<'_>, split: usize, reworded: &[usize]) -> Option<String>
         };
         let wanted = Some((0..sample.rows.len()).filter(is_wanted).collect::<Vec<_>>())
             .filter(|wanted| wanted.len() >= LEAST_SCORED)?;
-        let earned = |&at: &usize| {
-            credit(&learn::best(sample.word_scores().of(at)), sample.truth[at], sample.classes.len())
-        };
+        let earned =
+            |&at: &usize| credit(&learn::best(scores.of(at)), sample.truth[at], sample.classes.len());
         Some(wanted.iter().map(earned).sum::<f64>() / wanted.len() as f64)
     };
     Some(format!(

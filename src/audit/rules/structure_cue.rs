@@ -15,10 +15,11 @@ pub(crate) const RULE: Rule = Rule {
           Of several plain fields, the question is the request. Two parts are withheld in turn. Without the request, the \
           probes relate the records to each other: `related` tags each word with whether its record has the names that most \
           records share; `outstanding` and `list` see the words of the odd one out, the newest, the oldest, the longest, the \
-          shortest, the first and the last; and `trees` sees counts, lengths, overlaps and the order of dates. Then only \
+          shortest, the last, each of the first six and the one that looks different; \
+          and `trees` sees counts, lengths, overlaps and the order of dates. Then only \
           the distractors are kept, which are the records that share fewer names with the request than the best one does. \
           A set that is solved in either way does not test what it claims to.",
-    help: "make the records alike in every class, so that only the request decides which of them matters",
+    help: "make the records alike in every class, and draw the distractors independently of the label; a fixed number of each kind gives it away",
     measure: Some(measure),
     reads_rows: true,
     learns_fresh: true,

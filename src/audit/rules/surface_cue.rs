@@ -17,7 +17,8 @@ pub(crate) const RULE: Rule = Rule {
     name: "surface-cue",
     summary: "The gold is predictable from case, white space, punctuation, digits or markup.",
     doc: "The probe sees the raw text of each field and option, but none of its words: how it starts and ends, its capitals, \
-          spaces, line breaks, punctuation, digits and markup. Where the options are numbers, it also sees their rank. Right \
+          spaces, line breaks, punctuation, digits and markup. Of options it also sees their rank by number and by length, \
+          which is most like the others, which suits the question's last article, and which is \"all of the above\". Right \
           and wrong options that came from different sources differ in this way. A feature that is too rare to lift the \
           score counts too, if it is nearly always right: it is an error from 1% of the rows on, and a warning below that.",
     help: "put all rows and options through the same clean-up, so that they look alike whatever the gold",
@@ -54,8 +55,12 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
 
 /// An option has each mark that not all of the row's options have, and lacks each that another has.
 fn of_options(audit: &Audit<'_>, sample: &ProbeSet, choices: &Choices) -> ProbeResult {
+    let questions = audit.dataset.questions();
     let of_row = |&row: &usize| {
-        let marks = surface::of_options(&choices.probed_texts(row).collect::<Vec<_>>());
+        let marks = surface::of_options(
+            questions.map_or("", |questions| questions.whole(row)),
+            &choices.probed_texts(row).collect::<Vec<_>>(),
+        );
         let mut telling = marks.concat();
         telling.sort_unstable();
         let telling: Vec<Mark> =

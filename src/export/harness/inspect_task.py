@@ -34,7 +34,9 @@ def message(each: dict[str, Any]) -> ChatMessage:
     if each["role"] == "system":
         return ChatMessageSystem(content=each["content"])
     if each["role"] == "assistant":
-        return ChatMessageAssistant(content=each["content"], tool_calls=[*map(call, each.get("tool_calls", []))] or None)
+        return ChatMessageAssistant(
+            content=each["content"], tool_calls=[*map(call, each.get("tool_calls", []))] or None
+        )
     if each["role"] == "tool":
         return ChatMessageTool(content=each["content"], tool_call_id=each.get("tool_call_id"))
     return ChatMessageUser(content=each["content"])

@@ -223,6 +223,9 @@ pub(crate) fn verdict(scored: &Scored) -> Option<String> {
         (true, true) if must_pass().any(|each| each.exploratory) => {
             "every hypothesis that must pass is met, in an exploratory analysis".to_owned()
         }
+        (true, true) if !scored.absent.is_empty() => {
+            "every hypothesis that must pass is met, in the runs that were scored".to_owned()
+        }
         (true, true) => "every hypothesis that must pass is met".to_owned(),
     })
 }
