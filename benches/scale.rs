@@ -114,6 +114,16 @@ fn generate(folder: &Path) {
             &format!("{:.0} items a second", f64::from(families * 4) / cost.seconds),
         );
     }
+    for (starter, families, variants) in
+        [("multiple-choice", 3_000, 3), ("arithmetic", 10_000, 2), ("chain", 20_000, 1)]
+    {
+        let cost = run(&[starter, "--families", &families.to_string()]);
+        show(
+            &format!("generate {starter}, {families} families"),
+            &cost,
+            &format!("{:.0} items a second", f64::from(families * variants) / cost.seconds),
+        );
+    }
     for length in [500, 5_000] {
         let cost = run(&["operational-memory", "--families", "8", "--set", &format!("lengths={length}")]);
         show(

@@ -89,9 +89,8 @@ fn signs(text: &str, mention: Range<usize>) -> impl Iterator<Item = String> {
     let mark =
         |letter: Option<char>| letter.filter(|letter| !letter.is_whitespace() && !letter.is_alphanumeric());
     let word = |word: Option<&str>| {
-        word.map(|word| {
-            text::clip(&word.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase(), 30)
-        })
+        let bare = word?.trim_matches(|letter: char| !letter.is_alphanumeric());
+        (!bare.is_empty()).then(|| text::clip(&bare.to_lowercase(), 30))
     };
     let pattern: String = own.chars().map(|letter| if letter.is_numeric() { '0' } else { letter }).collect();
     let signs = [

@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use crate::{
     dataset::{Dataset, RECORD_BREAK},
+    format::item::CHOICES,
     learn::tokens::{self, Lexicon},
     support::calendar,
 };
@@ -121,12 +122,17 @@ pub(crate) struct Scenes {
 
 /// The fields that hold the records. The others are the request.
 pub(crate) fn record_fields(dataset: &Dataset) -> Option<Vec<usize>> {
-    let fields = 0..dataset.fields.len();
+    // A suite's options are no records: the gate probes them as options.
+    let is_options = |field: usize| {
+        dataset.as_options.is_some() && dataset.fields[field].name.strip_prefix("input.") == Some(CHOICES)
+    };
+    let fields = (0..dataset.fields.len()).filter(|&field| !is_options(field));
     let lists: Vec<usize> = fields.clone().filter(|&field| dataset.is_list(field)).collect();
-    if lists.len() < fields.len() && (dataset.contexts.is_some() || !lists.is_empty()) {
+    let count = fields.clone().count();
+    if lists.len() < count && (dataset.contexts.is_some() || !lists.is_empty()) {
         return Some(lists);
     }
-    let asking = dataset.questions().filter(|_| fields.len() > 1)?.field;
+    let asking = dataset.questions().filter(|_| count > 1)?.field;
     Some(fields.filter(|&field| field != asking).collect())
 }
 

@@ -113,6 +113,16 @@ impl Reader {
         }
     }
 
+    /// An end of a range. In format 2, text that starts with a letter is an expression.
+    fn end(&mut self, node: &Node, scope: &Scope) -> Result<Template> {
+        let is_bare = node.as_str().is_some_and(|text| text.starts_with(char::is_alphabetic));
+        if is_bare && self.compiler.dialect.is_exact {
+            self.list(node, scope)
+        } else {
+            self.value(node, scope)
+        }
+    }
+
     fn draw(
         &mut self,
         draw: &spec::Draw,
@@ -136,7 +146,7 @@ impl Reader {
                     )?;
                 }
                 let step = step.filter(|_| !is_zero);
-                Candidates::Between { low: self.value(low, scope)?, high: self.value(high, scope)?, step }
+                Candidates::Between { low: self.end(low, scope)?, high: self.end(high, scope)?, step }
             }
             (donors, None, Some(name)) => {
                 let mut by = draw.by.clone();

@@ -35,6 +35,8 @@ fn abridged(text: String, item: &Item) -> String {
         let start = text[..text.floor_char_boundary(at.saturating_sub(50))].rfind(' ').unwrap_or(0).max(done);
         let end = text.ceil_char_boundary(at + 50);
         let end = text[end..].find(' ').filter(|gap| *gap < 30).map_or(end, |gap| end + gap).max(start);
+        // A short gap takes no more room than its note.
+        let start = if start < done + 60 { done } else { start };
         if start > done {
             short += &format!(" [… {} …]", text::count(text[done..start].chars().count(), "character"));
         }
@@ -94,11 +96,10 @@ pub(crate) fn family(title: &str, family: &Family) -> String {
     for (item, own) in family.items.iter().zip(&all) {
         heading(page.gap(), item);
         for (path, text) in own.iter().filter(|(path, _)| !is_shared(path)) {
-            marked(
-                page.add(CYAN, format!("  {path:width$}  ")),
-                text,
-                all.iter().take(24).map(|other| other.get(path).map_or("", String::as_str)),
-            );
+            let others = all.iter().take(24).map(|other| other.get(path).map_or("", String::as_str));
+            // Abridged texts differ by where they were cut, so they get no marks.
+            let compared = if text.contains(" characters …]") { 0 } else { usize::MAX };
+            marked(page.add(CYAN, format!("  {path:width$}  ")), text, others.take(compared));
         }
     }
     page.finish()

@@ -10,7 +10,7 @@ use crate::{
     score::{
         answer::Words,
         calls,
-        quantity::{Quantity, Units, is_currency},
+        quantity::{Quantity, Units, is_cased, is_currency},
         reply::{undressed, unfenced},
     },
     support::{calendar, text},
@@ -124,7 +124,7 @@ impl Comparison<'_> {
             }
             AnswerType::Auto => match quantity() {
                 Some(own) if own.unit.is_empty() => AnswerType::Number,
-                Some(own) if self.units().has(&own.unit) => AnswerType::Quantity,
+                Some(own) if self.units().has(&own.unit) || is_cased(&own.unit) => AnswerType::Quantity,
                 _ if date(gold).is_some() => AnswerType::Date,
                 _ if is_formula(gold) => AnswerType::Exact,
                 _ => AnswerType::Text,

@@ -78,9 +78,14 @@ pub(super) struct Quantity {
 #[derive(Clone, Copy)]
 pub(super) struct Units<'a>(pub(super) &'a IndexMap<String, Vec<String>>);
 
+/// Whether the symbol means something else in another case.
+pub(super) fn is_cased(unit: &str) -> bool {
+    CASED.iter().any(|symbol| symbol.eq_ignore_ascii_case(unit))
+}
+
 /// A plural's `s` counts for nothing, except in a short symbol such as `ms`.
 fn is_name(name: &str, unit: &str) -> bool {
-    if CASED.iter().any(|symbol| symbol.eq_ignore_ascii_case(unit)) {
+    if is_cased(unit) {
         return name.replace('K', "k") == unit.replace('K', "k");
     }
     let (name, unit) = (name.to_lowercase(), unit.to_lowercase());

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use crate::{
+    format::item,
     support::{calendar, english},
     template::{Dialect, MAX_STEPS, MAX_TEXT_BYTES, exact::Exact, value},
 };
@@ -47,6 +48,7 @@ pub(super) const OWN: &[Filter] = &[
     ("plural", &["n"], |value, arguments, _| plural(value, arguments)),
     ("list", &["with"], list),
     ("join", &["sep"], join),
+    ("lettered", &[], lettered),
     ("they", &[], |value, _, _| pronoun(value, ["she", "he", "they"])),
     ("them", &[], |value, _, _| pronoun(value, ["her", "him", "them"])),
     ("their", &[], |value, _, _| pronoun(value, ["her", "his", "their"])),
@@ -146,6 +148,12 @@ fn list(value: &Value, arguments: &Kwargs, dialect: &Dialect) -> Result<Value, S
     let (texts, word) = (texts(value, dialect)?, optional(arguments, "with")?.unwrap_or("and"));
     let locale = dialect.locale.as_ref().filter(|_| ["and", "or"].contains(&word));
     Ok(locale.map_or_else(|| english::list(&texts, word), |locale| locale.list(&texts, word == "or")).into())
+}
+
+/// Options as lines that start with "A. ", "B. " and so on.
+fn lettered(value: &Value, _: &Kwargs, dialect: &Dialect) -> Result<Value, String> {
+    let line = |(at, text): (usize, &String)| format!("{}. {text}", item::letter(at));
+    Ok(texts(value, dialect)?.iter().enumerate().map(line).collect::<Vec<_>>().join("\n").into())
 }
 
 fn join(value: &Value, arguments: &Kwargs, dialect: &Dialect) -> Result<Value, String> {

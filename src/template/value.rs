@@ -104,7 +104,10 @@ pub(crate) fn text(value: &Value) -> Result<Cow<'_, str>, String> {
     match value.as_str() {
         Some(text) => Ok(text.into()),
         None if value.is_number() || value.is_bool() => Ok(value.to_string().into()),
-        None if value.is_array() => Err("a list cannot be printed as it is; add `| list` or `| join`".into()),
+        None if value.is_array() => {
+            Err("a list cannot be printed as it is; add `| list` or `| join`, or for options `| lettered`"
+                .into())
+        }
         None if value.is_map() => {
             Err("a row without a `name` cannot be printed; print one of its fields".into())
         }

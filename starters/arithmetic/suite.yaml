@@ -20,7 +20,7 @@ slots:
   picked: {between: [20, 400], count: days}
   crates: {between: [3, 12]}
   price: {between: [0.15, 2.95], step: 0.05}
-  stickers: {between: [2, "{{ min(picked) }}"]}
+  stickers: {between: [2, min(picked)]}
 # A family is drawn again until the fruit fills the crates evenly.
 require:
   - sum(picked) % crates == 0

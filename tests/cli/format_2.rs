@@ -85,7 +85,8 @@ fn arithmetic_is_exact() {
             "goods[0].price == 9.5 and goods[0].code != 7 and 120 in [good.price for good in goods] and 3 not in [1]",
             "true",
         ),
-        ("(goods | max(attribute='price')).name", "lamp"),
+        ("goods | max(attribute='price')", "lamp"),
+        ("['yes', 'no'] | lettered", "A. yes\nB. no"),
         ("sum(range(1, 5)) + min(3, 2) + max([1, 7]) + (range(3) | sum)", "22"),
         ("range(0, 1, 0.25) | join", "0 0.25 0.5 0.75"),
         ("[1234567.891 | number, -1234.5 | money, 0.005 | money] | join", "1,234,567.891 -1,234.50 0.01"),
@@ -97,6 +98,7 @@ fn arithmetic_is_exact() {
         printed("", "{% for n in range(4) %}{% if n % 2 == 1 and not n > 2 %}{{ n }}{% endif %}{% endfor %}"),
         "1"
     );
+    assert_eq!(printed("slots: {a: {from: [4]}, b: {between: [a + 1, 5]}}", "{{ b }}"), "5");
     refuses(2, "families: 1\ninput: {text: '{{ 10 / 3 }} each'}", "10/3 has no exact decimal");
 }
 

@@ -36,7 +36,9 @@ fn fixture(rule: &str, here: &Sandbox) -> String {
         ),
         "target-cue" => "stale-constraints --families 12".to_owned(),
         "shared-frames" => "shared-admission --families 40".to_owned(),
-        "suite-defect" => edited("memory-policy", "suite.yaml", "| capital", "| capital(first=1)"),
+        "suite-defect" => {
+            edited("memory-policy", "suite.yaml", "plus(days=far_end)", "plus(days=far_end, hours=1)")
+        }
         "unused-material" => "memory-policy --families 3".to_owned(),
         "answer-cue" => "shared-admission-live".to_owned(),
         "few-skeletons" => {

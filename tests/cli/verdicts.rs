@@ -72,7 +72,9 @@ fn a_margin_is_not_met_by_too_few_agreeing_pairs() {
 
 #[test]
 fn failures_are_no_evidence() {
-    let (here, all) = (Sandbox::new(), items("operational-memory", "test"));
+    // The release has three families of the greatest length, which are too few for a significant result.
+    let (here, suite) = (Sandbox::new(), "operational-memory --families 30");
+    let all = crate::starters::generated(&here, suite);
     let outcome = |on_longest: Value| {
         let reply = |item: &Value| {
             let mut row =
@@ -265,10 +267,7 @@ fn outvoted_gold_is_suspected_and_can_be_reviewed() {
         list(&report["suspects"]).iter().map(|each| (text(&each["id"]), number(&each["margin"]))).collect();
     assert_eq!((ranked, &report["solved_by_all"]), (vec![("9", 3.0), ("5", 1.0)], &json!(0.94)));
     here.run("review frozen/t-1 --suspects s.json --sample 1 --out sheet.csv").exits(0);
-    assert!(
-        here.read("sheet.csv").contains(text(&rows[9]["text"]))
-            && here.read("sheet.csv").lines().count() == 2
-    );
+    assert_eq!([9, 5].map(|at| here.read("sheet.csv").contains(text(&rows[at]["text"]))), [true, false]);
     assert!(
         here.write_rows("p.jsonl", &votes[..2].concat()).json("score frozen/t-1 p.jsonl")["suspects"]
             .is_null()

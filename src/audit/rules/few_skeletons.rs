@@ -19,6 +19,9 @@ const ITEMS_FOR_EACH: usize = 10;
 
 fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let generated = audit.generated()?;
+    if !generated.suite.perturbations.is_empty() {
+        return Err("the suite perturbs given texts".into());
+    }
     let skeletons = members(generated.items.iter().map(|item| {
         let mut wordings: Vec<&str> = generated.shown_wordings(item).collect();
         wordings.sort_unstable();
