@@ -58,7 +58,7 @@ fn a_broken_suite_is_refused_with_its_line_and_writes_nothing() {
         ("families: 240", "families: 240\nfamilies: 3", "families: 3", "keep one of the two"),
         ("families: 240", "famlies: 240", "famlies", "did you mean `families`?"),
         ("families: 240", "families: 9000000", "families:", "the limit is"),
-        ("format: 1", "format: 3", "format:", "upgrade benchseal"),
+        ("format: 2", "format: 3", "format:", "upgrade benchseal"),
         ("{{ day | date }}, {{ fact.visitor }}", "{{ dya | date }}", "dya", "unknown slot `dya`"),
         ("}} holds a pass for", "}} {% if pairr %}x{% endif %} for", "pairr", "did you mean `pair`?"),
         ("}} holds a pass for", "}} {{ dya ~ 'a' }} for", "dya", "did you mean `day`?"),

@@ -87,7 +87,7 @@ fn failures_are_no_evidence() {
             row
         };
         here.write_rows("p.jsonl", &all.iter().map(reply).collect::<Vec<_>>());
-        here.json(&format!("score {} p.jsonl", release("operational-memory")))
+        here.json(&format!("score {suite} p.jsonl"))
     };
     let overflow = outcome(json!({"status": 400}));
     assert_eq!(hypothesis(&overflow, "H3")["outcome"], "untested");
