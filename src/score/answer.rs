@@ -35,6 +35,9 @@ fn is_currency(letter: char) -> bool {
     CURRENCIES.iter().any(|(sign, _)| *sign == letter)
 }
 
+/// The token of an "a" that a comma or the like follows, which is no article.
+const LISTED_A: &str = "a,";
+
 /// Words, numbers and signs. A point, a minus or a comma between thousands belongs to its number.
 fn tokens(text: &str) -> Vec<String> {
     let (letters, mut tokens, mut token) =
@@ -59,6 +62,18 @@ fn tokens(text: &str) -> Vec<String> {
             }
             '.' if is_initial(at.wrapping_sub(1)) && is_initial(at + 1) => {}
             '-' | '−' if before_amount && starts_word => token.push('-'),
+            // A blood group or a grade.
+            '-' | '−'
+                if (1..=2).contains(&token.len())
+                    && !after_digit
+                    && matches!(letters[at + 1..], [] | ['.']) =>
+            {
+                tokens.extend([std::mem::take(&mut token), "-".to_owned()]);
+            }
+            ',' | ';' | ':' | ')' if token == "a" => {
+                token.clear();
+                tokens.push(LISTED_A.to_owned());
+            }
             _ if is_currency(letter) && token == "-" => {}
             '#' | '♯' if is_initial(at.wrapping_sub(1)) => token.push('#'),
             '\'' | '’' => {}
@@ -164,12 +179,18 @@ fn date(words: &[String]) -> Option<(String, usize)> {
 impl Words {
     pub(crate) fn of(text: &str) -> Self {
         let mut words: Vec<String> = tokens(text).into_iter().map(plain).collect();
-        // An "a" that no word follows is a name, as in "vitamin A" and "A+".
+        // An "a" that no word follows is a name, as in "vitamin A", "A+" and "C A B".
+        let are_letters = words.len() > 2
+            && words.iter().all(|word| word.len() == 1 || ["and", "then", LISTED_A].contains(&word.as_str()));
         let is_article = |at: usize| {
-            ["a", "an", "the"].contains(&words[at].as_str())
+            !are_letters
+                && ["a", "an", "the"].contains(&words[at].as_str())
                 && words.get(at + 1).is_some_and(|next| next.contains(char::is_alphanumeric))
         };
-        words = (0..words.len()).filter(|&at| !is_article(at)).map(|at| words[at].clone()).collect();
+        words = (0..words.len())
+            .filter(|&at| !is_article(at))
+            .map(|at| words[at].replace(LISTED_A, "a"))
+            .collect();
         for read in [scaled, spelled, negative, date] {
             let (mut rest, mut joined) = (&words[..], Vec::new());
             while let Some(first) = rest.first() {

@@ -183,6 +183,21 @@ impl Comparison<'_> {
                 word != "in" && (self.units().are_same(word, unit) || (word == "percentage" && unit == "%"))
             })
         };
+        // A question that asks for a unit takes no other, although it may speak of one, as a conversion does.
+        let words: Vec<&str> =
+            asked.split_whitespace().map(|word| word.trim_matches(['?', ',', '!', ':'])).collect();
+        let unit_after = |leads: &[&str]| {
+            let places = (0..words.len()).rev().filter(|&at| leads.contains(&words[at]));
+            places.filter_map(|at| words.get(at + 1)).find(|word| self.is_unit(word))
+        };
+        let wanted = if asked.contains("how many") {
+            unit_after(&["many"])
+        } else {
+            unit_after(&["in", "to", "into"])
+        };
+        if let Some(wanted) = wanted {
+            return self.units().are_same(wanted, unit);
+        }
         let names_another = asked
             .split(|letter: char| !letter.is_alphabetic())
             .any(|word| word.len() > 2 && self.units().has(word));
@@ -297,6 +312,16 @@ mod tests {
     }
 
     #[test]
+    fn a_question_that_asks_for_a_unit_takes_no_other() {
+        let comparison = Comparison { output: &Output::default(), kind: AnswerType::Auto, is_lenient: false };
+        for question in ["How many minutes are 2 hours?", "Ann ran for 2 hours. What is that in minutes?"] {
+            let verdicts =
+                ["120 min", "120 hours", "120 Ann"].map(|reply| comparison.gives(reply, "120", question));
+            assert_eq!(verdicts, [true, false, false].map(Some), "{question}");
+        }
+    }
+
+    #[test]
     fn each_gold_is_compared_as_what_it_is() {
         for (reply, gold) in [
             ("$104.40", "104.39999999999999"),
@@ -316,6 +341,9 @@ mod tests {
             ("25.12.2024", "2024-12-25"),
             ("\\frac12", "0.5"),
             ("8 megabytes", "8 MB"),
+            ("c a b", "C, A, B"),
+            ("a T-shirt", "T-shirt"),
+            ("o-.", "O-"),
         ] {
             assert_eq!(gives(AnswerType::Auto, reply, gold), Some(true), "{reply}");
         }
@@ -341,6 +369,10 @@ mod tests {
             ("-5", "5"),
             ("0,125", "125"),
             ("7", "007"),
+            ("A, C, B", "C, A, B"),
+            ("C B", "C A B"),
+            ("Bo, Cy", "A, Bo, Cy"),
+            ("O", "O-"),
             ("x-2", "x*2"),
             ("[1, 2)", "(1, 2)"),
             ("SELECT a FROM t WHERE b != 1", "SELECT a FROM t WHERE b = 1"),

@@ -165,8 +165,9 @@ impl<'a> Reader<'a> {
             .or(label.is_none().then_some(reply))
             .filter(|text| scorer.dataset.has_answers() && !text.trim().is_empty())
             .filter(|_| label.is_none() || scorer.answering.is_none() || label == scorer.answering);
-        let with_point = answer.and_then(|answer| scorer.with_decimal_point(answer));
-        let (answer, golds) = (with_point.as_deref().or(answer), self.golds());
+        let answer = answer.map(|answer| scorer.in_english(answer));
+        let golds: Vec<_> = self.golds().into_iter().map(|gold| scorer.in_english(gold)).collect();
+        let answer = answer.as_deref();
         let verdicts: Vec<Option<bool>> = answer.map_or_else(Vec::new, |answer| {
             let question = scorer.dataset.shown(self.row);
             golds.iter().map(|gold| self.comparison.gives(answer, gold, &question)).collect()
@@ -189,7 +190,7 @@ impl<'a> Reader<'a> {
             });
         let label =
             label.or_else(|| scorer.answering.clone()).or_else(|| item.label.clone().filter(|_| is_gold));
-        let gold = golds.first().copied();
+        let gold = golds.first().map(AsRef::as_ref);
         let answer = if is_gold { gold } else { answer }
             .map(|own| self.comparison.normal(own, gold.unwrap_or_default()));
         Some(ParsedResponse {

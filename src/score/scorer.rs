@@ -94,31 +94,16 @@ impl<'a> Scorer<'a> {
         arm.or(self.dataset.own_arms().first()).map_or(shared, |arm| &arm.output)
     }
 
-    /// An amount as English writes it, where the suite's language has a decimal comma and the reply follows that.
-    pub(super) fn with_decimal_point(&self, reply: &str) -> Option<String> {
-        self.dataset
-            .generated
-            .as_ref()?
-            .suite
-            .engine
-            .dialect
-            .locale
-            .as_ref()
-            .filter(|locale| locale.has_decimal_comma)?;
-        let swapped =
-            reply.trim().trim_end_matches('.').chars().filter(|letter| !"\u{a0}\u{202f}".contains(*letter));
-        let swapped: String = swapped
-            .map(|letter| {
-                if letter == ',' {
-                    '.'
-                } else if letter == '.' {
-                    ','
-                } else {
-                    letter
-                }
-            })
-            .collect();
-        quantity::Quantity::of(&swapped).map(|_| swapped)
+    /// An answer as English writes it, if it is a date or an amount in the suite's language.
+    pub(super) fn in_english<'t>(&self, answer: &'t str) -> Cow<'t, str> {
+        let dialect = self.dataset.generated.as_ref().map(|generated| &generated.suite.engine.dialect);
+        let converted = dialect.and_then(|dialect| dialect.locale.as_ref()).and_then(|locale| {
+            let amount = || {
+                Some(locale.with_decimal_point(answer)).filter(|own| quantity::Quantity::of(own).is_some())
+            };
+            locale.read_date(answer).map(|date| date.to_string()).or_else(amount)
+        });
+        converted.map_or(answer.into(), Cow::Owned)
     }
 
     /// Whether the data has a way of saying that no answer can be given.

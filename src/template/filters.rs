@@ -83,7 +83,7 @@ thread_local! {
 }
 
 /// The value as a sentence has it. In format 2, that is with a number's exact digits and the language's decimal mark.
-fn printed(value: &Value, dialect: &Dialect) -> Result<String, String> {
+pub(super) fn printed(value: &Value, dialect: &Dialect) -> Result<String, String> {
     let text = if dialect.is_exact && value.is_f64() {
         Exact::of(value)?.digits(0)?
     } else {

@@ -50,6 +50,37 @@ impl Locale {
         Some(self.dates.format(&gregorian(date)?).to_string())
     }
 
+    /// The day that is written so in this language.
+    pub(crate) fn read_date(&self, text: &str) -> Option<jiff::civil::Date> {
+        let bare = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+        let figures =
+            text.split(|letter: char| !letter.is_ascii_digit()).filter_map(|run| run.parse::<i16>().ok());
+        let (written, figures) = (bare(text), figures.take(3).collect::<Vec<_>>());
+        let year = *figures.iter().find(|figure| **figure > 999)?;
+        let days = figures.iter().filter_map(|&day| i8::try_from(day).ok());
+        days.flat_map(|day| (1..=12).filter_map(move |month| jiff::civil::Date::new(year, month, day).ok()))
+            .find(|&date| self.date(date).is_some_and(|own| bare(&own) == written))
+    }
+
+    /// The text with its figures as English has them: "1.234,5 kg" becomes "1234.5 kg".
+    pub(crate) fn with_decimal_point(&self, text: &str) -> String {
+        let groups_by_points = self.number("1000000").is_some_and(|million| million.contains('.'));
+        let letters: Vec<char> = text.chars().collect();
+        let is_digit = |at: usize| letters.get(at).is_some_and(char::is_ascii_digit);
+        let plain = |(at, &letter): (usize, &char)| {
+            let is_inside = self.has_decimal_comma && is_digit(at.wrapping_sub(1)) && is_digit(at + 1);
+            let is_after_zero = is_inside && letters[at - 1] == '0' && !is_digit(at.wrapping_sub(2));
+            let before_group =
+                is_inside && !is_after_zero && is_digit(at + 2) && is_digit(at + 3) && !is_digit(at + 4);
+            match letter {
+                ',' if is_inside => Some('.'),
+                _ if before_group && (letter.is_whitespace() || (letter == '.' && groups_by_points)) => None,
+                _ => Some(letter),
+            }
+        };
+        letters.iter().enumerate().filter_map(plain).collect()
+    }
+
     pub(super) fn weekday(&self, date: jiff::civil::Date) -> Option<String> {
         Some(self.weekdays.format(&gregorian(date)?).to_string())
     }

@@ -338,11 +338,13 @@ impl Engine {
         Ok(value::to_json(value))
     }
 
-    /// A gold answer. In format 2, a list or a mapping is written as JSON.
+    /// A gold answer. In format 2, a list or a mapping is written as JSON, and a number as the suite's language has it.
     pub(crate) fn answer(&self, template: &Template, context: &Context) -> Result<String> {
         let value = self.value(template, context)?;
         match self.shown(&value, &template.place)? {
             json if self.dialect.is_exact && (json.is_array() || json.is_object()) => Ok(json.to_string()),
+            _ if !self.dialect.is_english() => filters::printed(&value, &self.dialect)
+                .map_err(|reason| template.failure(reason, context).fix("give it a text or a number")),
             _ => self.printed(&value, template, context),
         }
     }

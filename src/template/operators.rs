@@ -105,6 +105,10 @@ impl Rewriter<'_> {
             (level, if level == LEVELS.len() - 1 { at } else { parts.len() - at })
         });
         let Some(((level, filter), at)) = last else { return self.operand(parts) };
+        // As in mathematics, a power is taken before its sign.
+        if self.is_exact && filter == "_power" && parts[0].text == "-" {
+            return format!("({} | _times(other=-1))", self.expression(&parts[1..]));
+        }
         let (left, sign, right) =
             (self.expression(&parts[..at]), &parts[at].text, self.expression(&parts[at + 1..]));
         let is_text = |side: &[Part]| side.len() == 1 && side[0].text.starts_with(['"', '\'']);

@@ -77,7 +77,8 @@ fn arithmetic_is_exact() {
         ("0.1 + 0.2 == 0.3", "true"),
         ("348 / 10 * 3", "104.4"),
         ("100 / 3 * 0.3", "10"),
-        ("2 + 3 * -4 ** 2 - (1 - 2) - 1", "50"),
+        ("2 + 3 * -4 ** 2 - (1 - 2) - 1", "-46"),
+        ("(-2) ** 2 + 2 ** -1", "4.5"),
         ("7.5 // 2 ~ '/' ~ (7.5 % 2)", "3/1.5"),
         ("(2 / 3) | round(precision=2)", "0.67"),
         ("goods[0].price * 2 + -goods[1].price", "-101"),
@@ -110,6 +111,46 @@ fn a_language_sets_dates_lists_and_numbers() {
     assert_eq!(printed("language: zh", "{{ '2025-03-03' | date }}"), "2025年3月3日");
     refuses(2, "language: xx\nfamilies: 1\ninput: {text: x}", "unknown language");
     refuses(2, "language: de\nfamilies: 1\ninput: {text: \"{{ 'Apfel' | a }}\"}", "writes English");
+}
+
+#[test]
+fn gold_and_replies_are_read_in_the_suites_language() {
+    for (language, gold, right, wrong) in [
+        ("de", "9570 | number", ["9.570", "9570"], "9,570"),
+        ("de", "1.234", ["1,234", "1,2340"], "1.234"),
+        ("fr", "1234.5 | number", ["1 234,5", "1234.5"], "12345"),
+        ("fr", "'2024-03-04'", ["4 mars 2024", "2024-03-04"], "4 mai 2024"),
+        ("ja", "'2024-03-04' | date", ["2024年3月4日", "2024-03-04"], "2024年4月3日"),
+    ] {
+        let here = suite(
+            2,
+            &format!(
+                "language: {language}\nfamilies: 1\ninput: {{q: x}}\ngold: [{{answer: \"{{{{ {gold} }}}}\"}}]"
+            ),
+        );
+        let item = &generated(&here, "s")[0];
+        let accuracy = |reply: &str| {
+            here.write_rows("p.jsonl", &[json!({"id": item["id"], "prediction": reply})])
+                .json("score s p.jsonl")["runs"][0]["accuracy"]
+                .as_f64()
+        };
+        assert_eq!(
+            [text(&item["answer"]), right[0], right[1], wrong].map(accuracy),
+            [1.0, 1.0, 1.0, 0.0].map(Some),
+            "{gold}"
+        );
+    }
+}
+
+#[test]
+fn a_wording_may_not_round_a_cited_value() {
+    let body = "families: 30\nslots: {d: {between: [1, 99], step: 0.01}}\nfacts: {t: {value: '{{ d }}', say: t}}
+gold: [{answer: '{{ t.value * 2 }}', evidence: [t]}]\nwordings: {t: ['Double {{ fact.value | money }}.']}\ninput: {q: '{{ t }}'}";
+    suite(2, body).run("check s --only evidence").exits(0);
+    suite(2, &body.replace("money", "number(places=0)"))
+        .run("check s --only evidence")
+        .exits(1)
+        .says("rounds");
 }
 
 #[test]

@@ -141,7 +141,7 @@ fn a_baseline_accepts_old_findings_and_nothing_new_or_worse() {
 fn sarif_and_junit_are_valid() {
     let here = reported();
     here.run("check memory-policy-dev --waive class-coverage=Known --output s.sarif").exits(1);
-    here.run(&format!("check {PROJECT}/frozen/shared-admission-1.0.0 --output p.sarif")).exits(0);
+    here.run(&format!("check {PROJECT}/frozen/shared-admission-1.0.0 --output p.sarif")).exits(1);
     let validate = |files: &str| {
         here.shell(&format!("for file in {files}; do python -m jsonschema -i $file \"$SARIF_SCHEMA\"; done"))
     };

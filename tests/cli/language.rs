@@ -79,7 +79,7 @@ fn a_broken_suite_is_refused_with_its_line_and_writes_nothing() {
         ("{label: refuse}", "{label: refuze}", "refuze", "did you mean `refuse`?"),
         (
             "rooms: [archive, darkroom, gallery, laboratory, library, studio, theatre, workshop]",
-            "rooms: ../rooms.csv",
+            "rooms: ../../rooms.csv",
             "../rooms",
             "outside the suite's folder",
         ),
@@ -159,8 +159,9 @@ fn near_names_differ_in_the_way_that_is_asked_for() {
 }
 
 #[test]
-fn another_slot_or_a_new_wording_changes_no_id_and_no_draw() {
+fn in_format_1_another_slot_or_a_new_wording_changes_no_id_and_no_draw() {
     let here = starter();
+    here.edit("s/suite.yaml", "format: 2", "format: 1");
     here.run("generate s --out a").exits(0);
     here.edit("s/suite.yaml", "slots:\n", "slots:\n  extra: {between: [1, 9]}\n").edit(
         "s/suite.yaml",
@@ -187,7 +188,11 @@ fn the_gate_holds_generated_items_to_their_suite() {
     };
     let (report, id) = planted(&|items| items[0]["label"] = items[1]["label"].clone());
     names(&report, "gold-mismatch", &id, "the facts give");
-    finding(&report, "class-balance", "error");
+    finding(
+        &planted(&|items| items[..4].iter_mut().for_each(|item| item["label"] = "admit".into())).0,
+        "class-balance",
+        "error",
+    );
     let (report, id) = planted(&|items| items[0]["input"]["passes"][0] = "Nobody holds a pass.".into());
     names(&report, "gold-mismatch", &id, "Nobody holds");
     let (report, id) = planted(&|items| _ = items.remove(0));

@@ -6,7 +6,7 @@ use crate::{
         report::Finding,
     },
     generate::gold::Derived,
-    support::{calendar, json, text},
+    support::{calendar, json, numbers, text},
     template::value,
 };
 
@@ -15,7 +15,7 @@ pub(crate) const RULE: Rule = Rule {
     summary: "Evidence that points nowhere, or at a record that does not hold the value.",
     doc: "Retrieval scores and evidence-only arms rest on an item's `evidence`. Each entry must name a conversation of the \
           item's context or a part of its text. Together they must be the records of the facts that the gold rule cites, \
-          and each of those records must hold its fact's `value`. In data of the LongMemEval and LoCoMo layouts, each question \
+          and each of those records must hold its fact's `value` if that is a text, and not round it if it is a number. In data of the LongMemEval and LoCoMo layouts, each question \
           that has an answer must cite evidence, and each id must be a session's or a turn's.",
     help: "generate the suite again; if the fault stays, make the wording state `fact.value`",
     find: Some(find),
@@ -50,6 +50,16 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         .collect())
 }
 
+/// Whether a text has the number rounded, and has its decimals nowhere, as "5 euros and 25 cents" and "5,25" do.
+fn is_rounded(number: f64, record: &str) -> bool {
+    let written = number.to_string();
+    let Some((_, decimals)) = written.split_once('.') else { return false };
+    let roundings = (0..decimals.len() as i32).map(|places| 10f64.powi(places));
+    let roundings: Vec<f64> = roundings.map(|scale| (number * scale).round() / scale).collect();
+    !record.contains(decimals.trim_start_matches('0'))
+        && numbers::all(record).any(|own| roundings.contains(&own.abs()))
+}
+
 fn fault(item: &Item, history: Option<&History>, gold: &Derived) -> Option<String> {
     let (cited, leaves) = (item.evidence.as_deref().unwrap_or_default(), item.leaves());
     let record = |id: &str| {
@@ -68,9 +78,12 @@ fn fault(item: &Item, history: Option<&History>, gold: &Derived) -> Option<Strin
         return Some(format!("it cites {cited}, and the facts behind the gold stand at {derived}"));
     }
     gold.support.iter().find_map(|fact| {
+        let (held, at) = (value::field(fact, "value")?, value::field(fact, "at")?.as_str()?);
         // Numbers and dates can be worded in many ways.
-        let held = value::field(fact, "value")?.as_str().filter(|held| calendar::parse(held).is_none())?;
-        let at = value::field(fact, "at")?.as_str()?;
+        if let Some(number) = value::unspelled(held).as_f64() {
+            return is_rounded(number.abs(), &record(at)?).then(|| format!("`{at}` rounds {number}"));
+        }
+        let held = held.as_str().filter(|held| calendar::parse(held).is_none())?;
         (!text::fold(&record(at)?).contains(&text::fold(held)))
             .then(|| format!("`{at}` does not hold `{held}`"))
     })
