@@ -51,7 +51,8 @@ def said(state: TaskState) -> str:
 
 def sample(row: dict[str, Any]) -> Sample:
     messages = [*map(message, row["messages"])]
-    metadata = {key: row[key] for key in ("arm", "input_hash", "release_id", "reading", "tools") if key in row}
+    kept = ["arm", "input_hash", "release_id", "reading", "tools"]
+    metadata = {key: row[key] for key in kept if key in row}
     return Sample(id=row["id"], input=messages, target=row["target"], metadata=metadata)
 
 
