@@ -90,7 +90,7 @@ fn symmetric_fever_and_web_of_lies_are_at_chance() {
 fn rows_leak_between_splits_in_three_sets() {
     let report = check("imdb_orig", "--text Text --label Sentiment");
     mentions(finding(&report, "lexical-separability", "error"), &["\"horror\""]);
-    assert!(text(&finding(&report, "lexical-separability", "error")["help"]).contains("--allow"));
+    assert!(text(&finding(&report, "lexical-separability", "error")["help"]).contains("--waive"));
     scores(&report, "lexical-separability", "all", &[("word", 0.84)]);
     finding(&report, "row-order", "warning");
     mentions(finding(&report, "split-overlap", "error"), &["1 input is"]);

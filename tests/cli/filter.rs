@@ -104,10 +104,9 @@ fn snli_keeps_four_fifths_and_loses_its_hypothesis_only_error() {
         let report = here.run("check kept --format json").exits(0).json();
         assert!(report["rows"] == result["kept"] && number(&result["kept"]) >= 0.8 * 2266.0, "{result:#}");
         assert!(findings(&report, "partial-input").iter().all(|finding| finding["level"] != "error"));
-        for probe in list(&report["probes"])
-            .iter()
-            .filter(|probe| probe["model"] == "word" || probe["model"] == "char")
-        {
+        for probe in list(&report["probes"]).iter().filter(|probe| {
+            probe["subset"].is_null() && (probe["model"] == "word" || probe["model"] == "char")
+        }) {
             assert!(number(&probe["balanced_accuracy"]) >= number(&probe["chance"]) - 0.05, "{probe}");
         }
     }

@@ -136,7 +136,8 @@ fn the_real_sentence_model_gives_the_figures_of_onnxruntime() {
     let (here, model) = (Sandbox::new(), std::env::var("SENTENCE_MODEL").unwrap());
     let line = |rest: &str| format!("check '{}'/{rest} --embedder '{model}'", corpus());
     let report = here.json(&line("banking77 --only paraphrase-overlap"));
-    assert!((933.0..=953.0).contains(&number(&finding(&report, "paraphrase-overlap", "warning")["count"])));
+    // With onnxruntime, 943 test rows have a training row at 0.95, and 922 have one with the same gold.
+    assert!((917.0..=927.0).contains(&number(&finding(&report, "paraphrase-overlap", "warning")["count"])));
     assert_eq!(report["embedder"], here.shell(&format!("sha256sum '{model}/onnx/model.onnx'")).stdout[..64]);
 
     let report = here.json(&line("folds/snli_orig.jsonl --fold fold --only partial-input"));

@@ -68,7 +68,9 @@ fn every_layout_loads_as_it_was_frozen() {
             .exits(0);
         names.push(format!("frozen/{name}-1={name}.json"));
     }
-    for (suite, flags) in [("memory-policy", "--families 41"), ("operational-memory", "--set lengths=10")] {
+    for (suite, flags) in
+        [("memory-policy", "--families 41"), ("operational-memory", "--set lengths=10,250 --families 12")]
+    {
         here.run(&format!("build {suite} {flags}")).exits(0);
         let rows = here.rows(&format!("frozen/{suite}-1.0.0/data/splits/test.jsonl"));
         here.write(&format!("{suite}.json"), json!({"test": rows}).to_string());

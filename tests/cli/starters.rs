@@ -63,15 +63,16 @@ fn each_starter_builds_exports_and_scores() {
 #[test]
 #[ignore = "takes minutes"]
 fn each_starter_passes_on_98_of_100_seeds() {
+    let seeds: usize = std::env::var("SEEDS").map_or(100, |seeds| seeds.parse().unwrap());
     for starter in STARTERS {
         let here = Sandbox::new();
         here.run(&format!("init s --from {starter}")).exits(0);
-        let failed: Vec<u32> = (1..=100)
+        let failed: Vec<usize> = (1..=seeds)
             .into_par_iter()
             .filter(|seed| here.run(&format!("check s --seed {seed}")).code != 0)
             .collect();
-        println!("{starter}: {} of 100", 100 - failed.len());
-        assert!(failed.len() <= 2, "{starter} fails on {failed:?}");
+        println!("{starter}: {} of {seeds}", seeds - failed.len());
+        assert!(failed.len() <= seeds.div_ceil(50), "{starter} fails on {failed:?}");
     }
 }
 

@@ -12,11 +12,16 @@ from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from inspect_ai.solver import chain_of_thought, generate
 
 
+def said(text, stop_reason="stop"):
+    """Without a usage, the mock would download a tokenizer to count one."""
+    made = ModelOutput.from_content("mockllm/model", text, stop_reason=stop_reason)
+    made.usage = ModelUsage(input_tokens=7, output_tokens=3, total_tokens=10)
+    return made
+
+
 def mock(reply, stop_reason="stop"):
     def output(messages, *_):
-        made = ModelOutput.from_content("mockllm/model", reply(messages), stop_reason=stop_reason)
-        made.usage = ModelUsage(input_tokens=7, output_tokens=3, total_tokens=10)
-        return made
+        return said(reply(messages), stop_reason)
 
     return get_model("mockllm/model", custom_outputs=output, memoize=False)
 
@@ -74,12 +79,12 @@ run("episode", trusting, "limit", limit=3, message_limit=4)
 log = run("single", using, "invalid", limit=3)
 write_eval_log(invalidate_samples(log, [log.samples[0].uuid], ProvenanceData(author="test", reason="test")))
 
-# The mock runs out of replies after two samples. On the retry, it gives its default one.
-two = [ModelOutput.from_content("mockllm/model", using(None)) for _ in range(2)]
+# The mock runs out of replies after two samples. On the retry, it has enough.
+two = [said(using(None)) for _ in range(2)]
 options = {"limit": 4, "max_samples": 1, "fail_on_error": True, "log_dir": "logs-retry", "display": "none"}
 [log] = evaluate("single/task.py", model=get_model("mockllm/model", custom_outputs=two, memoize=False), **options)
 assert log.status == "error"
-log.eval.model_args = {}
+log.eval.model_args = {"custom_outputs": [said(using(None)) for _ in range(4)]}
 [log] = eval_retry(log, log_dir="logs-retry", display="none")
 assert log.status == "success"
 
