@@ -29,8 +29,13 @@ pub(crate) struct Signs<Sign> {
 impl<Sign: Hash + Eq, Example: IntoIterator<Item = Sign>> FromIterator<Example> for Signs<Sign> {
     fn from_iter<I: IntoIterator<Item = Example>>(examples: I) -> Self {
         let mut known = IndexSet::default();
-        let numbered =
-            |example: Example| example.into_iter().map(|sign| known.insert_full(sign).0 as u32).collect();
+        let numbered = |example: Example| {
+            let mut numbers: Vec<u32> =
+                example.into_iter().map(|sign| known.insert_full(sign).0 as u32).collect();
+            // `collect` reuses the signs' own allocation, which is many times larger.
+            numbers.shrink_to_fit();
+            numbers
+        };
         Self { documents: examples.into_iter().map(numbered).collect(), known }
     }
 }
