@@ -1,6 +1,7 @@
 //! Searching the files that are included with a study for what belongs inside a seal.
 
 use std::{collections::HashSet, path::Path};
+use unicode_normalization::UnicodeNormalization;
 
 use aho_corasick::AhoCorasick;
 
@@ -29,34 +30,42 @@ const MANY_SHORT: usize = 5;
 /// How text files start that keep their words in a form of their own.
 const ENCODED: [&str; 4] = ["%PDF", "%!PS", "{\\rtf", "MIME-Version:"];
 
+/// What follows the letter in HTML's names for letters with accents, as in `&eacute;`.
+const ACCENTS: [&str; 8] = ["acute", "grave", "circ", "uml", "tilde", "cedil", "ring", "caron"];
+
 /// Stretches of sealed rows that no open row has.
 pub(super) struct Marks {
     finder: AhoCorasick,
     is_telling: Vec<bool>,
 }
 
-/// A text's letters and digits, which stay the same however it is wrapped, quoted or escaped.
+/// A text's letters and digits without their accents, which stay the same however it is wrapped, quoted or escaped. JSON
+/// inside JSON, as in a notebook, doubles the backslashes, so a run of them counts as one.
 fn skeleton(text: &str) -> String {
-    let (mut skeleton, mut rest) = (String::with_capacity(text.len()), text);
+    let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
+    let (mut skeleton, mut rest) = (String::with_capacity(text.len()), &*text);
+    let coded = |digits: &str, radix| {
+        u32::from_str_radix(digits, radix).ok().map(|code| char::from_u32(code).unwrap_or(' '))
+    };
+    let in_entity = |name: &str| match name.strip_prefix('#') {
+        Some(number) => number.strip_prefix(['x', 'X']).map_or(coded(number, 10), |hex| coded(hex, 16)),
+        None => name.chars().next().filter(|_| name.get(1..).is_some_and(|rest| ACCENTS.contains(&rest))),
+    };
     while let Some(first) = rest.chars().next() {
-        let hex = |digits: &str| {
-            u32::from_str_radix(digits, 16).ok().map(|code| char::from_u32(code).unwrap_or(' '))
-        };
         let entity = || {
-            rest.get(1..rest.floor_char_boundary(10))?
-                .split_once(';')
-                .map(|(name, _)| name)
-                .filter(|name| !name.contains(' '))
+            let (name, _) = rest.get(1..rest.floor_char_boundary(10))?.split_once(';')?;
+            (!name.contains(' ')).then(|| (in_entity(name).unwrap_or(' '), name.len() + 2))
         };
         let (letter, length) = match (first, rest.as_bytes().get(1)) {
-            ('\\', Some(b'n' | b'r' | b't' | b'\\')) => (' ', 2),
-            ('\\', Some(b'u')) => rest.get(2..6).and_then(hex).map_or((' ', 1), |letter| (letter, 6)),
-            ('&', _) => (' ', entity().map_or(1, |name| name.len() + 2)),
+            ('\\', Some(b'n' | b'r' | b't')) => (' ', 2),
+            ('\\', Some(b'u')) => {
+                rest.get(2..6).and_then(|hex| coded(hex, 16)).map_or((' ', 1), |letter| (letter, 6))
+            }
+            ('&', _) => entity().unwrap_or((' ', 1)),
             _ => (first, first.len_utf8()),
         };
-        skeleton.extend(
-            letter.to_lowercase().filter(|letter| letter.is_alphanumeric() && letter.len_utf16() == 1),
-        );
+        let letters = letter.to_lowercase().nfd();
+        skeleton.extend(letters.filter(|letter| letter.is_alphanumeric() && letter.len_utf16() == 1));
         rest = &rest[length..];
     }
     skeleton
@@ -147,10 +156,11 @@ pub(super) fn would_publish(file: &Path) -> Error {
 }
 
 /// Whether a file holds a secret key of age, SSH or OpenSSL.
-pub(super) fn is_secret_key(path: &Path) -> bool {
+pub(crate) fn is_secret_key(path: &Path) -> bool {
     let is_key = |line: &str| {
         line.starts_with("AGE-SECRET-KEY-")
             || (line.starts_with("-----BEGIN") && line.contains("PRIVATE KEY"))
     };
-    disk::read_text(path, 1 << 16).is_ok_and(|text| text.lines().map(str::trim).any(is_key))
+    let head = disk::head(path, 1 << 16);
+    encoding::decode(&head).is_ok_and(|(text, _)| text.lines().map(str::trim).any(is_key))
 }

@@ -10,7 +10,7 @@ pub(crate) mod diff;
 mod draft;
 mod exposure;
 pub(crate) mod freeze;
-mod included;
+pub(crate) mod included;
 mod integrity;
 pub(crate) mod open;
 pub(crate) mod options;

@@ -19,7 +19,8 @@ fn no_command_writes_over_what_it_reads() {
     let rows = synthetic::with_cue(1, 300, 2, 12, 0.0);
     here.write_rows("data/train.jsonl", &rows[..200]).write("data/test.json", json!(rows[200..]).to_string());
     here.write("benchseal.yaml", "paths: [data/train.jsonl]\nschema: rows.json").write("rows.json", "{}");
-    here.write("key", "a secret").write("other.zip", b"PK\x03\x04 not a release");
+    here.write("age.txt", "# a key\nAGE-SECRET-KEY-1ABC\n").write("mine.jsonl", "{\"id\": 1}\n");
+    here.write("list.json", "[{}]").write("key", "a secret").write("other.zip", b"PK\x03\x04 not a release");
     for command in [
         "init p",
         "generate p --families 8 --out g",
@@ -38,6 +39,10 @@ fn no_command_writes_over_what_it_reads() {
         "check --output linked.txt",
         "check data/test.json --output data/train.jsonl",
         "check --output rows.json",
+        "check --output age.txt",
+        "check --output mine.jsonl",
+        "check --output list.json",
+        "baseline g --kind gold --output mine.jsonl",
         "check --output benchseal.yaml",
         "check --baseline base.json --format html --output base.json",
         "check --identity key --output key",
@@ -61,6 +66,7 @@ fn no_command_writes_over_what_it_reads() {
         "check --baseline base.json --output base.json",
         "check data --output data/report.json",
         "check --output key",
+        "baseline g --kind majority --output preds/a.jsonl",
         "pack frozen/door-passes-1.0.0",
         "timestamp frozen/door-passes-1.0.0",
     ] {
@@ -83,6 +89,7 @@ fn beside_a_seal_only_what_can_be_searched_is_included() {
     let here = Sandbox::new();
     let mut rows = synthetic::with_cue(1, 400, 2, 12, 0.0);
     rows[399]["text"] = "这一行是密封的测试数据，不能公开".into();
+    rows[398]["text"] = "Le café\nest fermé\nà cause de la fête".into();
     here.write_rows("data/train.jsonl", &rows[..200]).write_rows("data/test.jsonl", &rows[200..]);
     let freeze = |flags: &str| {
         here.run(&format!("freeze data --name n --version 1 --seal test --recipient {RECIPIENT} {flags}"))
@@ -95,6 +102,15 @@ fn beside_a_seal_only_what_can_be_searched_is_included() {
     here.write("wide.txt", wide).write("escaped.json", escaped);
     for flags in ["--include wide.txt", "--include-unchecked wide.txt", "--include escaped.json"] {
         freeze(flags).exits(2).says("would publish it");
+    }
+    for copy in [
+        r#"{"source": "{\"text\": \"Le caf\\u00e9\\nest ferm\\u00e9\\n\\u00e0 cause de la f\\u00eate\"}"}"#,
+        "Le caf&eacute; est ferm&#233; &#xE0; cause de la f&ecirc;te",
+        "Le%20caf%C3%A9%0Aest%20ferm%C3%A9%0A%C3%A0%20cause%20de%20la%20f%C3%AAte",
+        "Le cafe\u{301} est ferme\u{301} a\u{300} cause de la fe\u{302}te",
+    ] {
+        here.write("copy.txt", copy);
+        freeze("--include copy.txt").exits(2).says("would publish it");
     }
     here.write("study/sheet.xlsx", b"PK\x03\x04\0\0").write("paper.pdf", "%PDF-1.7\n");
     for flags in ["--include study", "--include paper.pdf"] {
