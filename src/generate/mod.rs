@@ -39,13 +39,14 @@ impl Generator<'_> {
         self.seats.iter().copied().filter(|seat| !self.split_of(seat.index).is_sealed).collect()
     }
 
-    /// The families in these seats, which follow all that have been `dealt`.
-    fn batch(&self, seats: &[Seat], dealt: &mut Dealt) -> Result<Vec<Family>> {
+    /// What `finish` makes of the families in these seats, which follow all that have been `dealt`. It runs on the thread
+    /// that has just made the family, so that the family is freed where it was allocated.
+    fn batch<T: Send>(&self, seats: &[Seat], dealt: &mut Dealt, finish: fn(Family) -> T) -> Result<Vec<T>> {
         if self.suite.engine.dialect.is_exact {
-            return self.counterbalanced(seats, dealt);
+            return self.counterbalanced(seats, dealt, finish);
         }
-        let families: Vec<_> =
-            seats.par_iter().map(|&seat| self.dealt_family(seat, Dealing::first(seat), &[])).collect();
+        let made = |&seat: &Seat| self.dealt_family(seat, Dealing::first(seat), &[]).map(finish);
+        let families: Vec<_> = seats.par_iter().map(made).collect();
         families.into_iter().collect()
     }
 
@@ -55,7 +56,7 @@ impl Generator<'_> {
         seats.retain(|seat| seat.index <= last);
         let size = if self.suite.timeline.is_some() || !self.suite.filler.is_empty() { 4 } else { 64 };
         seats.chunks(size).try_for_each(|seats| {
-            self.batch(seats, &mut dealt).map(|made| made.into_iter().for_each(&mut take))
+            self.batch(seats, &mut dealt, |family| family).map(|made| made.into_iter().for_each(&mut take))
         })
     }
 
@@ -76,11 +77,7 @@ impl Generator<'_> {
         let (mut done, mut items, mut bytes, mut batch) = (0, 0, 0, 1);
         while done < total {
             let end = total.min(done + batch);
-            let lines: Vec<_> = self
-                .batch(&seats[done..end], &mut dealt)?
-                .into_par_iter()
-                .map(|family| lines(&family))
-                .collect();
+            let lines = self.batch(&seats[done..end], &mut dealt, |family| lines(&family))?;
             let mut files: BTreeMap<String, Vec<u8>> = BTreeMap::new();
             for (seat, (count, split, contexts)) in seats[done..end].iter().zip(lines) {
                 (items, bytes) = (items + count, bytes + split.len() + contexts.len());

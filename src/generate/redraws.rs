@@ -37,8 +37,8 @@ pub(super) struct Dealt {
 }
 
 /// A family, with the hashes of its inputs.
-struct Drawn {
-    family: Family,
+struct Drawn<T = Family> {
+    family: T,
     dealing: Dealing,
     inputs: Vec<u64>,
 }
@@ -61,8 +61,18 @@ fn inputs(family: &Family) -> Vec<u64> {
 }
 
 impl Generator<'_> {
-    /// The families in these seats, which follow all that have been `dealt`.
-    pub(super) fn counterbalanced(&self, seats: &[Seat], dealt: &mut Dealt) -> Result<Vec<Family>> {
+    /// What `finish` makes of the families in these seats, which follow all that have been `dealt`.
+    pub(super) fn counterbalanced<T: Send>(
+        &self,
+        seats: &[Seat],
+        dealt: &mut Dealt,
+        finish: fn(Family) -> T,
+    ) -> Result<Vec<T>> {
+        let finished = |drawn: Drawn| Drawn {
+            family: finish(drawn.family),
+            dealing: drawn.dealing,
+            inputs: drawn.inputs,
+        };
         let first: Vec<_> =
             seats.par_iter().map(|&seat| self.first_acceptable(seat, 0, &|_| Ok(()))).collect();
         let mut turns = Vec::new();
@@ -74,7 +84,7 @@ impl Generator<'_> {
         }
         let in_turn: Vec<_> = turns
             .into_par_iter()
-            .map(|(seat, drawn, stratum, turn)| self.in_turn(seat, drawn, stratum, turn))
+            .map(|(seat, drawn, stratum, turn)| self.in_turn(seat, drawn, stratum, turn).map(finished))
             .collect();
 
         let gate = &self.suite.gate;
@@ -97,7 +107,7 @@ impl Generator<'_> {
                 if is_copy && !allows_copies { Err(copy().unlucky()) } else { Ok(()) }
             };
             if is_new(&drawn.inputs).is_err() {
-                drawn = self.first_acceptable(seat, drawn.dealing.attempt + 1, &is_new)?;
+                drawn = finished(self.first_acceptable(seat, drawn.dealing.attempt + 1, &is_new)?);
             }
             dealt.inputs.extend(drawn.inputs.iter().map(|&input| (seal, input)));
             families.push(drawn.family);

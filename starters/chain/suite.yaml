@@ -5,23 +5,23 @@ description: Follow a chain of people, each of whom faces some way from the next
 families: 200
 
 labels:
-  ahead: The two face the same way.
-  rightward: The first is turned a quarter to the right of the second.
+  same: The two face the same way.
+  clockwise: The first is turned a quarter clockwise from the second.
   opposite: The two face opposite ways.
-  leftward: The first is turned a quarter to the left of the second.
+  anticlockwise: The first is turned a quarter anticlockwise from the second.
 pools:
   people: [Amara, Bjorn, Chen, Dalia, Emeka, Farah, Goran, Hana, Ivo, Jun, Keira, Luis, Mirela, Nabil, Oona, Pavel]
   # A row for the turn so far, and in it a column for the next turn.
   turns:
-    - {name: ahead, ahead: ahead, rightward: rightward, opposite: opposite, leftward: leftward}
-    - {name: rightward, ahead: rightward, rightward: opposite, opposite: leftward, leftward: ahead}
-    - {name: opposite, ahead: opposite, rightward: leftward, opposite: ahead, leftward: rightward}
-    - {name: leftward, ahead: leftward, rightward: ahead, opposite: rightward, leftward: opposite}
+    - {name: same, same: same, clockwise: clockwise, opposite: opposite, anticlockwise: anticlockwise}
+    - {name: clockwise, same: clockwise, clockwise: opposite, opposite: anticlockwise, anticlockwise: same}
+    - {name: opposite, same: opposite, clockwise: anticlockwise, opposite: same, anticlockwise: clockwise}
+    - {name: anticlockwise, same: anticlockwise, clockwise: same, opposite: clockwise, anticlockwise: opposite}
   phrases:
-    - {name: ahead, words: the same way as}
-    - {name: rightward, words: a quarter turn to the right of}
-    - {name: opposite, words: the other way from}
-    - {name: leftward, words: a quarter turn to the left of}
+    - {name: same, words: in the same direction as}
+    - {name: clockwise, words: a quarter turn clockwise from the direction of}
+    - {name: opposite, words: in the opposite direction to}
+    - {name: anticlockwise, words: a quarter turn anticlockwise from the direction of}
 slots:
   hops: {between: [2, 6]}
   group: {from: people, count: hops + 4}
@@ -46,11 +46,11 @@ gold:
 wordings:
   link:
     - "{{ fact.id }} faces {{ fact.facing.words }} {{ fact.against }}."
-    - "{{ fact.id }} is looking {{ fact.facing.words }} {{ fact.against }}."
+    - "{{ fact.id }} is facing {{ fact.facing.words }} {{ fact.against }}."
     - "{{ fact.id }} stands facing {{ fact.facing.words }} {{ fact.against }}."
   request:
     - "Which way does {{ fact.who }} face, compared with {{ fact.other }}?"
-    - "How is {{ fact.who }} turned, as seen from {{ fact.other }}?"
+    - "How does the direction of {{ fact.who }} compare with that of {{ fact.other }}?"
 input: {clues: "{{ links }}", question: "{{ request }}"}
 shuffle: [clues]
 invariants:

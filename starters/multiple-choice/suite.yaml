@@ -54,5 +54,5 @@ wordings:
     - "We heard that {{ fact.who }} {{ fact.what }}."
 input:
   story: "{{ [...jobs, deed, ...asides] }}"
-  question: "Which of them {{ scene.deed }}?"
+  question: "Which describes the person who {{ scene.deed }}?"
 shuffle: [story]

@@ -118,7 +118,7 @@ fn the_gold_of_chain_follows_from_its_text() {
         let (mut asked, mut quarters) = (names(&item["input"]["question"]), 0);
         while asked[0] != asked[1] {
             let clue = list(&item["input"]["clues"]).iter().find(|clue| names(clue)[0] == asked[0]).unwrap();
-            quarters += ["same way", "right", "other way", "left"]
+            quarters += ["same direction", "turn clockwise", "opposite direction", "anticlockwise"]
                 .iter()
                 .position(|words| text(clue).contains(words))
                 .unwrap();
@@ -126,7 +126,7 @@ fn the_gold_of_chain_follows_from_its_text() {
         }
         assert_eq!(
             item["label"],
-            ["ahead", "rightward", "opposite", "leftward"][quarters % 4],
+            ["same", "clockwise", "opposite", "anticlockwise"][quarters % 4],
             "{}",
             item["input"]
         );
