@@ -23,6 +23,7 @@ mod protocol;
 mod release;
 mod report;
 mod review;
+mod run;
 mod score;
 mod stats;
 mod suite;

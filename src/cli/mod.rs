@@ -18,6 +18,7 @@ mod output;
 mod pack;
 mod preview;
 mod review;
+mod run;
 mod schema;
 mod score;
 mod sign;
@@ -79,6 +80,8 @@ enum Command {
     Unseal(unseal::Unseal),
     /// Make one zip of a release, to deposit
     Pack(pack::Pack),
+    /// Run models on a release, as its protocol registers it
+    Run(run::Run),
     /// Hand a release to an evaluation harness
     Export(export::Export),
     /// Write the predictions of a scripted reference
@@ -118,6 +121,7 @@ fn run(command: Command) -> Result<Passed> {
         Command::Unseal(command) => command.run(),
         Command::Pack(command) => command.run(),
         Command::Split(command) => command.run(),
+        Command::Run(command) => command.run(),
         Command::Export(command) => command.run(),
         Command::Baseline(command) => command.run(),
         Command::Score(command) => command.run(),

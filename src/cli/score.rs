@@ -10,7 +10,7 @@ use crate::{
     },
     format::report::Verdict,
     ops, report,
-    score::{Request, figures::Breakdown, runs::Names},
+    score::{Request, execution::Price, figures::Breakdown, runs::Names},
     support::error::Result,
 };
 
@@ -18,7 +18,7 @@ use crate::{
 pub(super) struct Score {
     #[command(flatten)]
     items: Items,
-    /// Tables with `id` and `prediction` or `response`, logs of Inspect or lm-eval, or folders of them
+    /// The folder of a run; or tables with `id` and `prediction` or `response`, logs of Inspect or lm-eval, or folders of them
     #[arg(value_name = "FILE", required = true, help_heading = None)]
     files: Vec<PathBuf>,
     /// Also give the figures for each level of this factor or tag; repeatable
@@ -42,13 +42,16 @@ pub(super) struct Score {
     /// The arm of predictions that name none
     #[arg(long, value_name = "NAME", help_heading = None)]
     arm: Option<String>,
+    /// What a million tokens of prompts and of replies cost, for the account of a run; repeatable
+    #[arg(long, value_name = "[MODEL=]IN,OUT", help_heading = None)]
+    price: Vec<Price>,
     #[command(flatten)]
     output: Output<WITH_HTML>,
 }
 
 impl Score {
     pub(super) fn run(self) -> Result<Passed> {
-        let Self { items, files, by, cross, partial, contrast, gold, system, arm, output } = self;
+        let Self { items, files, by, cross, partial, contrast, gold, system, arm, price, output } = self;
 
         let request = Request {
             files,
@@ -57,6 +60,7 @@ impl Score {
             breakdown: Breakdown { by, cross },
             contrasts: contrast,
             is_partial: partial,
+            prices: price,
         };
         let scored = ops::items::score(&items.request(), &request)?;
         output.show_as(&scored, |format| {

@@ -5,9 +5,10 @@ use crate::{
         Dataset,
         gold::{UNANSWERABLE, sets::NO_LABELS},
     },
-    format::{columns::Task, item},
+    format::{columns::Task, item, run::Decoding},
     protocol::{
-        Arm, Protocol,
+        Arm, Episode, Protocol,
+        memory::{MemoryDesign, Query},
         prompt::{self, Prompt},
     },
     support::error::Result,
@@ -38,6 +39,22 @@ impl Dataset {
         self.protocol.as_ref().map_or(&[], |protocol| &protocol.arms)
     }
 
+    pub(crate) fn own_arm(&self, name: &str) -> Option<&Arm> {
+        self.own_arms().iter().find(|own| own.name == name)
+    }
+
+    /// The decoding that the protocol registers.
+    pub(crate) fn decoding(&self) -> Option<Decoding> {
+        self.protocol.as_ref()?.decoding
+    }
+
+    /// What a memory system is asked for a row.
+    pub(crate) fn query(&self, row: usize) -> Result<Query> {
+        let item = self.item(row);
+        let Some(protocol) = &self.protocol else { return Ok(Query::of_input(&item)) };
+        protocol.memory.query(&protocol.engine, &prompt::describe(&item, self.classes()), &item)
+    }
+
     /// The arm that shows the input as it is.
     pub(crate) fn plain_arm(&self) -> &'static str {
         if self.contexts.is_some() { WITH_HISTORY[0].0 } else { PLAIN }
@@ -52,7 +69,11 @@ impl Dataset {
     }
 
     pub(crate) fn history_in(&self, arm: &str) -> Shown {
-        match self.own_arms().iter().find(|own| own.name == arm).map(Arm::names) {
+        let own = self.own_arm(arm);
+        match own.map(Arm::names) {
+            _ if own.is_some_and(|own| own.episode == Some(Episode::Memory(MemoryDesign::None))) => {
+                Shown::Nothing
+            }
             Some(names) if names.contains("history") => Shown::All,
             Some(names) if names.contains("evidence") => Shown::Evidence,
             Some(_) => Shown::Nothing,
@@ -63,21 +84,25 @@ impl Dataset {
     }
 
     pub(crate) fn prompt(&self, protocol: &Protocol, arm: &Arm, row: usize) -> Result<Prompt> {
-        prompt::render(protocol, arm, self.classes(), &self.item(row), self.history(row))
+        prompt::render(protocol, arm, self.classes(), &self.item(row), self.history(row), None)
     }
 
     /// A row's prompt in one of [`Self::arms`].
     pub(crate) fn prompt_in(&self, arm: &str, row: usize) -> Result<Prompt> {
-        if let Some((protocol, arm)) =
-            self.protocol.as_ref().zip(self.own_arms().iter().find(|own| own.name == arm))
-        {
-            return self.prompt(protocol, arm, row);
-        }
+        self.prompt_with(arm, row, None)
+    }
+
+    /// The same with what a memory system or a team's store has `recalled`.
+    pub(crate) fn prompt_with(&self, arm: &str, row: usize, recalled: Option<&str>) -> Result<Prompt> {
         let (item, shown) = (self.item(row), self.history_in(arm));
+        if let Some((protocol, arm)) = self.protocol.as_ref().zip(self.own_arm(arm)) {
+            return prompt::render(protocol, arm, self.classes(), &item, self.history(row), recalled);
+        }
         let records = self.history(row).into_iter().flat_map(|history| &history.records);
-        let history = item::transcript(
-            records
-                .filter(|record| shown.includes(item.evidence.iter().flatten().any(|id| *id == record.id))),
+        let is_cited = |id: &String| item.evidence.iter().flatten().any(|own| own == id);
+        let history = recalled.map_or_else(
+            || item::transcript(records.filter(|record| shown.includes(is_cited(&record.id)))),
+            str::to_owned,
         );
         let bare =
             if self.is_of_format_2() { Prompt::default().in_conversation(&item) } else { Prompt::default() };

@@ -3,7 +3,7 @@
 mod harness;
 mod longmemeval;
 pub(crate) mod parquet;
-mod reply_schema;
+pub(crate) mod reply_schema;
 mod tables;
 
 use std::path::Path;
@@ -18,7 +18,7 @@ use crate::{
         export::{Exported, Target},
         provenance::Provenance,
     },
-    protocol::prompt::Prompt,
+    protocol::{Arm, prompt::Prompt},
     support::{
         disk,
         error::{Error, Result},
@@ -80,13 +80,21 @@ pub(crate) fn export(
     }
     let is_bare = arm.is_none() && matches!(to, Target::Parquet | Target::Csv | Target::Longmemeval);
     let arm = arm.unwrap_or(if is_bare { dataset.plain_arm() } else { arms[0] });
+    if dataset.own_arm(arm).is_some_and(Arm::needs_runner) {
+        let error = Error::new(format!(
+            "the prompt of the arm `{arm}` depends on an episode, and cannot be exported"
+        ));
+        let others = arms.iter().filter(|own| !dataset.own_arm(own).is_some_and(Arm::needs_runner));
+        return Err(error
+            .fix(format!("play it with `benchseal run`, or give `--arm` one of {}", text::names(others))));
+    }
     let job =
         Job { dataset, provenance, licence, rows: dataset.rows_in(splits)?, arm, stage: Stage::new(out)? };
     match to {
         Target::Prompts => job.write_lines("prompts.jsonl", |_, prompt| {
             json::merged([
                 json!({"messages": prompt.messages()}),
-                json!({"tools": prompt.tools, "lookup": prompt.lookup}),
+                json!({"tools": prompt.tools, "lookup": prompt.lookup, "decoding": dataset.decoding()}),
             ])
         }),
         Target::Inspect => harness::inspect(&job),

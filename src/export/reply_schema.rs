@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     dataset::Dataset,
-    protocol::output::{AnswerType, Output},
+    protocol::output::{AnswerType, Field, Output},
     support::error::Result,
 };
 
@@ -28,15 +28,54 @@ fn answer(dataset: &Dataset, arm: &str, output: &Output, rows: &[usize]) -> Resu
             json!({"type": "string", "enum": offered})
         }
         Some(AnswerType::Number) if is_alone => json!({"type": "number"}),
-        Some(AnswerType::Set) if is_alone => json!({"type": "array", "items": {"type": "string"}}),
+        Some(AnswerType::Set) if is_alone => texts(),
         Some(AnswerType::Json) => json!({}),
         _ => json!({"type": "string"}),
     })
 }
 
+fn further(field: &Field) -> Value {
+    if field.options.is_empty() {
+        json!({"type": "string"})
+    } else {
+        json!({"type": "string", "enum": field.options})
+    }
+}
+
+pub(crate) fn texts() -> Value {
+    json!({"type": "array", "items": {"type": "string"}})
+}
+
+/// An object with all these fields and no other, as OpenAI's strict mode needs it.
+pub(crate) fn closed<'a>(fields: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
+    let properties: serde_json::Map<_, _> =
+        fields.into_iter().map(|(name, own)| (name.to_owned(), own)).collect();
+    let required: Vec<&String> = properties.keys().collect();
+    json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+}
+
+/// The schema that a model is held to in one turn, which starts with the list `first` if there is one. Nothing where the
+/// reply is not JSON.
+pub(crate) fn of_turn(
+    dataset: &Dataset,
+    arm: &str,
+    row: usize,
+    first: Option<&str>,
+) -> Result<Option<Value>> {
+    let output = dataset.own_arm(arm).map(|own| &own.output);
+    let Some((output, path)) = output.and_then(|output| Some(output).zip(output.field.as_deref())) else {
+        return Ok(None);
+    };
+    let mut keys = path.split('.');
+    let outermost = keys.next().unwrap_or_default();
+    let inner = keys.rev().fold(answer(dataset, arm, output, &[row])?, |inner, key| closed([(key, inner)]));
+    let others = output.fields.iter().map(|(name, field)| (name.as_str(), further(field)));
+    Ok(Some(closed(first.map(|name| (name, texts())).into_iter().chain(others).chain([(outermost, inner)]))))
+}
+
 /// The schema of the replies to these rows in an arm. Fields besides the answer are allowed, since a prompt may ask for them.
 pub(crate) fn reply_schema(dataset: &Dataset, arm: &str, rows: &[usize]) -> Result<Value> {
-    let (own, plain) = (dataset.own_arms().iter().find(|own| own.name == arm), Output::default());
+    let (own, plain) = (dataset.own_arm(arm), Output::default());
     let output = own.map_or(&plain, |own| &own.output);
     let around =
         |inner: Value, key: &str| json!({"type": "object", "properties": {key: inner}, "required": [key]});
@@ -45,9 +84,12 @@ pub(crate) fn reply_schema(dataset: &Dataset, arm: &str, rows: &[usize]) -> Resu
         .iter()
         .flat_map(|field| field.rsplit('.'))
         .fold(answer(dataset, arm, output, rows)?, around);
+    for (name, field) in output.fields.iter().filter(|(name, _)| output.field.as_ref() != Some(name)) {
+        schema["properties"][name] = further(field);
+    }
     if let Some(lookup) = own.and_then(|own| own.lookup.as_ref()).filter(|_| output.field.is_some()) {
         // The same schema serves both turns: the first names records, and the second answers.
-        schema["properties"][&lookup.field] = json!({"type": "array", "items": {"type": "string"}});
+        schema["properties"][&lookup.field] = texts();
         schema["required"] = json!([]);
     }
     Ok(schema)

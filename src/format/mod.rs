@@ -19,6 +19,7 @@ pub(crate) mod provenance;
 pub(crate) mod release;
 pub(crate) mod report;
 pub(crate) mod review;
+pub(crate) mod run;
 pub(crate) mod score;
 pub(crate) mod summary;
 pub(crate) mod verification;
@@ -62,6 +63,8 @@ documents! {
     release::Record: 1, "a release's record";
     report::Report: 1, "a JSON report of `check`";
     review::Review: 1, "the record of a review";
+    run::Ran: 1, "the result of `run`";
+    run::Record: 1, "the record of a run";
     score::Scored: 1, "the result of `score`";
     summary::Attached: 1, "the result of `timestamp --attach`";
     summary::ArmPreview: 1, "the result of `preview --arm`";

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::format::{provenance::Provenance, report::Verdict};
+use crate::format::{provenance::Provenance, report::Verdict, run::Usage};
 
 #[derive(Serialize)]
 pub(crate) struct Scored {
@@ -16,6 +16,9 @@ pub(crate) struct Scored {
     pub(crate) splits: Vec<String>,
     pub(crate) notes: Vec<String>,
     pub(crate) runs: Vec<Summary>,
+    /// For the folders of `benchseal run`, the account of each system and arm.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) execution: Vec<Execution>,
     pub(crate) contrasts: Vec<Measured>,
     pub(crate) hypotheses: Vec<Judged>,
     /// Registered runs that have no prediction.
@@ -73,6 +76,27 @@ pub(crate) struct Attempts {
     pub(crate) retried: usize,
 }
 
+/// Over all that was run, whatever is in view.
+#[derive(Default, Serialize)]
+pub(crate) struct Execution {
+    pub(crate) system: String,
+    pub(crate) arm: String,
+    /// The predictions that were planned, those that got a reply, and those of them that cannot be read.
+    pub(crate) planned: usize,
+    pub(crate) answered: usize,
+    pub(crate) unparsed: usize,
+    /// The attempts at calls, those that failed, and those that followed a failed one.
+    pub(crate) calls: usize,
+    pub(crate) failed: usize,
+    pub(crate) retried: usize,
+    #[serde(flatten)]
+    pub(crate) usage: Usage,
+    /// The replies that came without a count of their tokens.
+    pub(crate) uncounted: usize,
+    /// Nothing without a price, or where any reply is uncounted.
+    pub(crate) cost: Option<f64>,
+}
+
 #[derive(Serialize)]
 pub(crate) struct Expected {
     /// `same`, `up` or `down`.
@@ -112,6 +136,8 @@ pub(crate) struct Cell {
     /// Each factor's level.
     pub(crate) levels: IndexMap<String, String>,
     pub(crate) rates: IndexMap<String, Share>,
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) trace: IndexMap<String, f64>,
 }
 
 #[derive(Serialize)]
@@ -172,6 +198,15 @@ pub(crate) struct Figures {
     pub(crate) tokens: Option<Spread>,
     pub(crate) latency: Option<Spread>,
     pub(crate) traceability: Option<Traceability>,
+    /// The means of what the episodes left, over the trials that have it.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) trace: IndexMap<String, f64>,
+    /// A memory's mean size after each quarter of the history.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) growth: Vec<f64>,
+    /// The confusion matrix of each further field of the reply that has gold.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) fields: IndexMap<String, IndexMap<String, IndexMap<String, usize>>>,
 }
 
 #[derive(Serialize)]

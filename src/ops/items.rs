@@ -1,4 +1,4 @@
-//! The commands that work on the items of a release or a draft: `export`, `baseline`, `score`, `diff` and `unseal`.
+//! The commands that work on the items of a release or a draft: `export`, `run`, `baseline`, `score`, `diff` and `unseal`.
 
 use std::path::{Path, PathBuf};
 
@@ -8,6 +8,7 @@ use crate::{
         Document,
         diff::Difference,
         export::{Exported, Target},
+        run::Ran,
         score::{Scored, Scripted},
         summary::Unsealed,
     },
@@ -16,6 +17,7 @@ use crate::{
         open::{Kind, Opened, Stored},
         seal::Keys,
     },
+    run,
     score::{self, baseline, scorer::Scorer},
     suite::Overrides,
     support::error::{Error, Result},
@@ -56,6 +58,11 @@ pub(crate) fn export(items: &ItemsRequest, to: Target, arm: Option<&str>, out: &
         notes.push(format!("`--arm` also takes {}", arms[1..].join(", ")));
     }
     Ok(Export { exported, notes })
+}
+
+pub(crate) fn run(items: &ItemsRequest, request: &run::plan::Request) -> Result<Ran> {
+    let Opened { dataset, provenance, unsealed, .. } = items.open()?;
+    run::run(&dataset, &provenance, &unsealed, &items.splits, request)
 }
 
 /// The predictions of a scripted reference. Without a `kind`, the error lists them.

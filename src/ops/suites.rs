@@ -92,7 +92,7 @@ pub(crate) fn preview<'a>(
         let (item, history) = (&family.items[0], family.histories.first());
         prompts.push((
             name.as_str(),
-            prompt::render(protocol, protocol.arm(name)?, &suite.labels, item, history)?,
+            prompt::render(protocol, protocol.arm(name)?, &suite.labels, item, history, None)?,
         ));
     }
     Ok(Preview { title: format!("{}, family {number}", suite.name), family, prompts })

@@ -3,8 +3,10 @@
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
+use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
+    format::run::Trace,
     language::reader::Reader,
     support::{
         error::Result,
@@ -16,7 +18,12 @@ use crate::{
 /// The rate that every protocol has.
 pub(crate) const ACCURACY: &str = "accuracy";
 /// What a rate may read of a reply.
-const REPLY_NAMES: [&str; 5] = ["prediction", "role", "correct", "stated", "score"];
+const REPLY_NAMES: [&str; 7] = ["prediction", "role", "correct", "stated", "score", REPLY, TRACE];
+/// The further fields of a reply, and what its episode left.
+pub(crate) const REPLY: &str = "reply";
+pub(crate) const TRACE: &str = "trace";
+/// What a test may take the mean of besides a trace's numbers.
+pub(crate) const TOKENS: &str = "tokens";
 
 /// Whether a condition depends on the reply, and not on the item alone.
 pub(crate) fn reads_reply(condition: &Template) -> bool {
@@ -66,7 +73,8 @@ impl Default for AnalysisFile {
     }
 }
 
-/// One of `success` and `failure`. They and `among` may read `prediction`, its `role`, `correct`, `score`, and `stated`, the kinds of forbidden value in the reply.
+/// One of `success` and `failure`. They and `among` may read `prediction`, its `role`, `correct`, `score`,
+/// `stated` (the kinds of forbidden value in the reply), `reply` (its further fields) and the episode's `trace`.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct RateFile {
@@ -112,7 +120,7 @@ struct HypothesisFile {
     tests: Vec<At<TestFile>>,
 }
 
-/// One of `rate` and `contrast`, and its limits.
+/// One of `rate`, `contrast` and `mean`, and its limits.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct TestFile {
@@ -122,6 +130,10 @@ struct TestFile {
     arm: Option<String>,
     /// The contrast to test.
     contrast: Option<String>,
+    /// `tokens` or a number of the trace, whose mean in the first of `arms` minus that in the second is tested.
+    mean: Option<String>,
+    /// The two arms of `mean`.
+    arms: Option<[String; 2]>,
     /// The least value that meets the test.
     at_least: Option<f64>,
     /// The greatest value that meets the test.
@@ -204,6 +216,43 @@ pub(crate) struct Test {
 pub(crate) enum Subject {
     Rate { name: String, arm: Option<String> },
     Contrast(String),
+    Mean { name: String, arms: [String; 2] },
+}
+
+fn subject(
+    test: &TestFile,
+    place: &Place,
+    rates: &[&str],
+    contrasts: &IndexMap<String, Contrast>,
+) -> Result<Subject> {
+    let has_limit = test.at_least.or(test.at_most).is_some();
+    let (subject, least) = match (&test.rate, &test.contrast, &test.mean, &test.arms) {
+        (Some(rate), None, None, None) if has_limit => {
+            place.expect_among(rate, "rate", rates)?;
+            (Subject::Rate { name: rate.clone(), arm: test.arm.clone() }, 0.0)
+        }
+        (None, Some(contrast), None, None) if has_limit && test.arm.is_none() => {
+            place.expect_among(contrast, "contrast", contrasts.keys())?;
+            (Subject::Contrast(contrast.clone()), -1.0)
+        }
+        (None, None, Some(_), Some(_)) if test.significant => {
+            return Err(place.error("a mean is tested by its estimate alone").fix("remove `significant`"));
+        }
+        (None, None, Some(name), Some(arms)) if has_limit && test.arm.is_none() => {
+            place.expect_among(name, "number", Trace::NUMBERS.into_iter().chain([TOKENS]))?;
+            return Ok(Subject::Mean { name: name.clone(), arms: arms.clone() });
+        }
+        _ => {
+            return Err(place.error("this is not a test").fix(
+                "give it a `rate` (and its `arm`), a `contrast`, or a `mean` and its `arms`; and `at-least` or `at-most`",
+            ));
+        }
+    };
+    if [test.at_least, test.at_most].iter().flatten().any(|limit| !(least..=1.0).contains(limit)) {
+        let error = place.error(format!("the limit is not between {least} and 1"));
+        return Err(error.fix("write it as a share, such as 0.05 for 5%"));
+    }
+    Ok(subject)
 }
 
 impl Reader {
@@ -212,9 +261,12 @@ impl Reader {
         file: &AnalysisFile,
         arms: &[&String],
         item: &Scope,
+        reply_fields: BTreeSet<String>,
     ) -> Result<Analysis> {
         let item = item.and("forbidden", None).and("gold_role", None).and("split", None);
+        let traced = Trace::NUMBERS.into_iter().chain(Trace::OTHERS).map(str::to_owned).collect();
         let reply = REPLY_NAMES.iter().fold(item.clone(), |scope, name| scope.and(name, None));
+        let reply = reply.and(REPLY, Some(Arc::new(reply_fields))).and(TRACE, Some(Arc::new(traced)));
         let mut rates = IndexMap::new();
         for (name, rate) in &file.rates {
             let (counts, is_failure) = match (&rate.success, &rate.failure) {
@@ -281,27 +333,8 @@ impl Reader {
             for test in &hypothesis.tests {
                 let place = self.source.place(test.line);
                 test.arm.iter().try_for_each(|arm| place.expect_among(arm, "arm", arms))?;
-                let subject =
-                    match (&test.rate, &test.contrast, test.at_least.or(test.at_most)) {
-                        (Some(rate), None, Some(_)) => {
-                            place.expect_among(rate, "rate", &rate_names)?;
-                            Subject::Rate { name: rate.clone(), arm: test.arm.clone() }
-                        }
-                        (None, Some(contrast), Some(_)) if test.arm.is_none() => {
-                            place.expect_among(contrast, "contrast", contrasts.keys())?;
-                            Subject::Contrast(contrast.clone())
-                        }
-                        _ => return Err(place.error("this is not a test").fix(
-                            "give it a `rate` (and its `arm`) or a `contrast`, and `at-least` or `at-most`",
-                        )),
-                    };
-                let least = if test.rate.is_some() { 0.0 } else { -1.0 };
-                if [test.at_least, test.at_most].iter().flatten().any(|limit| !(least..=1.0).contains(limit))
-                {
-                    return Err(place
-                        .error(format!("the limit is not between {least} and 1"))
-                        .fix("write it as a share, such as 0.05 for 5%"));
-                }
+                test.arms.iter().flatten().try_for_each(|arm| place.expect_among(arm, "arm", arms))?;
+                let subject = subject(test, &place, &rate_names, &contrasts)?;
                 tests.push(Test {
                     subject,
                     at_least: test.at_least,

@@ -1,12 +1,10 @@
 //! `protocol.yaml`: the prompt arms, and the analysis that is registered with them.
 
-use crate::{
-    format::{self, Document},
-    protocol::output::{Output, OutputFile},
-};
 pub(crate) mod analysis;
+pub(crate) mod memory;
 pub(crate) mod output;
 pub(crate) mod prompt;
+pub(crate) mod team;
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -15,8 +13,14 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
+    format::{self, Document, run::Decoding},
     language::{Label, gold::Gold, reader::Reader, slot::Slot, spec},
-    protocol::analysis::{Analysis, AnalysisFile},
+    protocol::{
+        analysis::{Analysis, AnalysisFile},
+        memory::{Memory, MemoryDesign, MemoryFile},
+        output::{Output, OutputFile},
+        team::{Admission, STORE, Team, TeamFile},
+    },
     support::{
         error::Result,
         yaml::{At, Form, Never, Node, Place, Source},
@@ -44,6 +48,13 @@ pub(crate) struct ProtocolFile {
     prompt: IndexMap<String, At<String>>,
     /// How replies are read, unless an arm says otherwise.
     output: Option<At<OutputFile>>,
+    /// How the model is asked to write. A run that departs from it is exploratory.
+    decoding: Option<At<DecodingFile>>,
+    /// What the memory system of an arm is asked, and the settings of the built-in designs.
+    #[serde(default)]
+    memory: MemoryFile,
+    /// What the team of an arm reads, and the settings of the built-in policies.
+    team: Option<At<TeamFile>>,
     /// The ways of prompting, by name.
     #[serde(default)]
     arms: IndexMap<String, At<ArmFile>>,
@@ -84,6 +95,24 @@ struct ArmFile {
     output: Option<At<OutputFile>>,
     /// A second turn, after the model has looked records up.
     lookup: Option<LookupFile>,
+    /// The memory design that is fed the history, and whose answer fills `history` in the prompt.
+    memory: Option<MemoryDesign>,
+    /// The policy by which a team fills `store` in the prompt.
+    team: Option<Admission>,
+    /// Whether the team's agents read the store, as they do by default.
+    write_back: Option<bool>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct DecodingFile {
+    /// It is left to the server by default.
+    temperature: Option<f64>,
+    /// The most tokens in a reply, reasoning included. It is left to the server by default.
+    max_tokens: Option<std::num::NonZeroU64>,
+    /// Whether the reply is held to the JSON schema that follows from `output`.
+    #[serde(default)]
+    schema: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -136,6 +165,9 @@ pub(crate) struct Protocol {
     pub(crate) arms: Vec<Arm>,
     /// How the replies in other arms are read.
     pub(crate) output: Output,
+    pub(crate) decoding: Option<Decoding>,
+    pub(crate) memory: Memory,
+    pub(crate) team: Option<Team>,
     pub(crate) matched: Vec<Matched>,
     pub(crate) baselines: Vec<Baseline>,
     pub(crate) analysis: Analysis,
@@ -151,7 +183,16 @@ pub(crate) struct Arm {
     pub(crate) reveals: bool,
     pub(crate) output: Output,
     pub(crate) lookup: Option<Lookup>,
+    pub(crate) episode: Option<Episode>,
     pub(crate) place: Place,
+}
+
+/// What happens before an arm's prompt can be filled in.
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Episode {
+    Memory(MemoryDesign),
+    Team { policy: Admission, write_back: bool },
 }
 
 pub(crate) struct Lookup {
@@ -192,6 +233,47 @@ impl Arm {
         let slots = self.slots.iter().flat_map(Slot::names);
         self.components.iter().flat_map(|(_, component)| component.names()).chain(slots).collect()
     }
+
+    /// Whether its prompt is known only while it runs.
+    pub(crate) fn needs_runner(&self) -> bool {
+        !matches!(self.episode, None | Some(Episode::Memory(MemoryDesign::None | MemoryDesign::Full)))
+    }
+
+    /// Refuses an episode that could not do what the arm's name promises.
+    fn expect_playable(&self, team: Option<&Team>, decoding: Option<Decoding>) -> Result<()> {
+        let fault = |message: &str, fix: &str| {
+            Err(self.place.error(format!("the arm `{}` {message}", self.name)).fix(fix))
+        };
+        let reads = |field: &str| self.components.iter().any(|(_, text)| text.reads("input", field));
+        let policy = match self.episode {
+            Some(Episode::Team { policy, .. }) => Some(policy),
+            _ => None,
+        };
+        match (policy, team) {
+            _ if decoding.is_some_and(|own| own.schema) && self.output.field.is_none() => {
+                fault("has no JSON reply that `schema` could hold", "give `output` a `field`")
+            }
+            (None, _) if self.episode.is_some() && !self.names().contains("history") => {
+                fault("never shows what its memory returns", "put `{{ history }}` in its prompt")
+            }
+            (Some(_), None) => fault("has a team without a schedule", "add `team:` at the top of the file"),
+            (Some(_), _) if !self.names().contains(STORE) => {
+                fault("never shows its team's store", "put `{{ store }}` in its prompt")
+            }
+            (Some(_), Some(team))
+                if team
+                    .schedule
+                    .fields()
+                    .any(|field| team.schedule.reads("input", field) && reads(field)) =>
+            {
+                fault("shows the consumer the team's sources", "let its prompt read `store` in their place")
+            }
+            (Some(Admission::SourceType), Some(team)) if team.settings.trusted_types.is_empty() => {
+                fault("trusts no type of source", "list them under `team:` as `trusted-types`")
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Protocol {
@@ -214,11 +296,16 @@ impl Protocol {
             });
             scope = scope.and(name, keys.cloned().map(Arc::new));
         }
-        let arms = file
+        let input = Scope::default().and("input", design.map(|design| Arc::new(design.input.clone())));
+        let memory = reader.memory(&file.memory, &input)?;
+        let team = file.team.as_ref().map(|team| reader.team(team, &input, &scope)).transpose()?;
+        let decoding = file.decoding.as_ref().map(|decoding| reader.decoding(decoding)).transpose()?;
+        let arms: Vec<Arm> = file
             .arms
             .iter()
             .map(|(name, arm)| reader.arm(name, arm, &file, &scope))
             .collect::<Result<_>>()?;
+        arms.iter().try_for_each(|arm| arm.expect_playable(team.as_ref(), decoding))?;
 
         let mut matched = Vec::new();
         for set in &file.matched {
@@ -250,11 +337,18 @@ impl Protocol {
             };
             baselines.push(Baseline { name: name.clone(), about: written.about.clone(), script });
         }
-        let analysis = reader.analysis(&file.analysis, &file.arms.keys().collect::<Vec<_>>(), &scope)?;
+        let output = reader.output(file.output.as_ref(), None)?;
+        let outputs = arms.iter().map(|arm| &arm.output).chain([&output]);
+        let fields = outputs.flat_map(|output| output.fields.keys().cloned()).collect();
+        let analysis =
+            reader.analysis(&file.analysis, &file.arms.keys().collect::<Vec<_>>(), &scope, fields)?;
         Ok(Self {
             source: Arc::clone(source),
             arms,
-            output: reader.output(file.output.as_ref(), None)?,
+            output,
+            decoding,
+            memory,
+            team,
             matched,
             baselines,
             analysis,
@@ -273,9 +367,38 @@ impl Protocol {
 }
 
 impl Reader {
+    fn decoding(&self, file: &At<DecodingFile>) -> Result<Decoding> {
+        if file.temperature.is_some_and(|temperature| !(0.0..f64::INFINITY).contains(&temperature)) {
+            let error = self.source.place(file.line).error("the temperature is not a number from 0 up");
+            return Err(error.fix("write it like 0.7"));
+        }
+        Ok(Decoding {
+            temperature: file.temperature,
+            max_tokens: file.max_tokens.map(u64::from),
+            schema: file.schema,
+        })
+    }
     fn arm(&mut self, name: &str, arm: &At<ArmFile>, file: &ProtocolFile, scope: &Scope) -> Result<Arm> {
         let (place, mut scope) = (self.source.place(arm.line), scope.clone());
         crate::support::disk::check_name("name of an arm", name).map_err(|error| place.locate(error))?;
+        let episode = match (arm.memory, arm.team, &arm.lookup) {
+            (None, Some(policy), None) => {
+                scope = scope.and(STORE, None);
+                Some(Episode::Team { policy, write_back: arm.write_back.unwrap_or(true) })
+            }
+            (_, None, _) if arm.write_back.is_some() => {
+                return Err(place
+                    .error("`write-back` has no effect without a team")
+                    .fix("give the arm a `team`"));
+            }
+            (memory, None, None) => memory.map(Episode::Memory),
+            (None, None, Some(_)) => None,
+            _ => {
+                return Err(place
+                    .error("the arm has two episodes")
+                    .fix("keep one of `lookup`, `memory` and `team`"));
+            }
+        };
         let slots = self.slots(&arm.slots, &mut scope)?;
         for (component, text) in &arm.prompt {
             self.source.place(text.line).expect_among(component, "component", file.prompt.keys())?;
@@ -313,6 +436,7 @@ impl Reader {
             reveals: arm.reveals.is_some(),
             output,
             lookup: lookup?,
+            episode,
             place,
         })
     }

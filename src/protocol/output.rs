@@ -19,6 +19,9 @@ use crate::{
 pub(super) struct OutputFile {
     /// The field of a JSON reply that holds the prediction. Without it, the whole reply does.
     field: Option<String>,
+    /// Further fields of the JSON reply, in their order. They come before `field`, unless it is listed among them.
+    #[serde(default)]
+    fields: IndexMap<String, Field>,
     /// The replies that the prompt offers, where they are not the labels themselves.
     options: Option<Node>,
     /// The label that each option stands for.
@@ -46,6 +49,17 @@ pub(super) struct OutputFile {
     /// Which reading gives the registered figures.
     #[serde(default)]
     reading: Reading,
+}
+
+/// A field that rates can read as `reply.NAME`.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Field {
+    /// The values that it may have. It is free text by default.
+    #[serde(default)]
+    pub(crate) options: Vec<String>,
+    /// The factor or tag that holds its right value, against which `score` gives a confusion matrix.
+    pub(crate) gold: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
@@ -95,6 +109,7 @@ pub(crate) enum Reading {
 #[derive(Default)]
 pub(crate) struct Output {
     pub(crate) field: Option<String>,
+    pub(crate) fields: IndexMap<String, Field>,
     /// The replies on offer, and the label that each stands for.
     pub(crate) options: Option<(Template, Template)>,
     pub(crate) kind: Option<AnswerType>,
@@ -135,6 +150,11 @@ impl Reader {
         if file.extract.is_some() && file.pattern.is_some() {
             return Err(place.error("`extract` and `pattern` both say where the answer is").fix("keep one"));
         }
+        if file.field.is_none() && !file.fields.is_empty() {
+            return Err(place
+                .error("`fields` does not say which one holds the answer")
+                .fix("name it as `field`"));
+        }
         let compiled = |pattern: &At<String>| {
             Regex::new(pattern).map_err(|cause| {
                 let reason = cause.to_string().lines().last().unwrap_or_default().replace("error: ", "");
@@ -145,6 +165,7 @@ impl Reader {
         };
         Ok(Output {
             field: file.field.clone(),
+            fields: file.fields.clone(),
             options,
             kind: file.kind,
             tolerance: file.tolerance.unwrap_or_default(),

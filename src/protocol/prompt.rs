@@ -8,7 +8,7 @@ use crate::{
         Label,
         draw::{Deal, Dealer},
     },
-    protocol::{Arm, Protocol},
+    protocol::{Arm, Episode, Protocol, memory::MemoryDesign, team::STORE},
     support::{digest, error::Result, json, random::Key},
     template::{Context, Template, Value, value},
 };
@@ -31,6 +31,8 @@ pub(crate) struct Prompt {
     pub(crate) options: Vec<(String, String)>,
     /// What a runner needs for the second turn.
     pub(crate) lookup: Option<Json>,
+    /// Where a memory system or a team has yet to fill the prompt in, all that it will be given.
+    pub(crate) episode: Option<Json>,
 }
 
 impl Prompt {
@@ -94,8 +96,9 @@ impl Prompt {
 
     /// Identifies everything that a model is shown.
     pub(crate) fn hash(&self) -> String {
-        let second_turn = self.lookup.as_ref().map(|lookup| format!("\n\n{lookup}")).unwrap_or_default();
-        digest::sha256((self.text() + &second_turn).as_bytes())
+        let later: String =
+            self.lookup.iter().chain(&self.episode).map(|part| format!("\n\n{part}")).collect();
+        digest::sha256((self.text() + &later).as_bytes())
     }
 }
 
@@ -122,18 +125,53 @@ pub(crate) fn describe(item: &Item, labels: &[Label]) -> Context {
     context
 }
 
+/// What an episode is given, for an arm that needs a runner.
+fn episode(
+    protocol: &Protocol,
+    arm: &Arm,
+    context: &Context,
+    item: &Item,
+    history: Option<&History>,
+) -> Result<Json> {
+    let given = match (arm.episode, &protocol.team) {
+        (Some(Episode::Team { .. }), Some(team)) => {
+            serde_json::json!([team.settings, team.scenario(&protocol.engine, context)?])
+        }
+        _ => {
+            let lacking =
+                || arm.place.error("the item has no history to remember").fix("remove the arm's `memory`");
+            let transcript = item::transcript(&history.ok_or_else(lacking)?.records);
+            let query = protocol.memory.query(&protocol.engine, context, item)?;
+            serde_json::json!([protocol.memory.settings, query, digest::sha256(transcript.as_bytes())])
+        }
+    };
+    Ok(serde_json::json!([arm.episode, given]))
+}
+
+/// `recalled` is what a memory system or a team's store has returned.
 pub(crate) fn render(
     protocol: &Protocol,
     arm: &Arm,
     labels: &[Label],
     item: &Item,
     history: Option<&History>,
+    recalled: Option<&str>,
 ) -> Result<Prompt> {
     let (engine, mut context) = (&protocol.engine, describe(item, labels));
     let names = arm.names();
     let records = history.map_or(&[][..], |history| &history.records);
+    let is_of_team = matches!(arm.episode, Some(Episode::Team { .. }));
+    if is_of_team {
+        context.insert_value(STORE, recalled.unwrap_or("[what the team's store holds]").into());
+    }
     if names.contains("history") {
-        context.insert_value("history", item::transcript(records).into());
+        let shown = match (recalled.filter(|_| !is_of_team), arm.episode) {
+            (Some(recalled), _) => recalled.to_owned(),
+            (None, Some(Episode::Memory(MemoryDesign::None))) => String::new(),
+            (None, Some(Episode::Memory(_))) if arm.needs_runner() => "[what the memory returns]".to_owned(),
+            _ => item::transcript(records),
+        };
+        context.insert_value("history", shown.into());
     }
     if names.contains("evidence") {
         let cited = |record: &&item::Conversation| item.evidence.iter().flatten().any(|id| *id == record.id);
@@ -185,7 +223,9 @@ pub(crate) fn render(
         });
         let lookup: Result<_> = lookup.transpose();
         let components = arm.components.iter().map(component).collect::<Result<_>>()?;
-        let prompt = Prompt { components, options, lookup: lookup?, ..Prompt::default() };
+        let is_pending = arm.needs_runner() && recalled.is_none();
+        let episode = is_pending.then(|| episode(protocol, arm, &context, item, history)).transpose()?;
+        let prompt = Prompt { components, options, lookup: lookup?, episode, ..Prompt::default() };
         Ok(if engine.dialect.is_exact { prompt.in_conversation(item) } else { prompt })
     };
     rendered().map_err(|error| error.during(format!("in the arm `{}`, for item {}", arm.name, item.id)))

@@ -63,6 +63,8 @@ pub(crate) struct Opened {
     pub(crate) dataset: Dataset,
     pub(crate) provenance: Provenance,
     pub(crate) licence: Option<String>,
+    /// The sealed splits that have been opened.
+    pub(crate) unsealed: Vec<String>,
     /// Each file of the payload and its hash.
     files: BTreeSet<(String, String)>,
     closed: BTreeMap<String, Seal>,
@@ -139,6 +141,12 @@ impl Stored {
             dataset,
             provenance,
             licence: record.licence.clone(),
+            unsealed: record
+                .sealed
+                .keys()
+                .filter(|split| !self.closed.contains_key(*split))
+                .cloned()
+                .collect(),
             files: self.hashes(),
             closed: self.closed.clone(),
             damage,
@@ -223,6 +231,7 @@ impl Opened {
             licence: suite.and_then(|suite| suite.licence.clone()),
             dataset,
             provenance,
+            unsealed: Vec::new(),
             files,
             closed: BTreeMap::new(),
             damage: None,

@@ -13,6 +13,7 @@ mod marks;
 pub(crate) mod preview;
 pub(crate) mod release;
 pub(crate) mod review;
+pub(crate) mod run;
 pub(crate) mod sarif;
 pub(crate) mod score;
 pub(crate) mod summary;

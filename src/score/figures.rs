@@ -11,7 +11,9 @@ use crate::{
     protocol::analysis::ACCURACY,
     score::{
         counts::{Counts, ratio},
-        curve, family,
+        curve,
+        episodes::{self, UNUSABLE},
+        family,
         plan::{Plan, rate_names},
         prediction::{Extras, Status},
         runs::Run,
@@ -22,8 +24,6 @@ use crate::{
     support::{error::Result, text},
 };
 
-/// The column of the confusion matrix for trials that gave no class.
-pub(crate) const UNUSABLE: &str = "(none)";
 /// The most examples of a lenient reading.
 const MOST_EXAMPLES: usize = 5;
 
@@ -56,7 +56,7 @@ fn cells(plan: &Plan<'_>, run: &Run, rows: &[usize], factors: &[String]) -> Resu
     let cell = |set: Vec<usize>| {
         let own: Vec<usize> = set.iter().map(|&at| rows[at]).collect();
         let levels = factors.iter().cloned().zip(levels(own[0]).map(str::to_owned)).collect();
-        Ok(Cell { levels, rates: rates(plan, run, &own)? })
+        Ok(Cell { levels, rates: rates(plan, run, &own)?, trace: episodes::means(run, &own) })
     };
     sets.into_iter().map(cell).collect()
 }
@@ -199,6 +199,9 @@ impl Figures {
             tokens: spread(run, rows, |extras| extras.tokens),
             latency: spread(run, rows, |extras| extras.latency),
             traceability: traceability(scorer, run, rows),
+            trace: episodes::means(run, rows),
+            growth: episodes::growth(run, rows),
+            fields: episodes::confusions(scorer, run, rows),
         })
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     protocol::analysis::{Between, Hypothesis, Subject, Test},
     score::{
         contrasts::{Contrasted, Evidence, POOLED},
+        episodes,
         plan::Plan,
         runs::Run,
         trusted::Trusted,
@@ -44,7 +45,7 @@ fn is_met_by(test: &Test, Evidence { difference, holm }: Evidence) -> bool {
 }
 
 fn untested(test: &Test, remark: impl Into<String>) -> Tested {
-    let (Subject::Rate { name, .. } | Subject::Contrast(name)) = &test.subject;
+    let (Subject::Rate { name, .. } | Subject::Contrast(name) | Subject::Mean { name, .. }) = &test.subject;
     Tested {
         subject: name.clone(),
         arm: None,
@@ -90,7 +91,7 @@ pub(super) fn judge(
         Subject::Contrast(name) => {
             contrasts.iter().any(|each| each.measured.name == *name && is_shared(each))
         }
-        Subject::Rate { .. } => false,
+        Subject::Rate { .. } | Subject::Mean { .. } => false,
     };
     for (name, hypothesis) in &plan.analysis.hypotheses {
         let own = systems.iter().filter(|_| !hypothesis.tests.iter().all(is_of_all));
@@ -116,6 +117,7 @@ impl Judge<'_> {
         for test in &hypothesis.tests {
             let names_arm = match &test.subject {
                 Subject::Rate { arm, .. } => arm.is_some(),
+                Subject::Mean { .. } => true,
                 Subject::Contrast(name) => analysis.contrasts[name].arm.is_some(),
             };
             let is_control = |own: &Tested| {
@@ -188,7 +190,34 @@ impl Judge<'_> {
                 self.runs.iter().filter(applies).map(|each| self.rate(test, name, each)).collect()
             }
             Subject::Contrast(name) => Ok(self.contrast(test, name, system)),
+            Subject::Mean { name, arms } => Ok(self.means(test, name, arms, system).into_iter().collect()),
         }
+    }
+
+    /// Nothing where either arm is absent.
+    fn means(&self, test: &Test, name: &str, arms: &[String; 2], system: Option<&str>) -> Option<Tested> {
+        let find = |arm: &String| {
+            self.runs.iter().find(|each| Some(each.run.system.as_str()) == system && each.run.arm == *arm)
+        };
+        let sides = [find(&arms[0])?, find(&arms[1])?];
+        let values = sides.map(|side| {
+            side.run.trials(self.rows).map(|(_, trial)| episodes::number(trial, name)).collect::<Vec<_>>()
+        });
+        let [first, second] = values.each_ref().map(|own| episodes::mean(own.iter().flatten().copied()));
+        let Some((first, second)) = first.zip(second) else {
+            return Some(untested(test, "an arm has no such figure"));
+        };
+        let unusable = values.iter().flatten().filter(|value| value.is_none()).count();
+        let found = Finding {
+            value: first - second,
+            items: self.rows.len(),
+            unusable,
+            has_replies: true,
+            is_met: is_within(test, [first - second; 2]),
+            is_met_anyway: unusable == 0,
+            remark: format!("a mean of {first:.1} in {} and {second:.1} in {}", arms[0], arms[1]),
+        };
+        Some(self.decided(test, found, None, sides.iter().any(|side| !side.is_registered)))
     }
 
     fn rate(&self, test: &Test, name: &str, Trusted { run, is_registered }: &Trusted) -> Result<Tested> {

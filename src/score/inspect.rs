@@ -4,6 +4,7 @@ use std::io::{Cursor, Read};
 
 use serde_json::Value;
 
+use crate::format::run::Decoding;
 use crate::{
     format::payload::MAX_FILE_BYTES,
     score::{
@@ -163,6 +164,15 @@ impl<'a> Sample<'a> {
         let seed =
             text(&header["plan"]["config"]["seed"]).or_else(|| text(&run["model_generate_config"]["seed"]));
         let seed: Vec<String> = seed.into_iter().chain(epoch).collect();
+        let setting = |name: &str| {
+            let configs = [&header["plan"]["config"], &run["model_generate_config"]];
+            configs.into_iter().map(|config| &config[name]).find(|value| !value.is_null())
+        };
+        let decoding = Decoding {
+            temperature: setting("temperature").and_then(Value::as_f64),
+            max_tokens: setting("max_tokens").and_then(Value::as_u64),
+            schema: setting("response_schema").is_some(),
+        };
         let usage = sample["model_usage"].as_object().filter(|usage| !usage.is_empty());
         let reading: Option<Value> =
             sample["metadata"]["reading"].as_str().and_then(|reading| serde_json::from_str(reading).ok());
@@ -182,6 +192,7 @@ impl<'a> Sample<'a> {
             shown: Some(shown).filter(|shown| !shown.is_empty()).or_else(|| text(&sample["input"])),
             departures: own.departures(header, turns),
             has_first_turn: true,
+            decoding: Some(decoding),
             earlier_failures: elements(&sample["error_retries"]).len(),
             sample: text(&run["task_id"]).map(|task| {
                 format!(

@@ -1,6 +1,6 @@
 //! Scoring predictions, and computing the analysis that the protocol registers.
 
-mod answer;
+pub(crate) mod answer;
 pub(crate) mod baseline;
 mod binding;
 pub(crate) mod calls;
@@ -8,6 +8,8 @@ mod comparison;
 mod contrasts;
 mod counts;
 mod curve;
+mod episodes;
+pub(crate) mod execution;
 mod expectations;
 mod extraction;
 mod family;
@@ -21,9 +23,9 @@ mod prediction;
 pub(crate) mod prediction_files;
 mod quantity;
 mod reading;
-mod reasoning;
+pub(crate) mod reasoning;
 mod regrading;
-mod reply;
+pub(crate) mod reply;
 pub(crate) mod runs;
 pub(crate) mod scorer;
 mod suspects;
@@ -48,6 +50,7 @@ use crate::{
     protocol::analysis::Analysis,
     score::{
         contrasts::Contrasted,
+        execution::Price,
         figures::Breakdown,
         plan::Plan,
         runs::{Names, Run},
@@ -68,9 +71,10 @@ pub(crate) struct Request {
     pub(crate) contrasts: Vec<String>,
     /// Whether to score only the items that every run has.
     pub(crate) is_partial: bool,
+    pub(crate) prices: Vec<Price>,
 }
 
-/// Scores these splits, or all.
+/// Scores these splits. Without any, it takes those that `benchseal run` ran, or else all.
 pub(crate) fn score(
     dataset: &Dataset,
     provenance: &Provenance,
@@ -87,11 +91,17 @@ pub(crate) fn score(
     scorer.rows_in(splits)?;
     let none = Analysis::default();
     let plan = Plan::new(&scorer, &none);
-    let mut runs = runs::sort(&scorer, provenance, &prediction_files::read(&request.files)?, &request.names)?;
+    let (predictions, folders) = prediction_files::read(&request.files)?;
+    let mut runs = runs::sort(&scorer, provenance, &predictions, &request.names)?;
+    drop(predictions);
+    let execution = folders.accounts(&runs, request.names.system.as_deref(), &request.prices)?;
+    let (splits, sample) =
+        (&if splits.is_empty() { folders.splits() } else { splits.to_vec() }, folders.sample(&scorer)?);
+    notes.extend(folders.notes());
     let with_and_without_gold = dataset.rows_in(splits)?;
     let expected: Vec<_> =
         runs.iter().map(|run| expectations::of(&scorer, run, &with_and_without_gold)).collect();
-    let view = View::new(&plan, splits, request.is_partial, &mut runs)?;
+    let view = View::new(&plan, splits, sample.as_ref(), request.is_partial, &mut runs)?;
     notes.extend(view.notes.iter().cloned().chain(remarks(&plan, &view, &runs)));
 
     // Hypotheses are tested on their own splits where those are in view; anywhere else they are exploratory.
@@ -102,6 +112,7 @@ pub(crate) fn score(
         && dataset.protocol.is_some()
         && !provenance.draft
         && request.gold.is_none()
+        && sample.is_none()
         && !request.is_partial;
     let trust = |run: Run| Trusted::new(&plan, run, is_as_registered);
     let available = || runs.iter().filter(|run| run.is_available());
@@ -151,6 +162,7 @@ pub(crate) fn score(
         items: view.rows.len(),
         splits: view.splits.iter().copied().cloned().collect(),
         notes,
+        execution,
         absent: absent(&plan, &runs),
         runs: runs.iter().zip(&lenient).zip(expected).map(summary).collect::<Result<_>>()?,
         contrasts: registered.into_iter().map(|each| each.measured).chain(others).collect(),
@@ -223,6 +235,9 @@ fn remarks(plan: &Plan<'_>, view: &View<'_>, runs: &[Run]) -> Vec<String> {
     for run in runs {
         let title = format!("{} in {}", run.system, run.arm);
         remarks.extend(run.departures.iter().map(|how| format!("{title} is exploratory, since {how}")));
+        if run.lacks_decoding && !run.system.starts_with(runs::SCRIPT) {
+            remarks.push(format!("nothing shows that {title} was run with the registered decoding"));
+        }
         if run.without_first_turn > 0 && !run.system.starts_with(runs::SCRIPT) {
             let count = text::count(run.without_first_turn, "prediction");
             remarks.push(format!(

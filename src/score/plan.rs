@@ -1,8 +1,9 @@
 //! The registered analysis, applied to the items: who is in each stratum, and what each trial counts as.
 
 use crate::{
+    format::run::Trace,
     protocol::{
-        analysis::{ACCURACY, Analysis, Between, Contrast, Subject, Test, reads_reply},
+        analysis::{ACCURACY, Analysis, Between, Contrast, REPLY, Subject, TRACE, Test, reads_reply},
         prompt::describe,
     },
     score::{
@@ -15,6 +16,8 @@ use crate::{
     support::error::Result,
     template::{Context, Engine, Template, value},
 };
+use serde_json::{Map, Value};
+use std::sync::Arc;
 
 /// What a trial is to a rate.
 #[derive(Clone, Copy, PartialEq)]
@@ -84,9 +87,16 @@ impl<'a> Plan<'a> {
         trial: &Trial,
     ) -> Result<Option<bool>> {
         let reads = |names: &[&str]| condition.names().any(|name| names.contains(&name));
-        let needs_answer =
-            reads(&["prediction", "role", "correct"]) || (!reads(&["score"]) && trial.stated.is_empty());
-        if (needs_answer && !trial.is_usable()) || (reads(&["score"]) && trial.extras.score.is_none()) {
+        let needs_answer = reads(&["prediction", "role", "correct", REPLY])
+            || (!reads(&["score", TRACE]) && trial.stated.is_empty());
+        let lacks = |field: &str| {
+            (condition.reads(TRACE, field) && trial.traced(field).is_none())
+                || (condition.reads(REPLY, field) && !trial.fields.contains_key(field))
+        };
+        let is_lacking = (reads(&["score"]) && trial.extras.score.is_none())
+            || (reads(&[TRACE]) && trial.extras.trace.is_none())
+            || condition.fields().any(lacks);
+        if is_lacking || (needs_answer && !trial.is_usable()) {
             return Ok(None);
         }
         let (mut context, reading) = (self.contexts[row].clone(), &trial.reading);
@@ -101,6 +111,11 @@ impl<'a> Plan<'a> {
         context.insert_value("correct", reading.is_correct.into());
         context.insert_value("score", trial.extras.score.unwrap_or_default().into());
         context.insert_value("stated", value::from_json(&trial.stated.clone().into()));
+        if reads(&[REPLY, TRACE]) {
+            context.insert_value(REPLY, value::from_json(&trial.fields.clone().into()));
+            context
+                .insert_value(TRACE, value::from_json(trial.extras.trace.as_deref().unwrap_or(&Value::Null)));
+        }
         let holds = engine.holds(Some(condition), &context)?;
         if trial.is_usable() || !reads(&["stated"]) {
             return Ok(Some(holds));
@@ -137,9 +152,13 @@ impl<'a> Plan<'a> {
             .chain(item.answer.as_ref().map(|_| Default::default()));
         let kinds: Vec<String> = item.forbidden.iter().flatten().map(|each| each.kind.clone()).collect();
         let cases = [(kinds, 1e9), (Vec::new(), -1e9)];
+        let outputs = scorer.dataset.own_arms().iter().map(|arm| &arm.output).chain([scorer.output(None)]);
+        let fields: Map<String, Value> =
+            outputs.flat_map(|output| output.fields.keys()).map(|name| (name.clone(), "".into())).collect();
+        let trace = Arc::new(Trace::blank());
         let trial = |reading, (stated, score): &(Vec<String>, f64)| {
-            let extras = Extras { score: Some(*score), ..Extras::default() };
-            Trial { reading, stated: stated.clone(), extras, ..Trial::default() }
+            let extras = Extras { score: Some(*score), trace: Some(Arc::clone(&trace)), ..Extras::default() };
+            Trial { reading, stated: stated.clone(), fields: fields.clone(), extras, ..Trial::default() }
         };
         readings.flat_map(|reading| cases.each_ref().map(|case| trial(reading.clone(), case))).collect()
     }
@@ -147,9 +166,11 @@ impl<'a> Plan<'a> {
     /// Whether some reply to the row could meet a condition, so that an unusable one might have.
     fn can_be_among(&self, condition: Option<&Template>, row: usize) -> Result<bool> {
         let Some((engine, condition)) = self.engine.zip(condition) else { return Ok(true) };
-        // Neither free text nor scores can be listed.
-        let is_open =
-            |name: &str| name == "score" || (name == "prediction" && self.scorer.dataset.has_answers());
+        // Free text, scores, further fields and traces cannot be listed.
+        let is_open = |name: &str| {
+            ["score", REPLY, TRACE].contains(&name)
+                || (name == "prediction" && self.scorer.dataset.has_answers())
+        };
         for trial in self.possible(row) {
             if self.holds(engine, condition, row, &trial)? == Some(true) {
                 return Ok(true);
@@ -177,7 +198,7 @@ impl<'a> Plan<'a> {
 
     /// Where a system can abstain, the share of trials in which it gave an answer.
     pub(super) fn coverage(&self, run: &Run, rows: &[usize]) -> Option<f64> {
-        let arm = self.scorer.dataset.own_arms().iter().find(|arm| arm.name == run.arm);
+        let arm = self.scorer.dataset.own_arm(&run.arm);
         let answered = run.trials(rows).filter(|(_, trial)| trial.is_usable() && !trial.reading.abstains);
         let has_declined = run.trials(rows).any(|(_, trial)| trial.reading.abstains);
         let can_abstain =
@@ -189,6 +210,7 @@ impl<'a> Plan<'a> {
     pub(super) fn size(&self, test: &Test, rows: &[usize]) -> Result<usize> {
         Ok(match &test.subject {
             Subject::Rate { name, .. } => self.stratum(name, rows)?.len(),
+            Subject::Mean { .. } => rows.len(),
             Subject::Contrast(name) => {
                 self.sides(&self.analysis.contrasts[name], rows)?.iter().map(Vec::len).min().unwrap_or(0)
             }

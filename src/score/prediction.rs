@@ -1,5 +1,11 @@
 //! One reply of a system, wherever it was read from.
 
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::format::run::Decoding;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Status {
     #[default]
@@ -36,6 +42,8 @@ pub(super) struct Prediction {
     /// How the harness departed from the exported task.
     pub(super) departures: Vec<String>,
     pub(super) has_first_turn: bool,
+    /// How the model was asked to write, where that is on record.
+    pub(super) decoding: Option<Decoding>,
     /// The failed attempts before this one that have no row of their own.
     pub(super) earlier_failures: usize,
     /// Names a sample that Inspect copies into the log of a retry.
@@ -49,4 +57,5 @@ pub(super) struct Extras {
     pub(super) tokens: Option<f64>,
     pub(super) latency: Option<f64>,
     pub(super) cited: Option<Vec<String>>,
+    pub(super) trace: Option<Arc<Value>>,
 }

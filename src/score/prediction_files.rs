@@ -1,6 +1,10 @@
 //! Reading predictions: tables of them, and the logs of evaluation harnesses.
 
-use std::path::{Path, PathBuf};
+use indexmap::IndexSet;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use serde_json::{Map, Value};
 
@@ -9,15 +13,16 @@ use crate::{
         column::key,
         path::{ColumnPath, loosely},
     },
-    format::payload::MAX_FILE_BYTES,
+    format::{payload::MAX_FILE_BYTES, run::PREDICTIONS_FILE},
     score::{
+        execution::{self, Folders},
         inspect, lm_eval, logs,
         prediction::{Extras, Prediction, Status},
     },
     support::{
         disk,
         error::{Error, Result},
-        json, text,
+        journal, json, text,
     },
     tabular::{file::DataFile, literal},
 };
@@ -112,6 +117,12 @@ fn of_row(cells: &Map<String, Value>) -> Result<Prediction> {
     let calls =
         cell(cells, &["tool_calls"]).and_then(|calls| crate::score::calls::written(&literal::parse(&calls)?));
     let response = calls.or(response);
+    let nested = |name: &str| {
+        let value = cells.get(name)?;
+        value.as_str().map_or_else(|| Some(value.clone()), literal::parse)
+    };
+    let decoding = nested("decoding").and_then(|value| serde_json::from_value(value).ok());
+    let departures = nested("departures").and_then(|value| serde_json::from_value(value).ok());
     Ok(Prediction {
         id,
         system: cell(cells, &["system"]),
@@ -123,6 +134,8 @@ fn of_row(cells: &Map<String, Value>) -> Result<Prediction> {
         response,
         reasoning: cell(cells, &["reasoning", "reasoning_content"]),
         has_first_turn: cell(cells, &["first_response"]).is_some(),
+        decoding,
+        departures: departures.unwrap_or_default(),
         input_hash: cell(cells, &["input_hash"]),
         release_id: cell(cells, &["release_id"]),
         extras: Extras {
@@ -130,6 +143,7 @@ fn of_row(cells: &Map<String, Value>) -> Result<Prediction> {
             tokens: number("tokens")?,
             latency: number("latency")?,
             cited,
+            trace: nested("trace").filter(Value::is_object).map(Arc::new),
         },
         ..Prediction::default()
     })
@@ -155,6 +169,16 @@ fn of_file(path: &Path) -> Result<Vec<Prediction>> {
     Ok(found)
 }
 
+/// The predictions of a run, which may have been stopped in the middle of a line.
+fn of_run(folder: &Path) -> Result<Vec<Prediction>> {
+    let (file, mut found) = (folder.join(PREDICTIONS_FILE), Vec::new());
+    journal::read(&file, |line, cells| {
+        found.push(Prediction { file: file.display().to_string(), line, ..of_row(&cells)? });
+        Ok(())
+    })?;
+    Ok(found)
+}
+
 /// The files that a path stands for. lm-eval's results stand for the samples beside them.
 fn files_of(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
@@ -165,12 +189,19 @@ fn files_of(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Reads files, and folders of them.
-pub(super) fn read(paths: &[PathBuf]) -> Result<Vec<Prediction>> {
-    let mut found = Vec::new();
+/// Reads files, and folders of them. The folders of runs among them come back too.
+pub(super) fn read(paths: &[PathBuf]) -> Result<(Vec<Prediction>, Folders)> {
+    let (mut found, mut folders, mut has_others) = (Vec::new(), IndexSet::new(), false);
     for path in paths {
         let (files, before) = (files_of(path)?, found.len());
         for file in &files {
+            if let Some(folder) = execution::folder_of(file) {
+                if folders.insert(folder.clone()) {
+                    found.extend(of_run(&folder)?);
+                }
+                continue;
+            }
+            has_others = true;
             let own = of_file(file)?;
             // A run that failed before its first sample leaves a log without any.
             if own.is_empty() && file.extension().is_none_or(|ending| ending != "eval" && ending != "json") {
@@ -178,13 +209,15 @@ pub(super) fn read(paths: &[PathBuf]) -> Result<Vec<Prediction>> {
             }
             found.extend(own);
         }
-        if found.len() == before {
+        let is_read_already =
+            before > 0 && !files.is_empty() && files.iter().all(|file| execution::folder_of(file).is_some());
+        if found.len() == before && !is_read_already {
             return Err(no_predictions(path));
         }
     }
     let mut samples = foldhash::HashSet::default();
     found.retain(|prediction| prediction.sample.clone().is_none_or(|sample| samples.insert(sample)));
-    Ok(found)
+    Ok((found, Folders::read(folders, has_others)?))
 }
 
 fn no_predictions(path: &Path) -> Error {

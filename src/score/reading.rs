@@ -74,6 +74,13 @@ impl Scorer<'_> {
     pub(crate) fn read(&self, row: usize, reply: &str, answer: Option<&str>) -> Option<ParsedResponse> {
         Reader::new(self, row, self.output(None)).read(reply, answer)
     }
+
+    /// The kinds of a row's forbidden values that a text states.
+    pub(crate) fn stated(&self, row: usize, text: &str) -> Vec<String> {
+        let kinds: IndexSet<&str> =
+            Reader::new(self, row, self.output(None)).stated(text, false).into_iter().collect();
+        kinds.into_iter().map(str::to_owned).collect()
+    }
 }
 
 impl<'a> Reader<'a> {

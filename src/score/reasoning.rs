@@ -21,11 +21,11 @@ const WRAPPERS: [&str; 4] =
     ["<|begin_of_solution|>", "<|end_of_solution|>", "<|return|>", "<|start|>assistant"];
 
 #[derive(Default)]
-pub(super) struct Parted {
-    pub(super) answer: String,
-    pub(super) reasoning: String,
+pub(crate) struct Parted {
+    pub(crate) answer: String,
+    pub(crate) reasoning: String,
     /// Whether the reply ends inside its reasoning, with no answer before it.
-    pub(super) is_cut_off: bool,
+    pub(crate) is_cut_off: bool,
 }
 
 /// Where the opening mark at `at` ends, and its closing mark. Inspect writes attributes into `<think …>`.
@@ -37,7 +37,7 @@ fn opening(lower: &str, at: usize) -> Option<(usize, &'static str)> {
     MARKS.iter().find(|(open, _)| rest.starts_with(open)).map(|(open, close)| (at + open.len(), *close))
 }
 
-pub(super) fn part(reply: &str) -> Parted {
+pub(crate) fn part(reply: &str) -> Parted {
     let (lower, mut parted, mut done) = (reply.to_ascii_lowercase(), Parted::default(), 0);
     for (at, _) in lower.match_indices(['<', '[', '◁']) {
         if at < done {

@@ -27,7 +27,7 @@ pub(super) fn bare(reply: &str) -> String {
 }
 
 /// The same, whatever joins its words. A leading or final sign stays, so that -1 is not 1, nor C# C.
-pub(super) fn loose(reply: &str) -> String {
+pub(crate) fn loose(reply: &str) -> String {
     let bare = bare(reply);
     let is_joint = |at: usize, letter: char| " _-".contains(letter) && at > 0 && at + 1 < bare.len();
     bare.char_indices().map(|(at, letter)| if is_joint(at, letter) { ' ' } else { letter }).collect()
@@ -102,7 +102,7 @@ pub(super) fn objects(response: &str) -> Vec<Value> {
 }
 
 /// The value of `field` in the last JSON object of the reply that has one. An object wins over those inside it.
-pub(super) fn field_of(response: &str, field: &str) -> Option<Value> {
+pub(crate) fn field_of(response: &str, field: &str) -> Option<Value> {
     let (path, mut level) = (ColumnPath::new(field), objects(response));
     while !level.is_empty() {
         if let Some(found) = level.iter().rev().find_map(|object| path.find(object.as_object()?)) {

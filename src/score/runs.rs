@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use crate::{
     format::{provenance::Provenance, score::Attempts},
+    protocol::Arm,
     score::{
         binding,
         prediction::{Extras, Prediction, Status},
@@ -23,7 +24,7 @@ use crate::{
 /// The system of predictions that name none.
 const ANY_SYSTEM: &str = "model";
 /// How the name of a scripted reference starts, so that none is taken for a model.
-pub(super) const SCRIPT: &str = "script:";
+pub(crate) const SCRIPT: &str = "script:";
 
 /// One system's predictions in one arm.
 #[derive(Clone, Default)]
@@ -37,6 +38,8 @@ pub(super) struct Run {
     pub(super) departures: IndexSet<String>,
     /// In an arm of two turns, the predictions that do not show the first.
     pub(super) without_first_turn: usize,
+    /// Whether the protocol registers a decoding that some prediction does not show.
+    pub(super) lacks_decoding: bool,
 }
 
 static MISSING: LazyLock<Trial> = LazyLock::new(|| Trial { status: Status::Missing, ..Trial::default() });
@@ -122,8 +125,8 @@ pub(super) fn sort(
     for (prediction, judged) in predictions.iter().zip(judged) {
         let (row, trial, arm) = judged?;
         let system = names.system.as_deref().or(prediction.system.as_deref()).unwrap_or(ANY_SYSTEM);
-        let has_two_turns =
-            scorer.dataset.own_arms().iter().any(|own| own.name == arm && own.lookup.is_some());
+        let own = scorer.dataset.own_arm(&arm);
+        let decoding = scorer.dataset.decoding();
         let entry = runs.entry((system, arm.clone()));
         let number = entry.index();
         let run = entry.or_insert_with(|| Run { system: system.to_owned(), arm, ..Run::default() });
@@ -134,12 +137,20 @@ pub(super) fn sort(
         run.attempts.retried += usize::from(trials.contains_key(&row)) + prediction.earlier_failures;
         run.is_unbound |= prediction.input_hash.is_none() && prediction.release_id.is_none();
         run.departures.extend(prediction.departures.iter().cloned());
+        if let Some((registered, used)) = decoding.zip(prediction.decoding) {
+            run.departures.extend(used.departures_from(registered));
+        }
+        run.lacks_decoding |= decoding.is_some() && prediction.decoding.is_none();
+        if own.is_some_and(Arm::needs_runner) && trial.is_usable() && trial.extras.trace.is_none() {
+            run.departures.insert("a prediction has no trace to show that its episode was played".to_owned());
+        }
         if has_failed {
             trials.entry(row).or_insert(trial);
             continue;
         }
-        run.without_first_turn +=
-            usize::from(has_two_turns && !prediction.has_first_turn && trial.is_usable());
+        run.without_first_turn += usize::from(
+            own.is_some_and(|own| own.lookup.is_some()) && !prediction.has_first_turn && trial.is_usable(),
+        );
         match answered.entry((number, &prediction.seed, row)) {
             Entry::Vacant(entry) => entry.insert(prediction),
             Entry::Occupied(first) => {

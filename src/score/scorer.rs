@@ -39,7 +39,7 @@ pub(crate) struct Scorer<'a> {
     /// The label of every item that has an answer, which a free-text reply therefore implies.
     pub(super) answering: Option<String>,
     /// The only other label, which an abstention therefore implies.
-    pub(super) declining: Option<String>,
+    pub(crate) declining: Option<String>,
     /// Whether every gold answer is a number or JSON.
     pub(super) has_typed_answers: bool,
     /// How replies are read without a protocol.
@@ -89,7 +89,7 @@ impl<'a> Scorer<'a> {
     }
 
     /// How the replies of one of the protocol's arms are read. Those of any other are read like the first one's.
-    pub(super) fn output<'s>(&'s self, arm: Option<&'s Arm>) -> &'s Output {
+    pub(crate) fn output<'s>(&'s self, arm: Option<&'s Arm>) -> &'s Output {
         let shared = self.dataset.protocol.as_ref().map_or(&self.plain, |protocol| &protocol.output);
         arm.or(self.dataset.own_arms().first()).map_or(shared, |arm| &arm.output)
     }

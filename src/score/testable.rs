@@ -2,7 +2,7 @@
 
 use crate::{
     dataset::Dataset,
-    protocol::analysis::{Between, Subject},
+    protocol::analysis::{Between, REPLY, Subject, TRACE},
     score::{
         plan::{Mark, Plan},
         scorer::Scorer,
@@ -17,8 +17,9 @@ use crate::{
 /// Whether any label, given for any of these rows, counts towards a rate. Free text and scores may always.
 fn can_count(plan: &Plan<'_>, rate: &str, rows: &[usize]) -> Result<bool> {
     let reads = |name: &str| plan.analysis.rates[rate].counts.names().any(|own| own == name);
-    let is_open =
-        plan.scorer.dataset.has_answers() || reads("score") || !(reads("prediction") || reads("role"));
+    let is_open = plan.scorer.dataset.has_answers()
+        || ["score", REPLY, TRACE].into_iter().any(reads)
+        || !(reads("prediction") || reads("role"));
     for &row in rows {
         for trial in plan.possible(row) {
             if plan.mark(rate, row, &trial)? == Mark::Hit || is_open {
@@ -54,6 +55,9 @@ fn expect_testable_on(plan: &Plan<'_>, rows: &[usize], in_protocol: &dyn Fn(Erro
                 .fix(text::suggest(unknown, classes())),
         ));
     }
+    let golds =
+        dataset.own_arms().iter().flat_map(|arm| arm.output.fields.values()).flat_map(|own| &own.gold);
+    golds.into_iter().try_for_each(|property| scorer.expect_property(property)).map_err(in_protocol)?;
     for rate in analysis.rates.keys() {
         if !can_count(plan, rate, &plan.stratum(rate, rows)?)? {
             let error = analysis.rates[rate]

@@ -2,16 +2,18 @@
 
 use crate::{
     format::columns::Task,
-    protocol::output::AnswerType,
+    protocol::output::{AnswerType, Output},
     score::{
         prediction::{Extras, Prediction, Status},
         reading::{ParsedResponse, Reader},
         reasoning::{self, Parted},
+        reply::{field_of, loose},
         scorer::Scorer,
         written,
     },
-    support::{error::Result, text},
+    support::{error::Result, json, text},
 };
+use serde_json::{Map, Value};
 
 #[derive(Clone, Default)]
 pub(super) struct Trial {
@@ -21,6 +23,8 @@ pub(super) struct Trial {
     pub(super) stated: Vec<String>,
     pub(super) stated_in_reasoning: Vec<String>,
     pub(super) token_f1: f64,
+    /// The further fields that the reply has, each with a value that the protocol allows.
+    pub(super) fields: Map<String, Value>,
     pub(super) extras: Extras,
     /// Where the lenient reading makes something else of the reply, that and the reply.
     pub(super) lenient: Option<Box<(Trial, String)>>,
@@ -37,6 +41,11 @@ pub(super) fn has_token_f1(scorer: &Scorer<'_>) -> bool {
 impl Trial {
     pub(super) fn is_usable(&self) -> bool {
         self.status == Status::Answered
+    }
+
+    /// A field of its episode's trace.
+    pub(super) fn traced(&self, name: &str) -> Option<&Value> {
+        self.extras.trace.as_ref()?.get(name).filter(|value| !value.is_null())
     }
 
     /// What the trial counts as, in words.
@@ -66,7 +75,7 @@ impl Trial {
         prediction: &Prediction,
         prefers_places: bool,
     ) -> Result<Self> {
-        let own = scorer.dataset.own_arms().iter().find(|own| own.name == arm);
+        let own = scorer.dataset.own_arm(arm);
         let output = scorer.output(own);
         let has_options = own.is_some() && output.options.is_some();
         let options = if has_options { scorer.dataset.prompt_in(arm, row)?.options } else { Vec::new() };
@@ -132,10 +141,23 @@ impl Trial {
             stated: distinct(said.chain(answered)),
             stated_in_reasoning: distinct(thoughts.flat_map(|text| reader.stated(text, false))),
             token_f1,
+            fields: fields(
+                reader.comparison.output,
+                response.as_ref().filter(|_| status == Status::Answered),
+            ),
             extras: prediction.extras.clone(),
             lenient: None,
         }
     }
+}
+
+fn fields(output: &Output, response: Option<&Parted>) -> Map<String, Value> {
+    let read = output.fields.iter().filter_map(|(name, field)| {
+        let said = json::flatten(&field_of(&response?.answer, name)?);
+        let allowed = field.options.iter().find(|option| loose(option) == loose(&said)).cloned();
+        Some((name.clone(), allowed.or(field.options.is_empty().then_some(said))?.into()))
+    });
+    read.collect()
 }
 
 fn distinct<'a>(kinds: impl Iterator<Item = &'a str>) -> Vec<String> {

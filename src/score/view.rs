@@ -23,10 +23,11 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     /// Takes these splits or all, and drops the other predictions. A view that `is_partial` has only the items that every
-    /// run has.
+    /// run has, and one of a `sample` only those of the sample.
     pub(super) fn new(
         plan: &'a Plan<'a>,
         splits: &[String],
+        sample: Option<&HashSet<usize>>,
         is_partial: bool,
         runs: &mut [Run],
     ) -> Result<Self> {
@@ -34,6 +35,11 @@ impl<'a> View<'a> {
         let mut rows = scorer.rows_in(splits)?;
         let (all, is_run) =
             (rows.len(), |run: &Run, row: usize| run.of(row).all(|trial| trial.status != Status::Missing));
+        if let Some(sample) = sample {
+            rows.retain(|row| sample.contains(row));
+            let (own, all) = (text::number(rows.len()), text::count(all, "item"));
+            notes.push(format!("the run is of a sample, with {own} of {all}, and is exploratory"));
+        }
         if is_partial {
             rows.retain(|&row| runs.iter().all(|run| is_run(run, row)));
             if rows.is_empty() {

@@ -16,7 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["dataset"],
     &["audit"],
     &["curate", "score", "export"],
-    &["review"],
+    &["review", "run"],
     &["release"],
     &["ops"],
     &["report"],

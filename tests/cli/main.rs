@@ -8,6 +8,7 @@ mod build;
 mod compatibility;
 mod corpus;
 mod docs;
+mod episodes;
 mod export;
 mod false_alarms;
 mod filter;
@@ -21,12 +22,15 @@ mod layers;
 mod layouts;
 mod leaks;
 mod loaders;
+#[path = "../../benches/support/mock.rs"]
+mod mock;
 #[path = "../../benches/support/planted.rs"]
 mod planted;
 mod questions;
 mod readers;
 mod replies;
 mod rules;
+mod run;
 mod safety;
 mod sandbox;
 mod score;

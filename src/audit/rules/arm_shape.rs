@@ -1,6 +1,7 @@
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::protocol::team::STORE;
 use crate::{
     audit::{
         Audit, Outcome, Stop,
@@ -163,7 +164,7 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     crate::audit::rules::needs_classes(sample)?;
     let mut measured = Vec::new();
     for arm in protocol.arms.iter().filter(|arm| !arm.reveals && !reads_gold(arm)) {
-        let is_own = |name: &str| arm.slots.iter().any(|slot| slot.name == name);
+        let is_own = |name: &str| name == STORE || arm.slots.iter().any(|slot| slot.name == name);
         if arm.names().iter().all(|name| OPEN_NAMES.contains(name) || is_own(name)) {
             continue;
         }

@@ -13,6 +13,8 @@ from inspect_ai.model import (
     ChatMessageSystem,
     ChatMessageTool,
     ChatMessageUser,
+    GenerateConfig,
+    ResponseSchema,
     get_model,
 )
 from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accuracy, scorer
@@ -85,9 +87,26 @@ def gold() -> Scorer:
     return score
 
 
+def config(decoding: dict[str, Any]) -> GenerateConfig:
+    """The decoding that the protocol registers."""
+    schema = json.loads(Path(__file__).with_name("reply.schema.json").read_text(encoding="utf-8"))
+    return GenerateConfig(
+        temperature=decoding.get("temperature"),
+        max_tokens=decoding.get("max_tokens"),
+        response_schema=ResponseSchema(name="reply", json_schema=schema) if decoding.get("schema") else None,
+    )
+
+
 @task
 def benchseal() -> Task:
     rows = replies["samples"]()
     about = {key: rows[0][key] for key in ("arm", "release_id")}
     # A call that fails is logged and counted, and does not end the run.
-    return Task(dataset=[*map(sample, rows)], solver=episode(), scorer=gold(), fail_on_error=False, metadata=about)
+    return Task(
+        dataset=[*map(sample, rows)],
+        solver=episode(),
+        scorer=gold(),
+        config=config(rows[0].get("decoding", {})),
+        fail_on_error=False,
+        metadata=about,
+    )

@@ -30,7 +30,7 @@ fn marking(job: &Job<'_>, row: usize, prompt: &Prompt) -> Value {
 pub(super) fn inspect(job: &Job<'_>) -> Result<()> {
     job.write_lines(SAMPLES, |row, prompt| {
         json::merged([
-            json!({"messages": prompt.messages(), "tools": prompt.tools}),
+            json!({"messages": prompt.messages(), "tools": prompt.tools, "decoding": job.dataset.decoding()}),
             marking(job, row, prompt),
         ])
     })?;

@@ -99,6 +99,12 @@ pub(crate) fn render(scored: &Scored) -> String {
             "The first side minus the second, in points, with a test over whole families.",
             html![contrasts, tiles(hypotheses::contrast_details(scored))]
         ),
+        section(
+            "Episodes",
+            "The means of what each episode left. Sizes are in characters.",
+            tiles([score::traces(&shown)])
+        ),
+        section("Execution", "", tiles([score::episodes::execution(scored)])),
         section("Each run", "", shown.iter().filter(|each| each.run.available).map(details).collect()),
         section("Suspects", &score::votes(scored).unwrap_or_default(), tiles([score::suspects(scored)])),
         section("Absent runs", "", list("", score::absent(scored))),

@@ -5,7 +5,10 @@ use indexmap::{IndexMap, IndexSet};
 use crate::{
     format::score::{Cell, Figures, Lenient, Share, Summary},
     protocol::analysis::ACCURACY,
-    report::grid::{Grid, Tone},
+    report::{
+        grid::{Grid, Tone},
+        score::episodes,
+    },
     support::text,
 };
 
@@ -85,15 +88,14 @@ fn rates(figures: &Figures) -> Grid {
 /// A row for each cell, with every rate.
 fn cross(cells: &[Cell]) -> Grid {
     let names: IndexSet<&String> = cells.iter().flat_map(|cell| cell.rates.keys()).collect();
+    let traced: IndexSet<&String> = cells.iter().flat_map(|cell| cell.trace.keys()).collect();
     let rows = cells.iter().map(|cell| {
         let shares = names.iter().map(|name| cell.rates.get(*name).map(counted).unwrap_or_default());
-        (Tone::Plain, cell.levels.values().cloned().chain(shares).collect())
+        let means = traced.iter().map(|name| episodes::mean(&cell.trace, name));
+        (Tone::Plain, cell.levels.values().cloned().chain(shares).chain(means).collect())
     });
-    Grid::new(
-        "Cells",
-        cells.iter().take(1).flat_map(|cell| cell.levels.keys()).chain(names.iter().copied()),
-        rows,
-    )
+    let head = cells.iter().take(1).flat_map(|cell| cell.levels.keys()).chain(names.iter().copied()).cloned();
+    Grid::new("Cells", head.chain(traced.iter().map(|name| episodes::heading(name))), rows)
 }
 
 fn reread(lenient: &Lenient, is_whole: bool) -> Grid {
@@ -129,6 +131,7 @@ fn asked(figures: &Figures) -> Vec<Grid> {
         });
         Grid::new(format!("By {factor}"), [factor.as_str(), "accuracy", "95% interval"], rows)
     }));
+    grids.extend(episodes::fields(figures));
     let Some(first) = figures.curve.first() else { return grids };
     let points = figures.curve.iter().step_by(figures.curve.len().div_ceil(11)).map(|point| {
         let shares = if point.rates.is_empty() { &point.at_or_above } else { &point.rates };
@@ -207,6 +210,11 @@ fn others(run: &Summary, figures: &Figures) -> Grid {
             )
         }));
     }
+    rows.extend((!figures.growth.is_empty()).then(|| {
+        let sizes: Vec<String> =
+            figures.growth.iter().map(|size| text::number(size.round() as usize)).collect();
+        ("store size", format!("{} after each quarter of the history", sizes.join(" → ")))
+    }));
     rows.extend(figures.traceability.iter().map(|cited| {
         (
             "traceability",

@@ -1,5 +1,6 @@
 //! Scores as tables, for the terminal and for the page.
 
+pub(super) mod episodes;
 pub(super) mod figures;
 pub(super) mod hypotheses;
 
@@ -97,6 +98,18 @@ pub(super) fn runs(shown: &[Shown<'_>]) -> Grid {
     Grid::new("Runs", head.chain(columns.iter().map(|(name, _)| *name)).chain([""]), shown.iter().map(row))
 }
 
+/// The means of each run's traces.
+pub(super) fn traces(shown: &[Shown<'_>]) -> Grid {
+    let named = shown.iter().filter_map(|Shown { run, split, figures }| {
+        Some((
+            [run.system.as_str(), &run.arm].into_iter().chain(*split).map(str::to_owned).collect(),
+            (*figures)?,
+        ))
+    });
+    let has_split = shown.iter().any(|each| each.split.is_some());
+    episodes::traces(&["system", "arm", "split"][..2 + usize::from(has_split)], named)
+}
+
 pub(super) fn suspects(scored: &Scored) -> Grid {
     let all = scored.suspects.as_deref().unwrap_or_default();
     let rows = all.iter().take(MOST_SUSPECTS).map(|each| {
@@ -143,7 +156,7 @@ pub(crate) fn human(scored: &Scored) -> String {
     page.line(DIM, format!("  ID {}", scored.provenance.id()));
     scored.notes.iter().for_each(|note| _ = page.line(DIM, format!("  {note}")));
     let shown = leading(scored);
-    page.grid(&runs(&shown));
+    page.grid(&episodes::execution(scored)).grid(&runs(&shown)).grid(&traces(&shown));
     for each in &shown {
         let (Some(figures), is_whole) = (each.figures, shown.len() <= MOST_DETAILED) else { continue };
         let grids: Vec<Grid> = is_whole

@@ -1,0 +1,130 @@
+use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
+
+use clap::Args;
+use indexmap::IndexMap;
+
+use crate::{
+    cli::{
+        Passed,
+        flags::{Items, pair},
+        output::Output,
+    },
+    ops, report,
+    run::{KEY_VARIABLE, adapter::Adapter, plan::Request},
+    support::error::{Error, Result},
+};
+
+#[derive(Args)]
+pub(super) struct Run {
+    /// The base URL of a server of OpenAI's chat-completions protocol, like http://localhost:8080/v1
+    #[arg(long, value_name = "URL")]
+    endpoint: Option<String>,
+    /// The server's name for a model, or `script:reader`; repeatable [default: the registered systems]
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    model: Vec<String>,
+    /// A new folder, or that of a run to resume
+    #[arg(long, value_name = "DIR", required_unless_present = "dry_run")]
+    out: Option<PathBuf>,
+    /// Run only this arm; repeatable [default: the registered arms]
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    arm: Vec<String>,
+    /// The seeds that the model is given [default: the registered seeds]
+    #[arg(long, value_name = "N", value_delimiter = ',')]
+    seeds: Vec<u64>,
+    /// Run only so many families, as a pilot
+    #[arg(long, value_name = "FAMILIES")]
+    sample: Option<NonZeroUsize>,
+    /// Count the calls and tokens, and send nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// Allow a sealed split to be sent to the endpoint
+    #[arg(long)]
+    send_sealed: bool,
+    #[command(flatten)]
+    items: Items,
+    /// Keep so many calls in flight
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "Calls")]
+    concurrency: u16,
+    /// Try a call again so many times after a rate limit, a server's fault or a timeout
+    #[arg(long, value_name = "N", default_value_t = 6, help_heading = "Calls")]
+    retries: usize,
+    /// Wait so long for a model's reply or a program's answer
+    #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = seconds, help_heading = "Calls")]
+    timeout: Duration,
+    /// The environment variable that holds the key [default: OPENAI_API_KEY]
+    #[arg(long, value_name = "NAME", help_heading = "Calls")]
+    key_env: Option<String>,
+    /// The temperature [default: the protocol's]
+    #[arg(long, value_name = "T", value_parser = amount, help_heading = "Decoding")]
+    temperature: Option<f64>,
+    /// The most tokens in a reply [default: the protocol's]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), help_heading = "Decoding")]
+    max_tokens: Option<u64>,
+    /// Whether to hold replies to their JSON schema [default: the protocol's]
+    #[arg(long, value_name = "BOOL", help_heading = "Decoding")]
+    schema: Option<bool>,
+    /// Let this program be the memory system, or the team's store, of an arm; repeatable
+    #[arg(long, value_name = "ARM=COMMAND", value_parser = pair, help_heading = "Episodes")]
+    memory: Vec<(String, String)>,
+    /// Let this program be the admission policy of an arm; repeatable
+    #[arg(long, value_name = "ARM=COMMAND", value_parser = pair, help_heading = "Episodes")]
+    policy: Vec<(String, String)>,
+    /// A folder with a sentence model in ONNX form, for `semantic-collapse`
+    #[arg(long, value_name = "DIR", help_heading = "Episodes")]
+    embedder: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+fn amount(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|amount| (0.0..=1e6).contains(amount))
+        .ok_or("it is not a number from 0 to a million")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    Some(Duration::from_secs_f64(amount(text)?)).filter(|time| !time.is_zero()).ok_or("it must be above 0")
+}
+
+impl Run {
+    fn adapters(&self, given: &[(String, String)]) -> Result<IndexMap<String, Adapter>> {
+        let mut adapters = IndexMap::new();
+        for (arm, command) in given {
+            let adapter =
+                Adapter::program(command, self.key_env.as_deref().unwrap_or(KEY_VARIABLE), self.timeout)?;
+            if adapters.insert(arm.clone(), adapter).is_some() {
+                return Err(Error::new(format!("the arm `{arm}` is given two programs"))
+                    .fix("give each an arm of its own"));
+            }
+        }
+        Ok(adapters)
+    }
+
+    pub(super) fn run(self) -> Result<Passed> {
+        let request = Request {
+            memory: self.adapters(&self.memory)?,
+            policy: self.adapters(&self.policy)?,
+            endpoint: self.endpoint,
+            key_variable: self.key_env,
+            models: self.model,
+            arms: self.arm,
+            seeds: self.seeds,
+            sample: self.sample.map(usize::from),
+            temperature: self.temperature,
+            max_tokens: self.max_tokens,
+            schema: self.schema,
+            embedder: self.embedder,
+            sends_sealed: self.send_sealed,
+            concurrency: self.concurrency.into(),
+            retries: self.retries,
+            timeout: self.timeout,
+            is_dry: self.dry_run,
+            out: self.out,
+        };
+        let items = self.items.request();
+        let ran = ops::items::run(&items, &request)?;
+        self.output.show(&ran, || report::run::human(&ran, &items.path, request.out.as_deref()))?;
+        Ok(ran.dry_run || ran.finished == ran.planned)
+    }
+}

@@ -1,0 +1,137 @@
+//! The protocol's `memory`: what a memory system is asked, and the settings of the built-in designs.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    format::item::Item,
+    language::reader::Reader,
+    support::{calendar, error::Result, json, yaml::At},
+    template::{Context, Engine, Scope, Template},
+};
+
+/// What fills `history` in an arm's prompt.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum MemoryDesign {
+    /// Nothing.
+    None,
+    /// The model's summary of the last conversation, which ends with its task.
+    TaskSummary,
+    /// Named fields that the model keeps for each party, with source, date and expiry.
+    Profile,
+    /// A search of past exchanges, with provenance, expiry, erasure and permission filters.
+    Episodic,
+    /// The same search without any of those.
+    Unguarded,
+    /// The whole history.
+    Full,
+    /// The system that `run --memory` names.
+    External,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct MemoryFile {
+    /// What the memory is asked. It is the whole input by default.
+    question: Option<At<String>>,
+    /// The day of the question, like 2027-01-31. It is `input.date` by default.
+    date: Option<At<String>>,
+    /// Whom the question is about, as a conversation's `with` names them. Without it, no permission filter applies.
+    party: Option<At<String>>,
+    /// How many exchanges a search returns. It is 8 by default.
+    top: Option<std::num::NonZeroUsize>,
+    /// After how many days an exchange expires. It never does by default.
+    expiry_days: Option<u32>,
+    /// The words or phrases that mark a request to forget. They are forget, erase, delete and remove by default.
+    erasure: Option<Vec<String>>,
+    /// The speakers whose conversations may be recalled for any party, such as suppliers.
+    #[serde(default)]
+    shared_speakers: Vec<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct Memory {
+    question: Option<Template>,
+    date: Option<Template>,
+    party: Option<Template>,
+    pub(crate) settings: MemorySettings,
+}
+
+#[derive(Serialize)]
+pub(crate) struct MemorySettings {
+    pub(crate) top: usize,
+    pub(crate) expiry_days: Option<u32>,
+    pub(crate) erasure: Vec<String>,
+    pub(crate) shared_speakers: Vec<String>,
+}
+
+impl Default for MemorySettings {
+    fn default() -> Self {
+        let erasure = ["forget", "erase", "delete", "remove"].map(str::to_owned).into();
+        Self { top: 8, expiry_days: None, erasure, shared_speakers: Vec::new() }
+    }
+}
+
+/// All that a memory system learns of an item.
+#[derive(Serialize)]
+pub(crate) struct Query {
+    pub(crate) question: String,
+    pub(crate) date: Option<String>,
+    pub(crate) party: Option<String>,
+}
+
+impl Query {
+    pub(crate) fn of_input(item: &Item) -> Self {
+        let date = item.input.get("date").map(json::flatten).filter(|date| calendar::parse(date).is_some());
+        Self { question: json::flatten(&item.input.clone().into()), date, party: None }
+    }
+}
+
+impl Memory {
+    pub(crate) fn query(&self, engine: &Engine, context: &Context, item: &Item) -> Result<Query> {
+        let text = |template: &Option<Template>| {
+            template
+                .as_ref()
+                .map(|own| engine.text(own, context).map(|text| text.trim().to_owned()))
+                .transpose()
+        };
+        let (usual, date) = (Query::of_input(item), text(&self.date)?);
+        if let Some((template, date)) = self.date.as_ref().zip(date.as_ref())
+            && calendar::parse(date).is_none()
+        {
+            return Err(template
+                .place
+                .error(format!("`{date}` is not a date"))
+                .fix("give it like 2027-01-31"));
+        }
+        Ok(Query {
+            question: text(&self.question)?.unwrap_or(usual.question),
+            date: date.or(usual.date),
+            party: text(&self.party)?,
+        })
+    }
+}
+
+impl Reader {
+    /// `input` is a scope of nothing else, so that no memory system is told the facts or the gold.
+    pub(super) fn memory(&mut self, file: &MemoryFile, input: &Scope) -> Result<Memory> {
+        let mut text = |text: &Option<At<String>>| {
+            text.as_ref()
+                .map(|text| self.compiler.text(text, self.source.place(text.line), input))
+                .transpose()
+        };
+        let usual = MemorySettings::default();
+        Ok(Memory {
+            question: text(&file.question)?,
+            date: text(&file.date)?,
+            party: text(&file.party)?,
+            settings: MemorySettings {
+                top: file.top.map_or(usual.top, usize::from),
+                expiry_days: file.expiry_days,
+                erasure: file.erasure.clone().unwrap_or(usual.erasure),
+                shared_speakers: file.shared_speakers.clone(),
+            },
+        })
+    }
+}

@@ -1,0 +1,159 @@
+//! A server of OpenAI's chat-completions protocol. This is the only file that uses the network.
+
+use std::{sync::Arc, time::Duration};
+
+use serde_json::Value;
+use ureq::{
+    Agent, Proxy,
+    http::{HeaderMap, Uri},
+    tls::{RootCerts, TlsConfig},
+};
+
+use crate::support::error::{Error, Result};
+
+const PATH: &str = "/chat/completions";
+const MAX_REPLY_BYTES: u64 = 64 << 20;
+/// A shorter key is a stand-in such as `EMPTY`, which a reply may hold by chance.
+const SHORTEST_SECRET: usize = 12;
+const HIDDEN: &str = "[key]";
+
+pub(super) struct Endpoint {
+    url: String,
+    key: Option<String>,
+    agent: Agent,
+}
+
+pub(super) struct Response {
+    pub(super) status: u16,
+    pub(super) retry_after: Option<Duration>,
+    pub(super) body: String,
+}
+
+/// The URL that requests go to, from a base URL or a whole one.
+pub(super) fn url(given: &str) -> Result<String> {
+    // The URL is not repeated, since it may hold a secret.
+    let fault = |message: &str, fix: &str| Err(Error::new(format!("`--endpoint` {message}")).fix(fix));
+    let uri = given.parse::<Uri>().ok().filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")));
+    let Some((uri, authority)) = uri.as_ref().zip(uri.as_ref().and_then(Uri::authority)) else {
+        return fault("is not a URL", "write it like http://localhost:8080/v1");
+    };
+    let is_secret = |pair: &str| {
+        let name = pair.split('=').next().unwrap_or_default().to_lowercase();
+        ["key", "token", "secret", "password", "sig"].iter().any(|word| name.contains(word))
+    };
+    if authority.as_str().contains('@') || uri.query().is_some_and(|query| query.split('&').any(is_secret)) {
+        return fault("holds a secret, and would be recorded", "put the key into OPENAI_API_KEY");
+    }
+    let base = Some(uri.path().trim_end_matches('/')).filter(|path| !path.is_empty()).unwrap_or("/v1");
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    let scheme = uri.scheme_str().unwrap_or_default();
+    Ok(format!("{scheme}://{authority}{}{PATH}{query}", base.trim_end_matches(PATH)))
+}
+
+/// `Retry-After` in seconds or as a date, or the milliseconds that OpenAI and Azure add.
+fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+    let header = |name: &str| Some(headers.get(name)?.to_str().ok()?.trim());
+    let number = |name: &str| header(name)?.parse::<f64>().ok();
+    let until = || {
+        let then = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(header("retry-after")?).ok()?;
+        Some(then.duration_since(jiff::Timestamp::now()).as_secs_f64().max(0.0))
+    };
+    let seconds =
+        number("retry-after-ms").map(|own| own / 1000.0).or_else(|| number("retry-after")).or_else(until)?;
+    Duration::try_from_secs_f64(seconds).ok()
+}
+
+impl Endpoint {
+    pub(super) fn new(url: &str, key: Option<String>, connections: usize, timeout: Duration) -> Self {
+        #[expect(
+            deprecated,
+            reason = "ring lacks post-quantum key exchange, but is far quicker to build than AWS-LC"
+        )]
+        let tls = TlsConfig::builder()
+            .root_certs(RootCerts::PlatformVerifier)
+            .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+        // The key must reach no other host: a redirect is not followed, and a proxy only tunnels what is encrypted.
+        let config = Agent::config_builder()
+            .max_redirects(0)
+            .proxy(Proxy::try_from_env().filter(|_| url.starts_with("https:")))
+            .http_status_as_error(false)
+            .tls_config(tls.build())
+            .user_agent(concat!("benchseal/", env!("CARGO_PKG_VERSION")))
+            .max_idle_connections(connections)
+            .max_idle_connections_per_host(connections)
+            .timeout_connect(Some(timeout.min(Duration::from_secs(30))))
+            .timeout_global(Some(timeout));
+        Self { url: url.to_owned(), key, agent: config.build().into() }
+    }
+
+    pub(super) fn url(&self) -> &str {
+        &self.url
+    }
+
+    pub(super) fn has_key(&self) -> bool {
+        self.key.is_some()
+    }
+
+    /// Servers repeat a key in their errors, and a model could too.
+    pub(super) fn without_key(&self, text: String) -> String {
+        let Some(key) = self.key.as_ref().filter(|key| key.len() >= SHORTEST_SECRET) else { return text };
+        text.replace(key, HIDDEN).replace(&key.replace('/', "\\/"), HIDDEN)
+    }
+
+    /// The same for an error message, in which even a short key is hidden.
+    pub(super) fn message_without_key(&self, message: &str) -> String {
+        let Some(key) = &self.key else { return message.to_owned() };
+        let places: Vec<usize> = crate::support::text::find_phrase(message, key).collect();
+        let mut message = message.to_owned();
+        places.into_iter().rev().for_each(|at| message.replace_range(at..at + key.len(), HIDDEN));
+        self.without_key(message)
+    }
+
+    pub(super) fn post(&self, body: &Value) -> Result<Response, ureq::Error> {
+        let mut request = self.agent.post(&self.url).content_type("application/json");
+        if let Some(key) = &self.key {
+            request = request.header("Authorization", format!("Bearer {key}"));
+        }
+        let mut response = request.send(body.to_string())?;
+        let bytes = response.body_mut().with_config().limit(MAX_REPLY_BYTES).read_to_vec()?;
+        Ok(Response {
+            status: response.status().as_u16(),
+            retry_after: retry_after(response.headers()),
+            body: self.without_key(String::from_utf8_lossy(&bytes).into_owned()),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_base_url_and_a_whole_one_lead_to_the_same_place() {
+        for given in ["http://h:1", "http://h:1/", "http://h:1/v1/", "http://h:1/v1/chat/completions"] {
+            assert_eq!(url(given).ok().as_deref(), Some("http://h:1/v1/chat/completions"));
+        }
+        assert_eq!(
+            url("https://h/d?api-version=1").ok().as_deref(),
+            Some("https://h/d/chat/completions?api-version=1")
+        );
+        assert!(
+            ["h:1", "ftp://h", "http://me:pw@h", "http://h?api_key=1"]
+                .iter()
+                .all(|given| url(given).is_err())
+        );
+    }
+
+    #[test]
+    fn retry_after_is_seconds_or_a_date() {
+        let wait = |name: &'static str, value: &'static str| {
+            let header =
+                (ureq::http::HeaderName::from_static(name), ureq::http::HeaderValue::from_static(value));
+            retry_after(&HeaderMap::from_iter([header])).map(|wait| wait.as_millis())
+        };
+        assert_eq!(wait("retry-after", "2"), Some(2000));
+        assert_eq!(wait("retry-after-ms", "250"), Some(250));
+        assert_eq!(wait("retry-after", "Wed, 21 Oct 2015 07:28:00 GMT"), Some(0));
+        assert_eq!(wait("retry-after", "-1"), None);
+    }
+}

@@ -1,0 +1,203 @@
+//! A run's folder: its record, its two journals, and what earlier starts have done.
+
+use std::{
+    fs::{self, File, TryLockError},
+    path::Path,
+};
+
+use foldhash::{HashMap, HashSet};
+use serde::Deserialize;
+
+use crate::{
+    format::run::{CALLS_FILE, Call, PREDICTIONS_FILE, RECORD_FILE, Record, Status},
+    run::plan::Plan,
+    score::{execution, scorer::Scorer},
+    support::{
+        disk,
+        error::{Error, OnPath, Result},
+        journal::{self, Journal},
+        json, text,
+    },
+};
+
+const LOCK_FILE: &str = ".lock";
+
+pub(super) struct Folder {
+    pub(super) calls: Journal,
+    pub(super) predictions: Journal,
+    /// The system lets go of it when the process ends, however it does.
+    _lock: File,
+}
+
+/// A call by its lane, its item or history, its step, and the hash of its request.
+pub(super) type CallKey = (usize, String, String, String);
+
+#[derive(Default)]
+pub(super) struct Earlier {
+    /// For each lane, whether each row has its prediction.
+    finished: Vec<Vec<bool>>,
+    /// The calls that have been paid for in episodes that are not finished.
+    pub(super) calls: HashMap<CallKey, Call>,
+    /// The whole lines of the calls and of the predictions, in bytes. Nothing if the run is new.
+    lengths: Option<[u64; 2]>,
+}
+
+/// As much of a prediction as says what it is for.
+#[derive(Deserialize)]
+struct Predicted {
+    id: String,
+    system: String,
+    arm: String,
+    seed: Option<u64>,
+    failure: Option<Status>,
+}
+
+impl Predicted {
+    fn is_finished(&self) -> bool {
+        self.failure.is_none_or(Status::is_final)
+    }
+}
+
+/// Refuses a path at which there is anything but a run.
+fn expect_own(path: &Path) -> Result<()> {
+    let is_own =
+        |name: &str| name == LOCK_FILE || name.starts_with(&disk::staging_prefix(RECORD_FILE.as_ref()));
+    let mut entries = fs::read_dir(path).into_iter().flatten().flatten();
+    if path.join(RECORD_FILE).exists() {
+        return execution::read_record(path).map(drop);
+    }
+    if path.is_file() || entries.any(|entry| !is_own(&entry.file_name().to_string_lossy())) {
+        let error = Error::new(format!("{} is neither empty nor the folder of a run", path.display()));
+        return Err(error.fix("give `--out` a new folder"));
+    }
+    Ok(())
+}
+
+/// Whether nothing has been paid for or predicted, as after a mistyped model.
+fn is_blank(path: &Path) -> Result<bool> {
+    let mut is_blank = true;
+    journal::read(&path.join(CALLS_FILE), |_, call: Call| {
+        is_blank &= !call.status.is_final();
+        Ok(())
+    })?;
+    journal::read(&path.join(PREDICTIONS_FILE), |_, own: Predicted| {
+        is_blank &= !own.is_finished();
+        Ok(())
+    })?;
+    Ok(is_blank)
+}
+
+/// Whether the folder holds this very run. Another is refused, unless it is blank.
+fn is_begun(path: &Path, record: &Record) -> Result<bool> {
+    if !path.join(RECORD_FILE).exists() {
+        return Ok(false);
+    }
+    let settings = |record: &Record| {
+        let mut all = json::value(&record.settings);
+        all["release"] = record.provenance.id().into();
+        // The order in which models, arms and seeds are named changes no call.
+        let lists = all
+            .as_object_mut()
+            .into_iter()
+            .flat_map(|all| all.values_mut())
+            .filter_map(|own| own.as_array_mut());
+        lists.for_each(|list| list.sort_by_key(ToString::to_string));
+        all
+    };
+    let (stored, given) = (settings(&execution::read_record(path)?), settings(record));
+    let differing = given.as_object().into_iter().flatten().find(|(name, value)| stored[name] != **value);
+    let Some((name, value)) = differing else { return Ok(true) };
+    if is_blank(path)? {
+        return Ok(false);
+    }
+    let [before, now] = [&stored[name], value].map(|own| text::clip(&own.to_string(), 120));
+    Err(Error::new(format!("the folder holds a run whose `{name}` is {before}, not {now}"))
+        .in_file(path.join(RECORD_FILE).display())
+        .fix("repeat its settings to resume it, or give `--out` a new folder"))
+}
+
+impl Folder {
+    /// Begins the run, or resumes it.
+    pub(super) fn open(
+        path: &Path,
+        record: &Record,
+        plan: &Plan<'_>,
+        scorer: &Scorer<'_>,
+    ) -> Result<(Self, Earlier)> {
+        expect_own(path)?;
+        fs::create_dir_all(path).cannot("create", path)?;
+        let lock = File::create(path.join(LOCK_FILE)).cannot("write", path)?;
+        lock.try_lock().map_err(|cause| match cause {
+            TryLockError::WouldBlock => Error::new(format!("another run is writing to {}", path.display()))
+                .fix("wait for it, or stop it"),
+            TryLockError::Error(cause) => Error::io("lock", path, &cause),
+        })?;
+        let earlier = Earlier::read(Some(path), record, plan, scorer)?;
+        let is_new = earlier.lengths.is_none();
+        let resume = |name: &str, at: usize| {
+            Journal::resume(&path.join(name), earlier.lengths.unwrap_or_default()[at])
+        };
+        if is_new {
+            // A blank run's lines go before its record does, so that no stop leaves them under another record.
+            [CALLS_FILE, PREDICTIONS_FILE]
+                .iter()
+                .filter(|name| path.join(name).exists())
+                .try_for_each(|name| resume(name, 0).map(drop))?;
+            disk::replace_from(path, &path.join(RECORD_FILE), json::pretty(record).as_bytes())?;
+        }
+        Ok((
+            Self { calls: resume(CALLS_FILE, 0)?, predictions: resume(PREDICTIONS_FILE, 1)?, _lock: lock },
+            earlier,
+        ))
+    }
+}
+
+impl Earlier {
+    pub(super) fn read(
+        path: Option<&Path>,
+        record: &Record,
+        plan: &Plan<'_>,
+        scorer: &Scorer<'_>,
+    ) -> Result<Self> {
+        let mut earlier =
+            Self { finished: vec![vec![false; scorer.items.len()]; plan.lanes.len()], ..Self::default() };
+        let Some(path) = path else { return Ok(earlier) };
+        expect_own(path)?;
+        if !is_begun(path, record)? {
+            return Ok(earlier);
+        }
+        let named = plan.lanes.iter().enumerate().map(|(at, lane)| {
+            ((plan.settings.models[lane.model].clone(), plan.arms[lane.arm].name.clone(), lane.seed), at)
+        });
+        let lanes: HashMap<_, _> = named.collect();
+        let lane_of = |key| {
+            let foreign =
+                || Error::new("the line is of another run").fix("keep each run in a folder of its own");
+            lanes.get(&key).copied().ok_or_else(foreign)
+        };
+        let predictions = journal::read(&path.join(PREDICTIONS_FILE), |_, own: Predicted| {
+            let is_finished = own.is_finished();
+            earlier.finished[lane_of((own.system, own.arm, own.seed))?][scorer.row(&own.id)?] |= is_finished;
+            Ok(())
+        })?;
+        let mut open_histories = HashSet::default();
+        for lane in 0..plan.lanes.len() {
+            let open = plan.rows.iter().filter(|&&row| !earlier.is_finished(lane, row));
+            open_histories.extend(open.filter_map(|&row| Some((lane, &scorer.dataset.history(row)?.id))));
+        }
+        let calls = journal::read(&path.join(CALLS_FILE), |_, call: Call| {
+            let lane = lane_of((call.system.clone(), call.arm.clone(), call.seed))?;
+            let is_open = open_histories.contains(&(lane, &call.id))
+                || scorer.row(&call.id).is_ok_and(|row| !earlier.is_finished(lane, row));
+            if is_open && call.status.is_final() {
+                earlier.calls.insert((lane, call.id.clone(), call.step.clone(), call.request.clone()), call);
+            }
+            Ok(())
+        })?;
+        Ok(Self { lengths: Some([calls, predictions]), ..earlier })
+    }
+
+    pub(super) fn is_finished(&self, lane: usize, row: usize) -> bool {
+        self.finished[lane][row]
+    }
+}

@@ -1,0 +1,205 @@
+//! Running a study: episodes, the memory systems and policies in them, and the calls to a model.
+
+pub(crate) mod adapter;
+mod client;
+mod completion;
+mod endpoint;
+mod fault;
+mod folder;
+mod lookup;
+mod memory;
+pub(crate) mod plan;
+mod question;
+mod script;
+mod session;
+mod stop;
+mod team;
+
+use std::{
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+};
+
+use indexmap::IndexMap;
+
+use crate::{
+    dataset::Dataset,
+    format::{
+        Document,
+        provenance::Provenance,
+        run::{Ran, Record, Work},
+    },
+    learn::embedder::Embedder,
+    protocol::Episode,
+    run::{
+        client::Client,
+        endpoint::Endpoint,
+        folder::{Earlier, Folder},
+        plan::{Plan, READER, Request},
+        session::{Job, Session},
+        stop::Stop,
+    },
+    score::scorer::Scorer,
+    support::{
+        error::{Error, Result},
+        progress,
+    },
+};
+
+pub(crate) const KEY_VARIABLE: &str = "OPENAI_API_KEY";
+/// After so many failures in a row, the rest of a lane is left for a later start.
+const MOST_IN_A_ROW: usize = 10;
+
+fn key(named: Option<&str>) -> Result<Option<String>> {
+    let variable = named.unwrap_or(KEY_VARIABLE);
+    let key = std::env::var(variable).ok().map(|key| key.trim().to_owned()).filter(|key| !key.is_empty());
+    // Neither message repeats the name, which may be a key that was given by mistake.
+    match key {
+        None if named.is_some() => Err(Error::new("the variable that `--key-env` names is not set")
+            .fix("export it, and give `--key-env` its name, not the key")),
+        Some(key) if !key.bytes().all(|byte| byte.is_ascii_graphic()) => {
+            Err(Error::new("the key holds a space or a character that no key has").fix("copy it again"))
+        }
+        key => Ok(key),
+    }
+}
+
+/// Runs these splits, or the registered ones. `unsealed` are the sealed splits that have been opened.
+pub(crate) fn run(
+    dataset: &Dataset,
+    provenance: &Provenance,
+    unsealed: &[String],
+    splits: &[String],
+    request: &Request,
+) -> Result<Ran> {
+    let scorer = Scorer::new(dataset)?;
+    let plan = Plan::new(&scorer, unsealed, splits, request)?;
+    let url = plan.settings.endpoint.as_deref().filter(|_| !request.is_dry);
+    let key = url.map(|_| key(request.key_variable.as_deref())).transpose()?.flatten();
+    let endpoint = url.map(|url| Endpoint::new(url, key, request.concurrency, request.timeout));
+    let embedder = request.embedder.as_deref().map(Embedder::load).transpose()?;
+    let record = Record {
+        format: Record::FORMAT,
+        provenance: provenance.clone(),
+        benchseal: env!("CARGO_PKG_VERSION").to_owned(),
+        settings: plan.settings.clone(),
+        items: plan.rows.len(),
+    };
+    let text = crate::support::json::pretty(&record);
+    if endpoint.as_ref().is_some_and(|endpoint| endpoint.without_key(text.clone()) != text) {
+        let error = Error::new("the command line holds the key, which would be recorded");
+        return Err(error.fix("hand it to your program in a variable of its own"));
+    }
+    let (folder, earlier) = match (request.out.as_deref(), request.is_dry) {
+        (out, true) => (None, Earlier::read(out, &record, &plan, &scorer)?),
+        (Some(out), _) => {
+            Folder::open(out, &record, &plan, &scorer).map(|(folder, earlier)| (Some(folder), earlier))?
+        }
+        (None, _) => return Err(Error::new("the run has no folder").fix("give `--out` a new one")),
+    };
+
+    let stop = Stop::default();
+    let client = |model: &String| {
+        Some(Client::new(endpoint.as_ref().filter(|_| model != READER)?, &stop, request.retries))
+    };
+    let job = Job {
+        scorer: &scorer,
+        provenance,
+        plan: &plan,
+        clients: plan.settings.models.iter().map(client).collect(),
+        folder: folder.as_ref(),
+        earlier: &earlier,
+        embedder: embedder.as_deref(),
+        stop: &stop,
+        work: plan.lanes.iter().map(|_| Mutex::default()).collect(),
+    };
+    let planned = plan.rows.len() * plan.lanes.len();
+    let before = (0..plan.lanes.len())
+        .map(|lane| plan.rows.iter().filter(|&&row| earlier.is_finished(lane, row)).count());
+    let before: usize = before.sum();
+    play_all(&job, request.concurrency, planned - before);
+    let runs = work(&job);
+    stop.check()?;
+    folder.iter().try_for_each(|folder| folder.calls.sync().and(folder.predictions.sync()))?;
+    Ok(Ran {
+        format: Ran::FORMAT,
+        provenance: provenance.clone(),
+        dry_run: request.is_dry,
+        notes: dataset.assumed.iter().chain(&plan.notes).cloned().collect(),
+        planned,
+        finished: before + runs.iter().filter(|_| !request.is_dry).map(|own| own.finished).sum::<usize>(),
+        runs,
+    })
+}
+
+/// Plays every episode that is not finished, on so many threads.
+fn play_all(job: &Job<'_>, threads: usize, predictions: usize) {
+    let episodes = |lane: usize| {
+        let all = job.plan.arms[job.plan.lanes[lane].arm].episodes.iter();
+        let open = all.map(move |rows| {
+            rows.iter().copied().filter(|&row| !job.earlier.is_finished(lane, row)).collect()
+        });
+        open.filter(|rows: &Vec<usize>| !rows.is_empty()).map(move |rows| (lane, rows))
+    };
+    // One episode of each lane comes first, so that a fault in any model or arm shows before the others are paid for.
+    let lanes = || 0..job.plan.lanes.len();
+    let queue = lanes()
+        .flat_map(|lane| episodes(lane).take(1))
+        .chain(lanes().flat_map(|lane| episodes(lane).skip(1)));
+    let (queue, task) = (Mutex::new(queue), progress::task("running", predictions));
+    let in_a_row: Vec<AtomicUsize> = lanes().map(|_| AtomicUsize::new(0)).collect();
+    let next =
+        || queue.lock().unwrap_or_else(PoisonError::into_inner).next().filter(|_| job.stop.check().is_ok());
+    let work = || {
+        while let Some((lane, rows)) = next() {
+            let done = |is_finished: bool| {
+                let count = |count: usize| if is_finished { 0 } else { count + 1 };
+                in_a_row[lane].update(Ordering::Relaxed, Ordering::Relaxed, count);
+                task.advance(1);
+            };
+            if in_a_row[lane].load(Ordering::Relaxed) < MOST_IN_A_ROW
+                && let Err(error) = play(&Session::new(job, lane), &rows, done)
+            {
+                job.stop.raise(error);
+            }
+        }
+    };
+    thread::scope(|scope| (0..threads.min(predictions)).for_each(|_| _ = scope.spawn(work)));
+}
+
+fn play(session: &Session<'_>, rows: &[usize], done: impl Fn(bool)) -> Result<()> {
+    let (row, arm) = (rows[0], session.arm);
+    let has_lookup = session.job.scorer.dataset.own_arm(arm.prompt).is_some_and(|own| own.lookup.is_some());
+    let played = match arm.episode {
+        Some(Episode::Memory(design)) => return memory::play(session, design, rows, done),
+        Some(Episode::Team { policy, write_back }) => {
+            session.predict(row, |own| team::play(session, policy, write_back, row, own))
+        }
+        None if has_lookup => session.predict(row, |own| lookup::play(session, row, own)),
+        None => session.predict(row, |_| session.answer(row, None)),
+    };
+    played.map(done)
+}
+
+/// The lanes' work, summed over seeds.
+fn work(job: &Job<'_>) -> Vec<Work> {
+    let mut sums: IndexMap<(usize, usize), Work> = IndexMap::new();
+    for (lane, own) in job.plan.lanes.iter().zip(&job.work) {
+        let own = own.lock().unwrap_or_else(PoisonError::into_inner);
+        let (system, arm) =
+            (job.plan.settings.models[lane.model].clone(), job.plan.arms[lane.arm].name.clone());
+        let sum =
+            sums.entry((lane.model, lane.arm)).or_insert_with(|| Work { system, arm, ..Work::default() });
+        sum.predictions += own.predictions;
+        sum.failed += own.failed;
+        sum.finished += own.finished;
+        sum.calls += own.calls;
+
+        sum.usage.add(own.usage);
+        sum.error = own.error.clone().or(sum.error.take());
+    }
+    sums.into_values().collect()
+}

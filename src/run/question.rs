@@ -1,0 +1,136 @@
+//! Putting an item to the model, and recording the prediction.
+
+use serde_json::json;
+
+use crate::{
+    dataset::arms::Shown,
+    export::reply_schema,
+    format::{
+        item::Message,
+        run::{Reply, Status, Trace},
+    },
+    protocol::prompt::Prompt,
+    run::{
+        completion::Options,
+        script,
+        session::{Session, Step},
+        stop::{Failure, Halt, Played},
+    },
+    stats::rounded,
+    support::{error::Result, json},
+};
+
+/// What an item's episode has come to, however it ends.
+#[derive(Default)]
+pub(super) struct Progress {
+    pub(super) trace: Option<Trace>,
+    pub(super) first_response: Option<String>,
+}
+
+impl Session<'_> {
+    pub(super) fn prompt(&self, row: usize, recalled: Option<&str>) -> Result<Prompt> {
+        self.job.scorer.dataset.prompt_with(self.arm.prompt, row, recalled)
+    }
+
+    /// The item's only turn, with what a memory or a store has `recalled`.
+    pub(super) fn answer(&self, row: usize, recalled: Option<&str>) -> Played<Reply> {
+        let (scorer, prompt) = (self.job.scorer, self.prompt(row, recalled)?);
+        let lacks_history = scorer.dataset.history(row).is_some()
+            && matches!(scorer.dataset.history_in(self.arm.prompt), Shown::Nothing);
+        let shown = recalled.or(lacks_history.then_some(""));
+        self.last_turn(row, &prompt, prompt.messages(), shown)
+    }
+
+    /// `shown` is all that the scripted reader has to go by, where that is not the whole item.
+    pub(super) fn last_turn(
+        &self,
+        row: usize,
+        prompt: &Prompt,
+        messages: Vec<Message>,
+        shown: Option<&str>,
+    ) -> Played<Reply> {
+        let (scorer, arm) = (self.job.scorer, self.arm.prompt);
+        let script = || {
+            let answer = shown.map_or(scorer.gold(row), |shown| script::belief(scorer, row, shown));
+            script::written(&script::reply(scorer, arm, row, prompt, answer))
+        };
+        let is_held = self.job.plan.settings.decoding.schema;
+        self.ask(&Step {
+            id: &scorer.items[row].id,
+            name: "answer".to_owned(),
+            messages,
+            tools: prompt.tools.clone(),
+            schema: if is_held { reply_schema::of_turn(scorer.dataset, arm, row, None)? } else { None },
+            options: self.options(prompt),
+            script: &script,
+        })
+    }
+
+    /// The replies whose probabilities make a score, where the protocol says which label a high one stands for.
+    fn options(&self, prompt: &Prompt) -> Option<Options<'_>> {
+        let dataset = self.job.scorer.dataset;
+        let positive =
+            dataset.protocol.as_ref()?.analysis.positive.as_ref().filter(|_| !dataset.has_answers())?;
+        let labels = dataset.classes().iter().map(|class| (class.name.clone(), class.name.clone()));
+        let offered = if prompt.options.is_empty() { labels.collect() } else { prompt.options.clone() };
+        Some(Options {
+            field: dataset.own_arm(self.arm.prompt).and_then(|own| own.output.field.as_deref()),
+            replies: offered.into_iter().map(|(reply, label)| (reply, label == *positive)).collect(),
+        })
+    }
+
+    /// Plays one item and records its prediction. Returns whether it is finished for good.
+    pub(super) fn predict(
+        &self,
+        row: usize,
+        play: impl FnOnce(&mut Progress) -> Played<Reply>,
+    ) -> Result<bool> {
+        let mut progress = Progress::default();
+        let (reply, status, failure, error) = match play(&mut progress) {
+            Ok(reply) => (reply, "ok", None, None),
+            Err(Halt::Item(Failure::Unparsed(cause))) => {
+                (Reply::default(), "parse_failure", None, Some(cause))
+            }
+            Err(Halt::Item(Failure::Call(status, cause))) => {
+                (Reply::default(), "provider_failure", Some(status), Some(cause))
+            }
+            Err(Halt::Run(error)) => return Err(error),
+        };
+        let (spent, is_finished) = (self.spent.take(), failure.is_none_or(Status::is_final));
+        if let Some(folder) = self.job.folder {
+            let is_of_memory = self.job.scorer.dataset.history(row).is_some();
+            let cited =
+                progress.trace.as_ref().and_then(|trace| trace.sources.clone()).filter(|_| is_of_memory);
+            folder.predictions.append(&json::merged([json!({
+                "id": self.job.scorer.items[row].id,
+                "system": self.model(),
+                "arm": self.arm.name,
+                "seed": self.seed(),
+                "status": status,
+                "failure": failure,
+                "error": error,
+                "first_response": progress.first_response,
+                "response": reply.text,
+                "tool_calls": reply.tool_calls,
+                "reasoning": reply.reasoning,
+                "finish_reason": reply.finish_reason,
+                "score": reply.score,
+                "tokens": spent.tokens,
+                "latency": rounded(spent.latency),
+                "cited": cited,
+                "trace": progress.trace.map(|trace| json::merged([json::value(&trace)])),
+                "decoding": self.job.plan.settings.decoding,
+                "departures": spent.is_prompt_cut.then_some(["the server cut a prompt to fit its context"]),
+                "input_hash": self.prompt(row, None)?.hash(),
+                "release_id": self.job.provenance.id(),
+            })]))?;
+        }
+        self.count(|work| {
+            work.predictions += 1;
+            work.failed += usize::from(error.is_some());
+            work.finished += usize::from(is_finished);
+            work.error = error.or(work.error.take());
+        });
+        Ok(is_finished)
+    }
+}

@@ -1,0 +1,237 @@
+//! One episode's calls to its model: from the journal where they were made before, and into it where they are new.
+
+use std::{
+    cell::RefCell,
+    sync::{Mutex, PoisonError},
+};
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::{
+    format::{
+        item::Message,
+        provenance::Provenance,
+        run::{Call, Reply, Status, Usage, Work},
+    },
+    learn::embedder::Embedder,
+    run::{
+        client::{Attempt, Client},
+        completion::Options,
+        folder::{Earlier, Folder},
+        plan::{Arm, Plan},
+        stop::{Failure, Halt, Played, Stop},
+    },
+    score::{reasoning, reply::field_of, scorer::Scorer},
+    support::{digest, error::Result, json, text},
+};
+
+/// How many alternatives are asked for at each token. It is the most that OpenAI gives.
+const TOP_LOGPROBS: usize = 20;
+const BYTES_A_TOKEN: usize = 4;
+/// No tokeniser fits this many bytes into a token on average, so a server that counts fewer tokens has cut the prompt.
+const MOST_BYTES_A_TOKEN: u64 = 10;
+/// A smaller count is no model's context size.
+const LEAST_CONTEXT: u64 = 1000;
+
+/// What all episodes of a run share.
+pub(super) struct Job<'a> {
+    pub(super) scorer: &'a Scorer<'a>,
+    pub(super) provenance: &'a Provenance,
+    pub(super) plan: &'a Plan<'a>,
+    /// For each model; nothing where a script answers.
+    pub(super) clients: Vec<Option<Client<'a>>>,
+    /// Nothing in a dry run.
+    pub(super) folder: Option<&'a Folder>,
+    pub(super) earlier: &'a Earlier,
+    pub(super) embedder: Option<&'a Embedder>,
+    pub(super) stop: &'a Stop,
+    /// For each lane.
+    pub(super) work: Vec<Mutex<Work>>,
+}
+
+/// One request to the model.
+pub(super) struct Step<'a> {
+    /// The item or the history, and the step's name within it.
+    pub(super) id: &'a str,
+    pub(super) name: String,
+    pub(super) messages: Vec<Message>,
+    pub(super) tools: Option<Value>,
+    pub(super) schema: Option<Value>,
+    pub(super) options: Option<Options<'a>>,
+    /// What the scripted reader replies.
+    pub(super) script: &'a dyn Fn() -> String,
+}
+
+impl<'a> Step<'a> {
+    /// A step of an episode's own, with fixed instructions.
+    pub(super) fn instructed(
+        id: &'a str,
+        name: String,
+        texts: [&str; 2],
+        schema: Value,
+        script: &'a dyn Fn() -> String,
+    ) -> Self {
+        let messages =
+            ["system", "user"].into_iter().zip(texts).map(|(role, text)| Message::new(role, text.to_owned()));
+        Self {
+            id,
+            name,
+            messages: messages.collect(),
+            tools: None,
+            schema: Some(schema),
+            options: None,
+            script,
+        }
+    }
+}
+
+/// What the calls for one prediction took.
+#[derive(Clone, Default)]
+pub(super) struct Spent {
+    pub(super) tokens: Option<u64>,
+    pub(super) latency: f64,
+    pub(super) is_prompt_cut: bool,
+}
+
+pub(super) struct Session<'a> {
+    pub(super) job: &'a Job<'a>,
+    pub(super) lane: usize,
+    pub(super) arm: &'a Arm<'a>,
+    pub(super) spent: RefCell<Spent>,
+}
+
+/// A field of a reply's JSON, without which the episode cannot go on.
+pub(super) fn field<T: DeserializeOwned>(reply: &Reply, name: &str, step: &str) -> Played<T> {
+    let said = reasoning::part(reply.text.as_deref().unwrap_or_default()).answer;
+    let is_cut_off = reply.finish_reason.as_deref() == Some("length");
+    field_of(&said, name)
+        .filter(|_| !is_cut_off)
+        .and_then(|value| serde_json::from_value(value).ok())
+        .ok_or_else(|| {
+            let fault = if is_cut_off { "was cut off".to_owned() } else { format!("has no usable `{name}`") };
+            Halt::Item(Failure::Unparsed(format!("the reply to `{step}` {fault}: {}", text::clip(&said, 80))))
+        })
+}
+
+impl<'a> Session<'a> {
+    pub(super) fn new(job: &'a Job<'a>, lane: usize) -> Self {
+        Self { job, lane, arm: &job.plan.arms[job.plan.lanes[lane].arm], spent: RefCell::default() }
+    }
+
+    pub(super) fn model(&self) -> &str {
+        &self.job.plan.settings.models[self.job.plan.lanes[self.lane].model]
+    }
+
+    pub(super) fn seed(&self) -> Option<u64> {
+        self.job.plan.lanes[self.lane].seed
+    }
+
+    pub(super) fn is_dry(&self) -> bool {
+        self.job.folder.is_none()
+    }
+
+    pub(super) fn count(&self, change: impl FnOnce(&mut Work)) {
+        change(&mut self.job.work[self.lane].lock().unwrap_or_else(PoisonError::into_inner));
+    }
+
+    fn request(&self, step: &Step<'_>) -> Value {
+        let decoding = self.job.plan.settings.decoding;
+        let format = step.schema.as_ref().filter(|_| decoding.schema).map(|schema| {
+            // Strict mode has no way to say that a value may be any JSON.
+            let is_strict = !schema.to_string().contains(":{}");
+            json!({"type": "json_schema", "json_schema": {"name": "reply", "strict": is_strict, "schema": schema}})
+        });
+        json::merged([json!({
+            "model": self.model(),
+            "messages": step.messages,
+            "tools": step.tools,
+            "temperature": decoding.temperature,
+            "max_tokens": decoding.max_tokens,
+            "seed": self.seed(),
+            "response_format": format,
+            "logprobs": step.options.as_ref().map(|_| true),
+            "top_logprobs": step.options.as_ref().map(|_| TOP_LOGPROBS),
+        })])
+    }
+
+    /// Asks for one field of a JSON reply.
+    pub(super) fn ask_for<T: DeserializeOwned>(&self, step: &Step<'_>, name: &str) -> Played<T> {
+        field(&self.ask(step)?, name, &step.name)
+    }
+
+    pub(super) fn ask(&self, step: &Step<'_>) -> Played<Reply> {
+        self.job.stop.check()?;
+        let request = self.request(step);
+        let hash = digest::sha256(request.to_string().as_bytes());
+        let size: usize = step.messages.iter().map(|message| message.content.len()).sum();
+        let earlier =
+            self.job.earlier.calls.get(&(self.lane, step.id.to_owned(), step.name.clone(), hash.clone()));
+        let record = |attempt: &Attempt| self.record(step, &hash, attempt);
+        let (reply, latency) = match (earlier, &self.job.clients[self.job.plan.lanes[self.lane].model]) {
+            (Some(call), _) if call.status == Status::Ok => (call.reply.clone(), call.latency),
+            (Some(call), _) => {
+                return Err(Halt::Item(Failure::Call(call.status, call.error.clone().unwrap_or_default())));
+            }
+            (None, Some(client)) => {
+                client.call(&request, step.options.as_ref(), record).map(|own| (own.reply, own.latency))?
+            }
+            (None, None) => {
+                let attempt = self.scripted(step, size);
+                record(&attempt)?;
+                (attempt.reply, 0.0)
+            }
+        };
+        let mut spent = self.spent.borrow_mut();
+        spent.latency += latency;
+        if let Some(Usage { prompt_tokens, completion_tokens }) = reply.usage {
+            spent.tokens = Some(
+                spent.tokens.unwrap_or(0).saturating_add(prompt_tokens).saturating_add(completion_tokens),
+            );
+            spent.is_prompt_cut |= (LEAST_CONTEXT..size as u64 / MOST_BYTES_A_TOKEN).contains(&prompt_tokens);
+        }
+        Ok(reply)
+    }
+
+    fn scripted(&self, step: &Step<'_>, size: usize) -> Attempt {
+        let text = (step.script)();
+        let limit = self.job.plan.settings.decoding.max_tokens.filter(|_| self.is_dry());
+        let [prompt_tokens, own] = [size, text.len()].map(|bytes| bytes.div_ceil(BYTES_A_TOKEN) as u64);
+        let usage = Some(Usage { prompt_tokens, completion_tokens: limit.unwrap_or(own) });
+        let reply =
+            Reply { text: Some(text), finish_reason: Some("stop".to_owned()), usage, ..Reply::default() };
+        Attempt {
+            number: 1,
+            status: Status::Ok,
+            http_status: None,
+            error: None,
+            reply,
+            latency: 0.0,
+            unsupported: Vec::new(),
+        }
+    }
+
+    fn record(&self, step: &Step<'_>, hash: &str, attempt: &Attempt) -> Result<()> {
+        self.count(|work| {
+            work.usage.add(attempt.reply.usage.unwrap_or_default());
+            work.calls += 1;
+        });
+        let Some(folder) = self.job.folder else { return Ok(()) };
+        folder.calls.append(&Call {
+            system: self.model().to_owned(),
+            arm: self.arm.name.clone(),
+            seed: self.seed(),
+            id: step.id.to_owned(),
+            step: step.name.clone(),
+            attempt: attempt.number,
+            request: hash.to_owned(),
+            time: format!("{:.3}", jiff::Timestamp::now()),
+            status: attempt.status,
+            http_status: attempt.http_status,
+            error: attempt.error.clone(),
+            reply: attempt.reply.clone(),
+            latency: attempt.latency,
+            unsupported: attempt.unsupported.clone(),
+        })
+    }
+}
