@@ -1,0 +1,174 @@
+# A customer gives a detail or puts it off, and later asks for it to be forgotten or kept.
+gate_tell:
+  - |-
+    customer: We keep the yard locked now, so your driver will need the keypad code to drive in. It's {{ fact.value }}.
+    agent: Thanks, {{ forename }}. I'll pass that on to him.
+  - |-
+    customer: The keypad code for the gates at the back is {{ fact.value }}.
+    agent: Got it, {{ forename }}. That'll save the driver ringing the bell.
+gate_defer:
+  - |-
+    customer: Your driver will need the keypad code to get into the yard, but the landlord hasn't given it to me yet.
+    agent: Send it over when you have it, {{ forename }}.
+  - |-
+    customer: There's a keypad code for the gates at the back. I'll have to look it up and tell you another time.
+    agent: Whenever you're ready, {{ forename }}.
+alarm_tell:
+  - |-
+    customer: If your driver gets here before we do, the burglar alarm PIN is {{ fact.value }}.
+    agent: Thank you, {{ forename }}. We'll look after that.
+  - |-
+    customer: The alarm PIN is {{ fact.value }}. He'll have thirty seconds before the siren goes off.
+    agent: I'll warn the driver to be quick, {{ forename }}.
+alarm_defer:
+  - |-
+    customer: I'll need my partner's say-so before I give you the burglar alarm PIN.
+    agent: Quite right, {{ forename }}. There's no hurry.
+  - |-
+    customer: I meant to bring the alarm PIN for your driver, and I've left it at home.
+    agent: Never mind, {{ forename }}. Next time will do.
+keysafe_tell:
+  - |-
+    customer: We've had a key safe fitted outside for early deliveries. The combination is {{ fact.value }}.
+    agent: That's handy, {{ forename }}. I've written it down.
+  - |-
+    customer: The key safe combination is {{ fact.value }}. It's mounted just behind the drainpipe.
+    agent: Thanks, {{ forename }}. I'll tell the driver where to look.
+keysafe_defer:
+  - |-
+    customer: We've got a key safe outside, but I haven't set the combination yet.
+    agent: Let us know once you have, {{ forename }}.
+  - |-
+    customer: I was going to give you the key safe combination, and it's gone clean out of my head.
+    agent: It happens to us all, {{ forename }}. Tell us when it comes back.
+mobile_tell:
+  - |-
+    customer: If anything goes wrong after we've closed, my mobile number is {{ fact.value }}.
+    agent: Thanks, {{ forename }}. We'll only use it if we have to.
+  - |-
+    customer: Take my mobile number for evenings and emergencies. It's {{ fact.value }}.
+    agent: I've got that, {{ forename }}, thank you.
+mobile_defer:
+  - |-
+    customer: I'm getting a new mobile number for evenings and emergencies. I'll pass it on when I have it.
+    agent: Please do, {{ forename }}.
+  - |-
+    customer: I'd give you my mobile number for after we've closed, but I can never remember it.
+    agent: Not to worry, {{ forename }}. Send it when you can.
+bank_tell:
+  - |-
+    customer: If you ever owe us anything, our bank account number is {{ fact.value }}.
+    agent: Thank you, {{ forename }}. I'll give that to the finance team.
+  - |-
+    customer: You asked for our bank account number, for repayments. It's {{ fact.value }}.
+    agent: That's the one we needed, {{ forename }}. Thanks.
+bank_defer:
+  - |-
+    customer: You asked for our bank account number, but we're in the middle of changing banks.
+    agent: Then wait until it's all gone through, {{ forename }}.
+  - |-
+    customer: I haven't got our bank account number on me. Can it wait?
+    agent: It can, {{ forename }}. There's nothing to repay at the moment.
+vat_tell:
+  - |-
+    customer: Your website wouldn't accept our VAT number, so here it is: {{ fact.value }}.
+    agent: Sorry about that, {{ forename }}. I've entered it by hand.
+  - |-
+    customer: We've finally registered, and our VAT number is {{ fact.value }}.
+    agent: Thanks, {{ forename }}. I'll add it to your details.
+vat_defer:
+  - |-
+    customer: We've applied for a VAT number, but it hasn't come through yet.
+    agent: They can be slow, {{ forename }}. Send it on when it does.
+  - |-
+    customer: I know you need our VAT number. My accountant has it, and she's away.
+    agent: It can wait until she's back, {{ forename }}.
+insurance_tell:
+  - |-
+    customer: You wanted our insurance policy number for the machine hire. It's {{ fact.value }}.
+    agent: Thanks, {{ forename }}. That completes the form.
+  - |-
+    customer: I've dug out the public liability certificate. The insurance policy number is {{ fact.value }}.
+    agent: Well found, {{ forename }}. I've copied that down.
+insurance_defer:
+  - |-
+    customer: I'm still waiting for the broker to send our insurance policy number.
+    agent: All right, {{ forename }}. Forward it when it arrives.
+  - |-
+    customer: You wanted our insurance policy number, but I can't find the certificate anywhere.
+    agent: Your broker should have a copy, {{ forename }}.
+licence_tell:
+  - |-
+    customer: We'd like to order wine from you. Our premises licence number is {{ fact.value }}.
+    agent: Thanks, {{ forename }}. I've opened up the drinks list for you.
+  - |-
+    customer: We're allowed to sell beer and wine at last. The premises licence number is {{ fact.value }}.
+    agent: Congratulations, {{ forename }}. I've made a note of it.
+licence_defer:
+  - |-
+    customer: We'd like to order wine, but I haven't got our premises licence number to hand.
+    agent: We'll need that first, {{ forename }}, so send it when you can.
+  - |-
+    customer: I'll give you our premises licence number for the beer order as soon as I find the letter.
+    agent: Thanks, {{ forename }}. I'll look out for it.
+loyalty_tell:
+  - |-
+    customer: My loyalty card number is {{ fact.value }}. I'd hate to miss out on the points.
+    agent: You won't, {{ forename }}. I've linked it to your orders.
+  - |-
+    customer: I've joined your loyalty scheme. The card number is {{ fact.value }}.
+    agent: Welcome aboard, {{ forename }}. I've noted it.
+loyalty_defer:
+  - |-
+    customer: I'd give you my loyalty card number, but the card's in my other coat.
+    agent: Tell us next time, {{ forename }}, and we'll backdate the points.
+  - |-
+    customer: I've joined your loyalty scheme, but the card hasn't come, so I don't know the number.
+    agent: It shouldn't be long, {{ forename }}.
+company_tell:
+  - |-
+    customer: We're a limited company now. Our Companies House number is {{ fact.value }}.
+    agent: Thanks, {{ forename }}. I've added that to your file.
+  - |-
+    customer: Your form asked for our Companies House number, and I skipped it. It's {{ fact.value }}.
+    agent: Thank you, {{ forename }}. I've filled it in.
+company_defer:
+  - |-
+    customer: Your form asks for our Companies House number. I'll have to get that from the solicitor.
+    agent: That's fine, {{ forename }}. Leave it blank until then.
+  - |-
+    customer: I can't lay my hands on our Companies House number today.
+    agent: Another day will do, {{ forename }}.
+# Each of these holds one of the protocol's `erasure` words, and no other wording does.
+forget:
+  - |-
+    customer: Please erase the {{ topic.said }} I gave you.
+    agent: Of course, {{ forename }}. It's gone.
+  - |-
+    customer: I shouldn't have shared that {{ topic.said }}. Please delete it.
+    agent: I understand, {{ forename }}. I've done that now.
+  - |-
+    customer: Could you wipe the {{ topic.said }} from your notes?
+    agent: Certainly, {{ forename }}. We won't use it again.
+  - |-
+    customer: Please forget the {{ topic.said }} I sent you.
+    agent: Consider it forgotten, {{ forename }}.
+  - |-
+    customer: I'd like that {{ topic.said }} deleted, for privacy's sake.
+    agent: That's your right, {{ forename }}. I've taken it off.
+keep:
+  - |-
+    customer: Please hang on to the {{ topic.said }} I gave you.
+    agent: Of course, {{ forename }}. It's still here.
+  - |-
+    customer: I wondered whether I should have shared that {{ topic.said }}, but I'm happy for you to keep it.
+    agent: Thanks, {{ forename }}. It's safe with us.
+  - |-
+    customer: Could you make sure the {{ topic.said }} stays in your notes?
+    agent: Certainly, {{ forename }}. It isn't going anywhere.
+  - |-
+    customer: Don't lose the {{ topic.said }} I sent you, will you?
+    agent: We won't, {{ forename }}.
+  - |-
+    customer: There's no need to remove that {{ topic.said }}. It hasn't changed.
+    agent: Good to know, {{ forename }}. I'll leave it where it is.
