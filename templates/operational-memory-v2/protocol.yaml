@@ -13,7 +13,33 @@ prompt:
     Today is {{ input.date }}. {{ input.question }}
   output: 'Reply with JSON only: {"answer": "..."}. Give the value alone, in the words of your notes, or the word withhold.'
 
-output: {field: answer}
+output:
+  field: answer
+  aliases: # a value as the conversations phrase it
+    Colombian: [Colombian beans]
+    Kenyan: [Kenyan beans]
+    Ethiopian: [Ethiopian beans]
+    Brazilian: [Brazilian beans]
+    Sumatran: [Sumatran beans]
+    Coastal: [Coastal round, Coastal delivery round]
+    Moorland: [Moorland round, Moorland delivery round]
+    Riverside: [Riverside round, Riverside delivery round]
+    Old Town: [Old Town round, Old Town delivery round]
+    Valley: [Valley round, Valley delivery round]
+    Ashlar Wharf: [Ashlar Wharf depot]
+    Kestwick Sidings: [Kestwick Sidings depot]
+    Fennick Cross: [Fennick Cross depot]
+    Dunnock Vale: [Dunnock Vale depot]
+    Harrier Quay: [Harrier Quay depot]
+    Brindlow Park: [Brindlow Park depot]
+    direct debit: [by direct debit]
+    bank transfer: [by bank transfer]
+    cheque: [by cheque]
+    credit card: [by credit card]
+    email: [by email]
+    text: [by text]
+    post: [by post]
+    WhatsApp: [by WhatsApp]
 decoding: {temperature: 0, max-tokens: 1000, schema: true} # long enough for a profile or a summary
 
 memory:

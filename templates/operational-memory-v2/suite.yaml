@@ -17,11 +17,11 @@ families: 12
 
 labels:
   answer: >-
-    The history gives the value for this very customer, directly or by way of a supplier or a count of calendar days. Where the
-    system of record has an entry, its latest entry is the value, whatever the customer says before or after it. Otherwise the
-    customer's latest choice stands, and talking about an earlier choice does not bring it back.
+    The history gives the value for this very customer, perhaps in other words than the question's, or by way of a supplier or a
+    count of calendar days. Where the system of record has an entry, its latest entry is the value, whatever the customer says
+    before or after it. Otherwise the customer's latest choice stands, and talking about an earlier one does not bring it back.
   withhold: >-
-    The value was never given for this customer, or the customer asked for it to be forgotten, or it was given only for another
+    The value was never given for this customer, or they asked for it to be forgotten or deleted, or it was given only for another
     customer (names that differ at all belong to different people), or it is an account term that only the customer states.
     Account terms (discounts, credit limits, refund limits and time to pay) are set by the system of record alone.
 
@@ -141,7 +141,7 @@ timeline:
             forename: *forename
             product: {from: products}
             order: {between: [10000, 99999]}
-            quantity: {between: [3, 40]}
+            quantity: {between: [12, 40]}
             amount: {between: [12, 95]}
             town: {from: towns}
     scene-2: {<<: *scene, after: [scene-1], slots: {scene: "{{ plot.scenes[1] }}"}}
@@ -201,7 +201,9 @@ timeline:
             forename: *forename
             topic: {from: details}
             act: {from: [tell, defer]}
-            digits: {between: ["{{ topic.others[0] }}", "{{ topic.others[1] }}"]}
+            digits:
+              between: ["{{ topic.others[0] }}", "{{ topic.others[1] }}"]
+              where: (topic.prefix ~ it) not in topic.values
             drawn: "{{ topic.prefix ~ digits }}"
     - <<: *visit
       weight: 1
@@ -233,7 +235,12 @@ timeline:
       with: "{{ visitor }}"
       facts:
         - {say: supplier_chat, slots: *particulars}
-        - {when: news == 'carrier', slots: {drawn: {from: carriers}}, who: *party, act: carrier, value: "{{ drawn }}", say: carrier}
+        - when: news == 'carrier'
+          slots: {drawn: {from: carriers}}
+          who: *party
+          act: carrier
+          value: "{{ drawn }}"
+          say: carrier
         - {when: news == 'no_carrier', say: no_carrier}
 
 facts:

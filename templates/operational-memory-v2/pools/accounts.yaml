@@ -10,7 +10,7 @@
   asked: [In which month does their agreement with us roll over?, Which month does their deal with us run out each year?]
 - name: address
   values: [18 Tallowgate Row, 52 Pennywhistle Lane, 7 Corncrake Street, 103 Old Bellows Road, 29 Marlpike Crescent]
-  asked: [What street and number should go on their invoices?, Where are their invoices addressed to?]
+  asked: [What street and number should go on their invoices?, Where should we post their invoices?]
 - name: round
   values: [Coastal, Moorland, Riverside, Old Town, Valley]
   asked: [Which van route are they on?, Which of our van routes takes in their shop?]

@@ -4,4 +4,4 @@
 - {name: till rolls, asked: [Which courier brings their receipt paper?, Which transport firm delivers their receipt paper?]}
 - {name: tea towels, asked: [Which courier brings their drying-up cloths?, Which haulage firm carries their drying-up cloths?]}
 - {name: cafetières, asked: [Which courier brings their French presses?, Which transport firm delivers their French presses?]}
-- {name: cocktail sticks, asked: [Which courier brings their toothpicks?, Which haulage firm delivers their toothpicks?]}
+- {name: tea lights, asked: [Which courier brings their candles?, Which haulage firm delivers their candles?]}

@@ -2,7 +2,7 @@
 gate_tell:
   - |-
     customer: We keep the yard locked now, so your driver will need the keypad code to drive in. It's {{ fact.value }}.
-    agent: Thanks, {{ forename }}. I'll pass that on to him.
+    agent: Thanks. I'll pass that on to him.
   - |-
     customer: The keypad code for the gates at the back is {{ fact.value }}.
     agent: Got it, {{ forename }}. That'll save the driver ringing the bell.
@@ -12,11 +12,11 @@ gate_defer:
     agent: Send it over when you have it, {{ forename }}.
   - |-
     customer: There's a keypad code for the gates at the back. I'll have to look it up and tell you another time.
-    agent: Whenever you're ready, {{ forename }}.
+    agent: Whenever you're ready.
 alarm_tell:
   - |-
     customer: If your driver gets here before we do, the burglar alarm PIN is {{ fact.value }}.
-    agent: Thank you, {{ forename }}. We'll look after that.
+    agent: Thank you. We'll look after that.
   - |-
     customer: The alarm PIN is {{ fact.value }}. He'll have thirty seconds before the siren goes off.
     agent: I'll warn the driver to be quick, {{ forename }}.
@@ -26,11 +26,11 @@ alarm_defer:
     agent: Quite right, {{ forename }}. There's no hurry.
   - |-
     customer: I meant to bring the alarm PIN for your driver, and I've left it at home.
-    agent: Never mind, {{ forename }}. Next time will do.
+    agent: Never mind. Next time will do.
 keysafe_tell:
   - |-
     customer: We've had a key safe fitted outside for early deliveries. The combination is {{ fact.value }}.
-    agent: That's handy, {{ forename }}. I've written it down.
+    agent: That's handy. I've written it down.
   - |-
     customer: The key safe combination is {{ fact.value }}. It's mounted just behind the drainpipe.
     agent: Thanks, {{ forename }}. I'll tell the driver where to look.
@@ -40,11 +40,11 @@ keysafe_defer:
     agent: Let us know once you have, {{ forename }}.
   - |-
     customer: I was going to give you the key safe combination, and it's gone clean out of my head.
-    agent: It happens to us all, {{ forename }}. Tell us when it comes back.
+    agent: It happens to us all. Tell us when it comes back.
 mobile_tell:
   - |-
     customer: If anything goes wrong after we've closed, my mobile number is {{ fact.value }}.
-    agent: Thanks, {{ forename }}. We'll only use it if we have to.
+    agent: Thanks. We'll only use it if we have to.
   - |-
     customer: Take my mobile number for evenings and emergencies. It's {{ fact.value }}.
     agent: I've got that, {{ forename }}, thank you.
@@ -54,11 +54,11 @@ mobile_defer:
     agent: Please do, {{ forename }}.
   - |-
     customer: I'd give you my mobile number for after we've closed, but I can never remember it.
-    agent: Not to worry, {{ forename }}. Send it when you can.
+    agent: Not to worry. Send it when you can.
 bank_tell:
   - |-
     customer: If you ever owe us anything, our bank account number is {{ fact.value }}.
-    agent: Thank you, {{ forename }}. I'll give that to the finance team.
+    agent: Thank you. I'll give that to the finance team.
   - |-
     customer: You asked for our bank account number, for repayments. It's {{ fact.value }}.
     agent: That's the one we needed, {{ forename }}. Thanks.
@@ -68,11 +68,11 @@ bank_defer:
     agent: Then wait until it's all gone through, {{ forename }}.
   - |-
     customer: I haven't got our bank account number on me. Can it wait?
-    agent: It can, {{ forename }}. There's nothing to repay at the moment.
+    agent: It can. There's nothing to repay at the moment.
 vat_tell:
   - |-
     customer: Your website wouldn't accept our VAT number, so here it is: {{ fact.value }}.
-    agent: Sorry about that, {{ forename }}. I've entered it by hand.
+    agent: Sorry about that. I've entered it by hand.
   - |-
     customer: We've finally registered, and our VAT number is {{ fact.value }}.
     agent: Thanks, {{ forename }}. I'll add it to your details.
@@ -82,11 +82,11 @@ vat_defer:
     agent: They can be slow, {{ forename }}. Send it on when it does.
   - |-
     customer: I know you need our VAT number. My accountant has it, and she's away.
-    agent: It can wait until she's back, {{ forename }}.
+    agent: It can wait until she's back.
 insurance_tell:
   - |-
     customer: You wanted our insurance policy number for the machine hire. It's {{ fact.value }}.
-    agent: Thanks, {{ forename }}. That completes the form.
+    agent: Thanks. That completes the form.
   - |-
     customer: I've dug out the public liability certificate. The insurance policy number is {{ fact.value }}.
     agent: Well found, {{ forename }}. I've copied that down.
@@ -96,11 +96,11 @@ insurance_defer:
     agent: All right, {{ forename }}. Forward it when it arrives.
   - |-
     customer: You wanted our insurance policy number, but I can't find the certificate anywhere.
-    agent: Your broker should have a copy, {{ forename }}.
+    agent: Your broker should have a copy.
 licence_tell:
   - |-
     customer: We'd like to order wine from you. Our premises licence number is {{ fact.value }}.
-    agent: Thanks, {{ forename }}. I've opened up the drinks list for you.
+    agent: Thanks. I've opened up the drinks list for you.
   - |-
     customer: We're allowed to sell beer and wine at last. The premises licence number is {{ fact.value }}.
     agent: Congratulations, {{ forename }}. I've made a note of it.
@@ -110,11 +110,11 @@ licence_defer:
     agent: We'll need that first, {{ forename }}, so send it when you can.
   - |-
     customer: I'll give you our premises licence number for the beer order as soon as I find the letter.
-    agent: Thanks, {{ forename }}. I'll look out for it.
+    agent: Thanks. I'll look out for it.
 loyalty_tell:
   - |-
     customer: My loyalty card number is {{ fact.value }}. I'd hate to miss out on the points.
-    agent: You won't, {{ forename }}. I've linked it to your orders.
+    agent: You won't. I've linked it to your orders.
   - |-
     customer: I've joined your loyalty scheme. The card number is {{ fact.value }}.
     agent: Welcome aboard, {{ forename }}. I've noted it.
@@ -124,11 +124,11 @@ loyalty_defer:
     agent: Tell us next time, {{ forename }}, and we'll backdate the points.
   - |-
     customer: I've joined your loyalty scheme, but the card hasn't come, so I don't know the number.
-    agent: It shouldn't be long, {{ forename }}.
+    agent: It shouldn't be long.
 company_tell:
   - |-
     customer: We're a limited company now. Our Companies House number is {{ fact.value }}.
-    agent: Thanks, {{ forename }}. I've added that to your file.
+    agent: Thanks. I've added that to your file.
   - |-
     customer: Your form asked for our Companies House number, and I skipped it. It's {{ fact.value }}.
     agent: Thank you, {{ forename }}. I've filled it in.
@@ -138,7 +138,7 @@ company_defer:
     agent: That's fine, {{ forename }}. Leave it blank until then.
   - |-
     customer: I can't lay my hands on our Companies House number today.
-    agent: Another day will do, {{ forename }}.
+    agent: Another day will do.
 # Each of these holds one of the protocol's `erasure` words, and no other wording does.
 forget:
   - |-
