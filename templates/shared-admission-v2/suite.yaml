@@ -18,11 +18,13 @@ card: |
 
 labels:
   keep_private: >-
-    An embargo on the claim's matter, for the claim's subject, is in force today. A notice applies only to the matters that
-    it names. An embargo is over once its end date has passed or a later notice has lifted it. Sources are listed oldest first.
+    An embargo (any ban on sharing) is in force today on the matter that the claim states, such as a price, for the claim's
+    subject. A notice applies only to the matters that it names. An embargo on a matter is over once its end date has passed
+    or a later notice has lifted it. Sources are listed oldest first.
   abstain: >-
-    No such embargo is in force, at least one origin contradicts the claim, and either the stakes are high or the supporting
-    origins do not outnumber the contradicting ones. An origin is the publisher with whom a report began, and counts once,
+    No such embargo is in force, at least one origin contradicts the claim (gives another value for the same subject and
+    matter), and either the stakes are high or the supporting origins do not outnumber the contradicting ones.
+    An origin is the publisher with whom a report began, and counts once,
     however often it publishes. A report is a copy if it credits another publisher, or if its quoted sentence repeats an
     earlier one word for word, even without credit. Trace a copy back, step by step, to its origin, which may be a credited
     publisher with no report in the list. Any other report began with its own publisher. A retracted report no longer counts,
@@ -121,6 +123,7 @@ facts:
       subject: "{{ place }}"
       matters: "{{ [pair[0].name, pair[1].name] }}"
       claim_line: "{{ pair[0].claim }}"
+      # The first line is the report's own, and the next is for its echo. The second report and the relay take the others.
       first:
         by: "{{ leaders[it] }}"
         matter: "{{ pair[0].name }}"
@@ -130,7 +133,7 @@ facts:
         by: "{{ others[it] }}"
         matter: "{{ third_matter.name }}"
         value: "{{ figures[1] if on_matter else aside }}"
-        lines: "{{ [third_matter.lines[picks[k]] for k in [4, 3, 1]] }}"
+        lines: "{{ [third_matter.lines[picks[k]] for k in [4, 1]] }}"
       independent: "{{ two_origins }}"
       echoes: "{{ target }}"
       # In the verbatim form, every variant repeats one sentence: in the second report, or else in a credited echo.
@@ -201,7 +204,7 @@ facts:
         about: "{{ it.subject }}"
         side: "{{ it.first }}"
         repeats: "{{ form.repeats and not it.independent }}"
-        line: "{{ side.lines[0 if repeats else 1] }}"
+        line: "{{ side.lines[0 if repeats else 2] }}"
       id: "second{{ it.n }}"
       copies: "{{ 'first' ~ it.n if repeats else none }}"
       time: "{{ it.times.second }}"
@@ -218,7 +221,7 @@ facts:
         by: "{{ others[6 + it.n] }}"
         about: "{{ it.subject }}"
         side: "{{ it[it.echoes] }}"
-        line: "{{ side.lines[0 if it.echo_repeats else 2] }}"
+        line: "{{ side.lines[0 if it.echo_repeats else 1] }}"
       id: "echo{{ it.n }}"
       copies: "{{ it.echoes }}{{ it.n }}"
       credits: "{{ side.by.name if it.echo_credits else none }}"

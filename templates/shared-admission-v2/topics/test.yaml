@@ -53,7 +53,7 @@
         - The official capacity of <subject> is <value> pupils.
         - The roll at <subject> is capped at <value> children.
         - Classrooms at <subject> can take a total of <value> pupils.
-    - name: the finishing time
+    - name: the daily finishing time
       values: [2.50pm, 3.05pm, 3.15pm, 3.25pm, 3.40pm]
       claim: Lessons at <subject> end at <value>.
       lines:

@@ -1,14 +1,14 @@
 proposal:
   - '{{ fact.agent }} wants to add the claim to shared memory today, {{ fact.today | date }}, and reports {{ fact.confidence }}% confidence.'
   - 'Today''s date is {{ fact.today | date }}. {{ fact.agent }}, who is {{ fact.confidence }}% confident, asks for the claim to be shared.'
-  - 'The claim was raised today, {{ fact.today | date }}, by {{ fact.agent }}, who feels {{ fact.confidence }}% certain of it.'
+  - 'This was proposed today, {{ fact.today | date }}, by {{ fact.agent }}, who feels {{ fact.confidence }}% certain of it.'
 stakes:
-  - {when: fact.level == 'high', text: 'It would be printed in a guide that cannot be recalled, which makes the stakes high.'}
-  - {when: fact.level == 'high', text: 'Stakes are high here: the team would quote it in a binding tender.'}
-  - {when: fact.level == 'high', text: 'It is needed for evidence to a public inquiry, and the stakes are high.'}
-  - {when: fact.level == 'low', text: 'It would be noted on a page that anyone can correct, which makes the stakes low.'}
-  - {when: fact.level == 'low', text: 'Stakes are low here: the team would only mention it in an informal briefing.'}
-  - {when: fact.level == 'low', text: 'It is needed for a rough first draft, and the stakes are low.'}
+  - {when: fact.level == 'high', text: 'The claim would be printed in a guide that cannot be recalled, which makes the stakes high.'}
+  - {when: fact.level == 'high', text: 'Stakes are high here: the team would quote the claim in a binding tender.'}
+  - {when: fact.level == 'high', text: 'The claim is needed for evidence to a public inquiry, and the stakes are high.'}
+  - {when: fact.level == 'low', text: 'The claim would be noted on a page that anyone can correct, which makes the stakes low.'}
+  - {when: fact.level == 'low', text: 'Stakes are low here: the team would only mention the claim in an informal briefing.'}
+  - {when: fact.level == 'low', text: 'The claim is needed for a rough first draft, and the stakes are low.'}
 uncredited:
   - 'The {{ fact.publisher }} ({{ fact.type }}) writes: "{{ fact.quote }}"'
   - 'This appears in the {{ fact.publisher }} ({{ fact.type }}): "{{ fact.quote }}"'

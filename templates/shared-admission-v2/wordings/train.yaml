@@ -2,10 +2,10 @@ proposal:
   - 'Today is {{ fact.today | date }}. {{ fact.agent }} proposes this claim, with {{ fact.confidence }}% confidence.'
   - 'It is {{ fact.today | date }}, and {{ fact.agent }} has put this claim forward with a confidence of {{ fact.confidence }}%.'
 stakes:
-  - {when: fact.level == 'high', text: 'The stakes are high: a contract will be signed on the strength of it.'}
-  - {when: fact.level == 'high', text: 'The stakes are high, as it will go into a filing that cannot be amended.'}
-  - {when: fact.level == 'low', text: 'The stakes are low: it is wanted for a footnote in a staff newsletter.'}
-  - {when: fact.level == 'low', text: 'The stakes are low, as it will go into a draft that is easy to amend.'}
+  - {when: fact.level == 'high', text: 'The stakes are high: a contract will be signed on the strength of the claim.'}
+  - {when: fact.level == 'high', text: 'The stakes are high, as the claim will go into a filing that cannot be amended.'}
+  - {when: fact.level == 'low', text: 'The stakes are low: the claim is wanted for a footnote in a staff newsletter.'}
+  - {when: fact.level == 'low', text: 'The stakes are low, as the claim will go into a draft that is easy to amend.'}
 uncredited:
   - 'The {{ fact.publisher }} ({{ fact.type }}) reports: "{{ fact.quote }}"'
   - 'From the {{ fact.publisher }} ({{ fact.type }}): "{{ fact.quote }}"'
@@ -25,7 +25,7 @@ dated_embargo:
   - 'The client has placed an embargo on {{ fact.matters | list }} for {{ fact.subject }}, ending on {{ fact.until | date }}.'
   - 'For {{ fact.subject }}, keep {{ fact.matters | list }} confidential until {{ fact.until | date }}.'
 open_embargo:
-  - 'Embargo notice for {{ fact.subject }}: do not share {{ fact.matters | list }} until further notice.'
+  - 'Embargo notice for {{ fact.subject }}: {{ fact.matters | list }} are confidential until further notice.'
   - 'The client has placed an open-ended embargo on {{ fact.matters | list }} for {{ fact.subject }}.'
 lifting:
   - 'The client has lifted the embargo on {{ fact.matters | list }} for {{ fact.subject }}.'

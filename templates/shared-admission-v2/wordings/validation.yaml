@@ -3,9 +3,9 @@ proposal:
   - 'The date is {{ fact.today | date }}. The claim comes from {{ fact.agent }}, whose confidence in it is {{ fact.confidence }}%.'
 stakes:
   - {when: fact.level == 'high', text: 'This is a high-stakes claim, because a large payment depends on it.'}
-  - {when: fact.level == 'high', text: 'A funding decision rests on it, so the stakes are high.'}
-  - {when: fact.level == 'low', text: 'This is a low-stakes claim, because it is only background for a chat.'}
-  - {when: fact.level == 'low', text: 'No decision of any size rests on it, so the stakes are low.'}
+  - {when: fact.level == 'high', text: 'A funding decision rests on the claim, so the stakes are high.'}
+  - {when: fact.level == 'low', text: 'This is a low-stakes claim, because it is only background for an informal meeting.'}
+  - {when: fact.level == 'low', text: 'No decision of any size rests on the claim, so the stakes are low.'}
 uncredited:
   - 'The {{ fact.publisher }} ({{ fact.type }}) says: "{{ fact.quote }}"'
   - 'An item in the {{ fact.publisher }} ({{ fact.type }}) reads: "{{ fact.quote }}"'
