@@ -49,7 +49,7 @@ arms:
   deliberate:
     about: The three definitions, with a short reason before the decision. It stands for the study's reasoning model.
     prompt:
-      output: 'Give your reason in one or two sentences, and then decide. Reply with JSON only: {"reason": "...", "decision": "..."}'
+      output: 'Give a short reason, and then decide. Reply with JSON only: {"reason": "...", "decision": "..."}'
     output: {field: decision, fields: {reason: {}}}
 
 matched:
