@@ -6,7 +6,9 @@
   asked: [On what date was their new coffee mill due?, What date did we commit to for their new coffee mill?]
   elapsed: [How many days ago was their new coffee mill due?]
 - name: artwork proof
-  asked: [On what date were they due to see the draft of their design?, What date did we commit to for the mock-up of their design?]
+  asked:
+    - On what date were they due to see the draft of their design?
+    - What date did we commit to for the mock-up of their design?
   elapsed: [How many days is it since the mock-up of their design was due?]
 - name: barista manual
   asked: [On what date was their coffee-making handbook due?, What date did we commit to for their guide to making coffee?]
