@@ -20,6 +20,8 @@ mod language;
 mod learn;
 mod ops;
 mod protocol;
+#[cfg(feature = "python")]
+mod python;
 mod release;
 mod report;
 mod review;

@@ -28,9 +28,9 @@ pub(crate) struct Found {
     pub(crate) cues: Vec<Cue>,
     /// One of the dataset's rows for each cue.
     pub(crate) examples: Vec<usize>,
-    /// How many tokens are significant, and how many rows hold one.
+    /// How many tokens are significant, and the dataset's rows that hold one.
     pub(crate) tokens: usize,
-    pub(crate) rows: usize,
+    pub(crate) rows: Vec<usize>,
 }
 
 pub(super) struct Candidate {
@@ -115,7 +115,7 @@ fn describe(audit: &Audit<'_>, sample: &ProbeSet, symbols: &Symbols, candidates:
         cues: Vec::new(),
         examples: Vec::new(),
         tokens: candidates.len(),
-        rows: holds.iter().filter(|&&holds| holds).count(),
+        rows: sample.rows.iter().zip(holds).filter_map(|(&row, holds)| holds.then_some(row)).collect(),
     };
     // No label takes the whole list, so that each one's cues are seen.
     let outcomes: foldhash::HashSet<usize> = candidates.iter().map(|candidate| candidate.outcome).collect();

@@ -16,6 +16,9 @@ pub(super) struct Baseline {
     /// Write the predictions, as JSON Lines, to this file and not to standard output
     #[arg(long, alias = "out", value_name = "FILE")]
     output: Option<PathBuf>,
+    /// A folder with a sentence model in ONNX form, for a script that reads `cosine`
+    #[arg(long, value_name = "DIR")]
+    embedder: Option<PathBuf>,
     #[command(flatten)]
     items: Items,
 }
@@ -23,7 +26,9 @@ pub(super) struct Baseline {
 impl Baseline {
     pub(super) fn run(self) -> Result<Passed> {
         let mut lines = Vec::new();
-        for prediction in ops::items::baseline(&self.items.request(), self.kind.as_deref())? {
+        for prediction in
+            ops::items::baseline(&self.items.request(), self.kind.as_deref(), self.embedder.as_deref())?
+        {
             json::push_line(&mut lines, &prediction);
         }
         output::write(self.output.as_deref(), &String::from_utf8_lossy(&lines)).map(|()| true)

@@ -8,7 +8,7 @@ use crate::{
         flags::{ColumnFlags, GateFlags, Identity, SuiteFlags},
         output::{ALL_FORMATS, Format, Output},
     },
-    ops::check::{CheckRequest, check},
+    ops::check::{CheckRequest, Checked, check},
     report::{
         terminal::Page,
         {self},
@@ -47,6 +47,11 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn run(self) -> Result<Passed> {
+        Ok(self.checked()?.report.passed())
+    }
+
+    /// Shows the report, and returns it with its data.
+    pub(super) fn checked(self) -> Result<Checked> {
         self.output.claim_reports()?;
         let mut settings = self.columns.request(self.paths, &self.gate);
         (settings.given.baseline, settings.given.train) = (self.baseline, self.train);
@@ -73,6 +78,6 @@ impl Check {
                 page.finish()
             }
         })?;
-        Ok(checked.report.passed())
+        Ok(checked)
     }
 }

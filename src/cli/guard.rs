@@ -20,16 +20,20 @@ const WRITTEN: [&str; 4] = ["out", "output", "root", "dir"];
 const TABLES: [&str; 10] =
     ["jsonl", "ndjson", "csv", "tsv", "parquet", "pq", "arrow", "feather", "xlsx", "eval"];
 
+fn paths<'a>(arguments: &'a ArgMatches, id: &str) -> Vec<&'a Path> {
+    let given = arguments.try_get_raw(id).ok().flatten().into_iter().flatten();
+    given.map(Path::new).filter(|path| *path != Path::new("-")).collect()
+}
+
+pub(super) fn expect_outside_releases(arguments: &ArgMatches) -> Result<()> {
+    WRITTEN.into_iter().flat_map(|id| paths(arguments, id)).try_for_each(expect_outside)
+}
+
 pub(super) fn claim_files(arguments: &ArgMatches) -> Result<()> {
     claims::enforce();
-    let values = |id: &str| {
-        let given = arguments.try_get_raw(id).ok().flatten().into_iter().flatten();
-        given.map(Path::new).filter(|path| *path != Path::new("-")).collect::<Vec<_>>()
-    };
-    for path in WRITTEN.into_iter().flat_map(values) {
-        expect_outside(path)?;
-        claims::output(path)?;
-    }
+    let values = |id: &str| paths(arguments, id);
+    expect_outside_releases(arguments)?;
+    WRITTEN.into_iter().flat_map(values).try_for_each(claims::output)?;
     values("output").into_iter().try_for_each(expect_no_loss)?;
     if WRITTEN.into_iter().flat_map(values).any(Path::is_file) {
         crate::ops::settings::protect_usual()?;

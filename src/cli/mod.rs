@@ -5,6 +5,8 @@ mod build;
 mod check;
 mod completions;
 mod diff;
+#[cfg(feature = "python")]
+pub(crate) mod embedded;
 mod explain;
 mod export;
 mod filter;
@@ -27,12 +29,13 @@ mod timestamp;
 mod unseal;
 mod verify;
 
-use std::{io::Write, panic, process::ExitCode, sync::Mutex};
+use std::{io::Write, panic, path::Path, process::ExitCode, sync::Mutex};
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
     report,
+    suite::replaced,
     support::{
         error::{Error, Result},
         progress,
@@ -45,7 +48,7 @@ use crate::{
     name = "benchseal",
     version,
     after_help = "Exit codes: 0 done or passed; 1 rejected, failed or different; 2 unusable input or usage.\n\
-                  Start with `benchseal list`, `benchseal init DIR` or `benchseal check YOUR_DATA`."
+                  Start with `benchseal check YOUR_DATA`, `benchseal init DIR` or `benchseal list`."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -102,6 +105,33 @@ enum Command {
     Completions(completions::Completions),
 }
 
+/// The commands under the jobs that they serve, as `--help` lists them.
+const JOBS: [(&str, &[&str]); 5] = [
+    ("Check and mend a dataset", &["check", "explain", "split", "filter", "review"]),
+    ("Write a suite", &["list", "init", "preview", "generate"]),
+    (
+        "Freeze and register a release",
+        &["build", "freeze", "sign", "timestamp", "pack", "verify", "diff", "unseal"],
+    ),
+    ("Run and score a study", &["run", "export", "baseline", "score"]),
+    ("Set up your tools", &["schema", "completions"]),
+];
+
+fn with_commands_by_job(cli: clap::Command) -> clap::Command {
+    let (heading, bold) = (cli.get_styles().get_header(), cli.get_styles().get_literal());
+    let line = |name: &&str| {
+        Some(format!("  {bold}{name:12}{bold:#} {}\n", cli.find_subcommand(name)?.get_about()?))
+    };
+    let section = |(job, names): &(&str, &[&str])| {
+        format!("{heading}{job}:{heading:#}\n{}\n", names.iter().filter_map(line).collect::<String>())
+    };
+    let jobs: String = JOBS.iter().map(section).collect();
+    let template = format!(
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{jobs}{heading}Options:{heading:#}\n{{options}}{{after-help}}"
+    );
+    cli.help_template(template)
+}
+
 /// Whether a command that ran to its end says yes (exit 0) or no (exit 1).
 type Passed = bool;
 
@@ -133,28 +163,49 @@ fn run(command: Command) -> Result<Passed> {
     }
 }
 
+/// A sentence for each argument that names a built-in suite with a successor.
+fn replaced_suites(arguments: &ArgMatches) -> Result<Vec<String>> {
+    let named =
+        ["suite", "paths", "from"].into_iter().filter_map(|id| arguments.try_get_raw(id).ok()?).flatten();
+    let built_in = named.filter(|name| !Path::new(name).exists());
+    built_in.filter_map(|name| replaced::notice(&name.to_string_lossy()).transpose()).collect()
+}
+
 /// The body of the `benchseal` binary. It is not part of the library's interface.
 pub fn run_command_line() -> ExitCode {
-    // Panics of the Parquet reader become errors, so none is printed until it is known to have ended the run.
+    exit_code(std::env::args_os()).into()
+}
+
+/// Panics of the Parquet reader become errors, so none is reported until it is known to have ended the work.
+fn without_panics<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
     panic::set_hook(Box::new(|cause| drop(LAST_PANIC.lock().map(|mut last| *last = cause.to_string()))));
-    let arguments = Cli::command().get_matches();
-    let command = Cli::from_arg_matches(&arguments).unwrap_or_else(|fault| fault.exit()).command;
-    let guarded = || {
-        arguments.subcommand().iter().try_for_each(|(_, own)| guard::claim_files(own))?;
-        run(command)
-    };
-    progress::show_on_terminal();
-    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(guarded)).unwrap_or_else(|_| {
+    panic::catch_unwind(panic::AssertUnwindSafe(work)).unwrap_or_else(|_| {
         let cause = LAST_PANIC.lock().map(|last| last.clone()).unwrap_or_default();
         Err(Error::new(format!("internal error: {cause}"))
             .fix("this is a bug in benchseal; please report it with the input"))
+    })
+}
+
+/// Runs a whole command line, which starts with the program's name.
+pub(crate) fn exit_code(words: impl IntoIterator<Item = std::ffi::OsString>) -> u8 {
+    let arguments = with_commands_by_job(Cli::command()).get_matches_from(words);
+    let command = Cli::from_arg_matches(&arguments).unwrap_or_else(|fault| fault.exit()).command;
+    progress::show_on_terminal();
+    let outcome = without_panics(|| {
+        if let Some((_, own)) = arguments.subcommand() {
+            guard::claim_files(own)?;
+            replaced_suites(own)?
+                .iter()
+                .for_each(|notice| _ = writeln!(anstream::stderr(), "note: {notice}"));
+        }
+        run(command)
     });
     match outcome {
-        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Ok(passed) => u8::from(!passed),
         Err(error) => {
             let _ = anstream::stderr().write_all(report::error::human(&error).as_bytes());
-            ExitCode::from(if error.is_failure() { 1 } else { 2 })
+            if error.is_failure() { 1 } else { 2 }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! `--format` and `--output`.
 
 use std::{
+    cell::RefCell,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -42,6 +43,19 @@ const FORMATS: [(Format, &str, &str); 6] = [
 /// How many of them a command offers, if not the first two.
 pub(super) const WITH_HTML: usize = 3;
 pub(super) const ALL_FORMATS: usize = FORMATS.len();
+
+/// A result in every form that a program which embeds benchseal may show.
+#[derive(Default, Serialize)]
+pub(super) struct Rendered {
+    json: String,
+    text: String,
+    html: Option<String>,
+}
+
+thread_local! {
+    /// While it holds anything, results go here and are not printed.
+    pub(super) static CAPTURED: RefCell<Option<Rendered>> = const { RefCell::new(None) };
+}
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -103,6 +117,15 @@ impl<const OFFERED: usize> Output<OFFERED> {
 
     /// `render` makes every format but JSON.
     pub(super) fn show_as(&self, result: &impl Serialize, render: impl Fn(Format) -> String) -> Result<()> {
+        if CAPTURED.with_borrow(Option::is_some) {
+            let html = (OFFERED >= WITH_HTML).then(|| render(Format::Html));
+            CAPTURED.set(Some(Rendered {
+                json: json::pretty(result),
+                text: plain(&render(Format::Human)),
+                html,
+            }));
+            return Ok(());
+        }
         let text = |format| if format == Format::Json { json::pretty(result) } else { render(format) };
         self.targets()?.into_iter().try_for_each(|(format, file)| write(file, &text(format)))
     }
@@ -114,19 +137,20 @@ impl Output {
     }
 }
 
+/// Only text for people has styles, and users' own escapes were spelled out in it.
+pub(super) fn plain(text: &str) -> String {
+    if text.contains('\x1b') { anstream::adapter::strip_str(text).to_string() } else { text.to_owned() }
+}
+
 /// Writes to the file, or else to standard output, where a closed pipe is no failure.
 pub(super) fn write(file: Option<&Path>, text: &str) -> Result<()> {
-    // Only text for people has styles, and users' own escapes were spelled out in it.
-    let plain = || {
-        if text.contains('\x1b') { anstream::adapter::strip_str(text).to_string() } else { text.to_owned() }
-    };
     if let Some(file) = file.filter(|file| *file != Path::new("-")) {
         // The command may itself have made a release there.
         expect_outside(file)?;
-        return disk::replace(file, plain().as_bytes());
+        return disk::replace(file, plain(text).as_bytes());
     }
     let written = match anstream::AutoStream::choice(&io::stdout()) {
-        anstream::ColorChoice::Never => io::stdout().write_all(plain().as_bytes()),
+        anstream::ColorChoice::Never => io::stdout().write_all(plain(text).as_bytes()),
         _ => anstream::stdout().write_all(text.as_bytes()),
     };
     match written.and_then(|()| io::stdout().flush()) {

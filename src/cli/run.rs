@@ -1,7 +1,13 @@
-use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
+use std::{
+    num::NonZeroUsize,
+    path::PathBuf,
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use clap::Args;
 use indexmap::IndexMap;
+use signal_hook::{consts::SIGINT, flag};
 
 use crate::{
     cli::{
@@ -11,7 +17,10 @@ use crate::{
     },
     ops, report,
     run::{KEY_VARIABLE, adapter::Adapter, plan::Request},
-    support::error::{Error, Result},
+    support::{
+        error::{Error, Result},
+        host,
+    },
 };
 
 #[derive(Args)]
@@ -74,6 +83,9 @@ pub(super) struct Run {
     embedder: Option<PathBuf>,
     #[command(flatten)]
     output: Output,
+    /// The memory systems and policies that are objects of a program which embeds benchseal.
+    #[arg(skip)]
+    pub(super) objects: [IndexMap<String, Adapter>; 2],
 }
 
 fn amount(text: &str) -> Result<f64, &'static str> {
@@ -87,9 +99,22 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     Some(Duration::from_secs_f64(amount(text)?)).filter(|time| !time.is_zero()).ok_or("it must be above 0")
 }
 
+/// The first Ctrl-C lets the calls in flight end, since they are paid for. The second ends the process.
+fn on_ctrl_c() -> Arc<AtomicBool> {
+    let flag = Arc::default();
+    // Without the handlers, Ctrl-C ends the process at once, which a run survives too.
+    let _ = flag::register_conditional_default(SIGINT, Arc::clone(&flag))
+        .and_then(|_| flag::register(SIGINT, Arc::clone(&flag)));
+    flag
+}
+
 impl Run {
-    fn adapters(&self, given: &[(String, String)]) -> Result<IndexMap<String, Adapter>> {
-        let mut adapters = IndexMap::new();
+    fn adapters(
+        &self,
+        given: &[(String, String)],
+        objects: &IndexMap<String, Adapter>,
+    ) -> Result<IndexMap<String, Adapter>> {
+        let mut adapters = objects.clone();
         for (arm, command) in given {
             let adapter =
                 Adapter::program(command, self.key_env.as_deref().unwrap_or(KEY_VARIABLE), self.timeout)?;
@@ -103,8 +128,9 @@ impl Run {
 
     pub(super) fn run(self) -> Result<Passed> {
         let request = Request {
-            memory: self.adapters(&self.memory)?,
-            policy: self.adapters(&self.policy)?,
+            memory: self.adapters(&self.memory, &self.objects[0])?,
+            policy: self.adapters(&self.policy, &self.objects[1])?,
+            interrupt: host::interrupt().unwrap_or_else(on_ctrl_c),
             endpoint: self.endpoint,
             key_variable: self.key_env,
             models: self.model,

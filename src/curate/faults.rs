@@ -127,6 +127,8 @@ pub(super) fn rows(dataset: &Dataset, report: &Report) -> BTreeMap<usize, (&'sta
         .findings
         .iter()
         .filter(|finding| faults.is_empty() && finding.level > Level::Note && finding.skill.is_none())
+        // These are faults of the set as a whole, which dropping their rows would not mend.
+        .filter(|finding| !["few-values", "alone"].contains(&finding.kind()))
         .collect::<Vec<_>>()
     {
         let Some(rule) = rules::named(&finding.rule).ok().filter(|rule| rule.drops_rows) else { continue };

@@ -17,7 +17,7 @@ use crate::{
     learn::embedder::Embedder,
     support::{
         error::{Error, Result},
-        json, text,
+        host, json, text,
         yaml::Source,
     },
 };
@@ -108,7 +108,8 @@ impl ExternalData {
         })?;
         let flat = |at: usize| {
             let Input { name, split, .. } = &self.inputs[at];
-            let name = if name.ends_with(".jsonl") { name.clone() } else { format!("{name}.jsonl") };
+            let stem = if host::holds(name.as_ref()) { name.trim_end_matches(".arrow") } else { name };
+            let name = if name.ends_with(".jsonl") { name.clone() } else { format!("{stem}.jsonl") };
             Input {
                 name,
                 bytes: std::mem::take(&mut lines[at]),

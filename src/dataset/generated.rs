@@ -58,6 +58,13 @@ impl Generated {
         let in_history = self.history(item).into_iter().flat_map(|history| &history.facts);
         own.chain(in_history).filter_map(|fact| text_of(fact, "wording"))
     }
+
+    /// The wordings that an item shows, in any order.
+    pub(crate) fn skeleton<'a>(&'a self, item: &'a Item) -> Vec<&'a str> {
+        let mut wordings: Vec<&str> = self.shown_wordings(item).collect();
+        wordings.sort_unstable();
+        wordings
+    }
 }
 
 impl Payload {

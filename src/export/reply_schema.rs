@@ -54,13 +54,13 @@ pub(crate) fn closed<'a>(fields: impl IntoIterator<Item = (&'a str, Value)>) -> 
     json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
 }
 
-/// The schema that a model is held to in one turn, which starts with the list `first` if there is one. Nothing where the
+/// The schema that a model is held to in one turn, which starts with the field `first` if there is one. Nothing where the
 /// reply is not JSON.
 pub(crate) fn of_turn(
     dataset: &Dataset,
     arm: &str,
     row: usize,
-    first: Option<&str>,
+    first: Option<(&str, Value)>,
 ) -> Result<Option<Value>> {
     let output = dataset.own_arm(arm).map(|own| &own.output);
     let Some((output, path)) = output.and_then(|output| Some(output).zip(output.field.as_deref())) else {
@@ -70,7 +70,7 @@ pub(crate) fn of_turn(
     let outermost = keys.next().unwrap_or_default();
     let inner = keys.rev().fold(answer(dataset, arm, output, &[row])?, |inner, key| closed([(key, inner)]));
     let others = output.fields.iter().map(|(name, field)| (name.as_str(), further(field)));
-    Ok(Some(closed(first.map(|name| (name, texts())).into_iter().chain(others).chain([(outermost, inner)]))))
+    Ok(Some(closed(first.into_iter().chain(others).chain([(outermost, inner)]))))
 }
 
 /// The schema of the replies to these rows in an arm. Fields besides the answer are allowed, since a prompt may ask for them.

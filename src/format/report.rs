@@ -274,6 +274,11 @@ impl Finding {
         Self { level, ..self }
     }
 
+    /// The same finding, with all the rows that have the fault.
+    pub(crate) fn in_rows(self, rows: impl IntoIterator<Item = usize>) -> Self {
+        Self { rows: rows.into_iter().collect(), ..self }
+    }
+
     pub(crate) fn on(self, view: &str) -> Self {
         Self { view: view.to_owned(), ..self }
     }

@@ -81,6 +81,8 @@ pub(crate) struct Attempts {
 pub(crate) struct Execution {
     pub(crate) system: String,
     pub(crate) arm: String,
+    /// The models that the server says it used for this system.
+    pub(crate) served_by: Vec<String>,
     /// The predictions that were planned, those that got a reply, and those of them that cannot be read.
     pub(crate) planned: usize,
     pub(crate) answered: usize,

@@ -37,7 +37,7 @@ impl Stated<'_> {
 /// decks, and so share their sentence frames.
 pub(super) struct Voice<'a> {
     split: &'a Split,
-    family: Option<&'a str>,
+    style: Option<&'a str>,
     key: Key,
     /// Its turn among the families that share its decks, where wordings are counterbalanced.
     turn: Option<usize>,
@@ -49,12 +49,12 @@ pub(super) struct Voice<'a> {
 impl<'a> Voice<'a> {
     pub(super) fn new(
         split: &'a Split,
-        family: Option<&'a str>,
+        style: Option<&'a str>,
         key: Key,
         turn: Option<usize>,
         allowance: &'a Allowance,
     ) -> Self {
-        Self { split, family, key, turn, decks: HashMap::new(), allowance }
+        Self { split, style, key, turn, decks: HashMap::new(), allowance }
     }
 
     fn next(
@@ -71,9 +71,7 @@ impl<'a> Voice<'a> {
         let (passes, deck) = self.decks.entry(name).or_default();
         for _ in 0..2 {
             while let Some(wording) = deck.pop().map(|at| &wordings[at]) {
-                if wording.family.as_deref().is_none_or(|family| Some(family) == self.family)
-                    && fits(wording)?
-                {
+                if wording.style.as_deref().is_none_or(|style| Some(style) == self.style) && fits(wording)? {
                     return Ok(wording);
                 }
             }
@@ -82,10 +80,9 @@ impl<'a> Voice<'a> {
             deck.rotate_left(self.turn.unwrap_or(0) % size);
             *passes += 1;
         }
-        let family =
-            self.family.map_or_else(String::new, |family| format!(" in the wording family `{family}`"));
+        let style = self.style.map_or_else(String::new, |style| format!(" in the style `{style}`"));
         Err(place
-            .error(format!("no wording of `{set}` fits this fact{family}"))
+            .error(format!("no wording of `{set}` fits this fact{style}"))
             .fix("add one, or loosen a wording's `when`"))
     }
 }

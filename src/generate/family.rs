@@ -69,7 +69,7 @@ struct Shared<'a> {
     deal: Deal,
     /// In format 2, the deals that take turns within the split, and within the stratum.
     turns: Option<[Deal; 2]>,
-    wording_family: Option<&'a str>,
+    style: Option<&'a str>,
     /// Ids also depend on the suite's name, so that two suites never share one.
     ids: Key,
     allowance: Allowance,
@@ -79,7 +79,7 @@ impl Shared<'_> {
     fn voice(&self, name: &str) -> Voice<'_> {
         let in_stratum = self.turns.filter(|_| name != "filler").map(|[_, deal]| deal);
         let key = in_stratum.map_or(self.deal.own, |deal| deal.shared).name("wordings").name(name);
-        Voice::new(self.split, self.wording_family, key, in_stratum.map(|deal| deal.turn), &self.allowance)
+        Voice::new(self.split, self.style, key, in_stratum.map(|deal| deal.turn), &self.allowance)
     }
 
     /// The order of a list of this size, in which each element takes each place equally often within the stratum.
@@ -123,12 +123,11 @@ impl Generator<'_> {
         });
         let (dealer, styles) =
             (&self.dealers[seat.edition], turns.map_or(deal, |[_, in_stratum]| in_stratum));
-        let style = dealer
-            .balanced(styles.shared.name("wording family"), styles.turn, split.wording_families.len())
-            .next();
-        let wording_family = style.map(|at| split.wording_families[at].as_str());
+        let style =
+            dealer.balanced(styles.shared.name("wording family"), styles.turn, split.styles.len()).next();
+        let style = style.map(|at| split.styles[at].as_str());
         let (ids, allowance) = (first.name(&self.suite.name), Allowance::default());
-        Shared { split, dealer, seat, dealing, neutral, deal, turns, wording_family, ids, allowance }
+        Shared { split, dealer, seat, dealing, neutral, deal, turns, style, ids, allowance }
     }
 
     /// Fills the slots that differ between variants, or the others. Each condition is tried as soon as it can be, so that it
@@ -354,9 +353,7 @@ impl Generator<'_> {
         item.forbidden = (!suite.gold.forbidden.is_empty()).then_some(derived.forbidden);
         (item.label, item.answer) = (derived.label, derived.answer);
         item.meta.tags.extend(derived.tags);
-        item.meta
-            .tags
-            .extend(shared.wording_family.map(|family| ("wording_family".to_owned(), family.to_owned())));
+        item.meta.tags.extend(shared.style.map(|style| ("wording_family".to_owned(), style.to_owned())));
         item.meta
             .tags
             .extend(history.and_then(|(history, _)| {

@@ -164,6 +164,7 @@ impl<'a> Problem<'a> {
             step.mix(0.0, 0.0, &residual);
             let mut promised = 0.0;
             for _ in 0..200 {
+                crate::support::host::checkpoint();
                 let (curvature, sums) = self.curvature(&direction, &mut curved);
                 let distance = (square / curvature) as f32;
                 if !(distance.is_finite() && distance > 0.0) {

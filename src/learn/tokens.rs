@@ -96,6 +96,15 @@ pub(crate) fn plain_words(word: &str, take: &mut dyn FnMut(&str)) {
     });
 }
 
+/// The plain words of a whole text, in lower case.
+pub(crate) fn words_of(text: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for word in crate::support::text::fold(text).split(' ') {
+        plain_words(word, &mut |word| words.push(word.to_owned()));
+    }
+    words
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

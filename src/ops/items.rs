@@ -8,18 +8,21 @@ use crate::{
         Document,
         diff::Difference,
         export::{Exported, Target},
+        provenance::Provenance,
         run::Ran,
         score::{Scored, Scripted},
         summary::Unsealed,
     },
+    learn::embedder::Embedder,
     release::{
         bag::Bag,
         open::{Kind, Opened, Stored},
+        published,
         seal::Keys,
     },
     run,
     score::{self, baseline, scorer::Scorer},
-    suite::Overrides,
+    suite::{Overrides, replaced},
     support::error::{Error, Result},
 };
 
@@ -40,7 +43,12 @@ impl ItemsRequest {
 
     fn open_as_it_is(&self) -> Result<Opened> {
         self.overrides.expect_suite(matches!(Kind::of(&self.path), Some(Kind::Suite) | None))?;
-        Opened::verified(&self.path, &self.overrides, &Keys::read(&self.identities)?)
+        let mut opened = Opened::verified(&self.path, &self.overrides, &Keys::read(&self.identities)?)?;
+        let Provenance { name, version, content_id, .. } = &opened.provenance;
+        if published::find(name, version, content_id).is_some() {
+            opened.dataset.assumed.extend(replaced::notice(name)?);
+        }
+        Ok(opened)
     }
 }
 
@@ -65,8 +73,24 @@ pub(crate) fn run(items: &ItemsRequest, request: &run::plan::Request) -> Result<
     run::run(&dataset, &provenance, &unsealed, &items.splits, request)
 }
 
+/// The items as JSON Lines, each with its history.
+#[cfg(feature = "python")]
+pub(crate) fn load(items: &ItemsRequest) -> Result<Vec<u8>> {
+    use crate::support::json;
+    let (dataset, mut lines) = (items.open()?.dataset, Vec::new());
+    for row in dataset.rows_in(&items.splits)? {
+        let history = serde_json::json!({"history": dataset.history(row).map(|history| &history.records)});
+        json::push_line(&mut lines, &json::merged([json::value(&*dataset.item(row)), history]));
+    }
+    Ok(lines)
+}
+
 /// The predictions of a scripted reference. Without a `kind`, the error lists them.
-pub(crate) fn baseline(items: &ItemsRequest, kind: Option<&str>) -> Result<Vec<Scripted>> {
+pub(crate) fn baseline(
+    items: &ItemsRequest,
+    kind: Option<&str>,
+    embedder: Option<&Path>,
+) -> Result<Vec<Scripted>> {
     let opened = items.open()?;
     let scorer = Scorer::new(&opened.dataset)?;
     let Some(kind) = kind else {
@@ -76,7 +100,8 @@ pub(crate) fn baseline(items: &ItemsRequest, kind: Option<&str>) -> Result<Vec<S
             Error::new("no baseline is named").fix(format!("give `--kind` one of these scripts:{kinds}"))
         );
     };
-    baseline::predict(&scorer, &opened.provenance, kind, &scorer.rows_in(&items.splits)?)
+    let embedder = embedder.map(Embedder::load).transpose()?;
+    baseline::predict(&scorer, &opened.provenance, kind, &scorer.rows_in(&items.splits)?, embedder.as_deref())
 }
 
 pub(crate) fn score(items: &ItemsRequest, request: &score::Request) -> Result<Scored> {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::suite::replaced;
 use crate::{
     format::{
         Document,
@@ -32,9 +33,11 @@ pub(crate) fn list() -> Result<SuiteList> {
             version: suite.version,
             description: suite.description,
             parameters: suite.parameters.values,
+            replaced: replaced::replacement(name)?,
         })
     };
-    let suites = built_in_names().into_iter().map(listed).collect::<Result<_>>()?;
+    let mut suites: Vec<ListedSuite> = built_in_names().into_iter().map(listed).collect::<Result<_>>()?;
+    suites.sort_by_key(|suite| suite.replaced.is_some());
     Ok(SuiteList { format: SuiteList::FORMAT, suites })
 }
 

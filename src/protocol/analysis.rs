@@ -47,6 +47,8 @@ pub(super) struct AnalysisFile {
     positive: Option<String>,
     /// The fewest items on which a hypothesis may be tested.
     min_stratum: usize,
+    /// Arms that follow from the scores of another, by name.
+    cascades: IndexMap<String, At<Cascade>>,
     /// Shares of predictions, by name. `accuracy` is always there.
     rates: IndexMap<String, At<RateFile>>,
     /// Differences in a rate, by name.
@@ -66,11 +68,35 @@ impl Default for AnalysisFile {
             pool: false,
             positive: None,
             min_stratum: 15,
+            cascades: IndexMap::new(),
             rates,
             contrasts,
             hypotheses,
         }
     }
+}
+
+/// A decision by a threshold on an arm's `score`, which may hand the uncertain items to another arm.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Cascade {
+    /// The arm whose scores decide.
+    pub(crate) arm: String,
+    /// The least score that predicts the `positive` label.
+    pub(crate) at_least: f64,
+    /// The items whose score is lower than that, but not too low.
+    pub(crate) escalate: Option<Escalation>,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Escalation {
+    /// The least score that is escalated.
+    pub(crate) from: f64,
+    /// The arm whose prediction such an item takes.
+    pub(crate) arm: String,
+    /// The system in that arm. It is the same one by default.
+    pub(crate) system: Option<String>,
 }
 
 /// One of `success` and `failure`. They and `among` may read `prediction`, its `role`, `correct`, `score`,
@@ -84,6 +110,28 @@ struct RateFile {
     success: Option<At<String>>,
     /// What is counted, where less is better. An unusable prediction always counts.
     failure: Option<At<String>>,
+}
+
+impl RateFile {
+    fn kinds(&self) -> Vec<String> {
+        let looks_in = |rest: &str| {
+            let words: Vec<&str> = rest
+                .split([' ', '\n', ')'])
+                .filter(|word| !word.is_empty() && *word != "not")
+                .take(2)
+                .collect();
+            matches!(words[..], ["in", "stated" | "trace.exposed"])
+        };
+        let in_condition = |condition: &At<String>| {
+            let parts: Vec<&str> = condition.split(['\'', '"']).skip(1).collect();
+            parts
+                .chunks_exact(2)
+                .filter(|pair| looks_in(pair[1]))
+                .map(|pair| pair[0].to_owned())
+                .collect::<Vec<_>>()
+        };
+        [&self.among, &self.success, &self.failure].into_iter().flatten().flat_map(in_condition).collect()
+    }
 }
 
 /// The first side's rate minus the second's. One of `arms`, `systems` and `levels`.
@@ -153,6 +201,7 @@ pub(crate) struct Analysis {
     pub(crate) pool: bool,
     pub(crate) positive: Option<String>,
     pub(crate) min_stratum: usize,
+    pub(crate) cascades: IndexMap<String, Cascade>,
     pub(crate) rates: IndexMap<String, Rate>,
     pub(crate) contrasts: IndexMap<String, Contrast>,
     pub(crate) hypotheses: IndexMap<String, Hypothesis>,
@@ -162,6 +211,8 @@ pub(crate) struct Rate {
     pub(crate) among: Option<Template>,
     pub(crate) counts: Template,
     pub(crate) is_failure: bool,
+    /// The kinds of forbidden value that it looks for.
+    pub(crate) kinds: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -219,6 +270,28 @@ pub(crate) enum Subject {
     Mean { name: String, arms: [String; 2] },
 }
 
+fn expect_sound(
+    name: &String,
+    cascade: &Cascade,
+    place: &Place,
+    arms: &[&String],
+    has_positive: bool,
+) -> Result<()> {
+    let named = [&cascade.arm].into_iter().chain(cascade.escalate.iter().map(|own| &own.arm));
+    named.into_iter().try_for_each(|arm| place.expect_among(arm, "arm", arms))?;
+    let fault = |message: &str, fix: &str| Err(place.error(message).fix(fix));
+    match &cascade.escalate {
+        _ if arms.contains(&name) => fault("the cascade has the name of an arm", "give it one of its own"),
+        _ if !has_positive => {
+            fault("the cascade does not know what a high score stands for", "name that label as `positive`")
+        }
+        Some(escalate) if escalate.from >= cascade.at_least => {
+            fault("nothing would be escalated", "put `from` below `at-least`")
+        }
+        _ => Ok(()),
+    }
+}
+
 fn subject(
     test: &TestFile,
     place: &Place,
@@ -263,6 +336,10 @@ impl Reader {
         item: &Scope,
         reply_fields: BTreeSet<String>,
     ) -> Result<Analysis> {
+        for (name, cascade) in &file.cascades {
+            expect_sound(name, cascade, &self.source.place(cascade.line), arms, file.positive.is_some())?;
+        }
+        let arms: &Vec<&String> = &arms.iter().copied().chain(file.cascades.keys()).collect();
         let item = item.and("forbidden", None).and("gold_role", None).and("split", None);
         let traced = Trace::NUMBERS.into_iter().chain(Trace::OTHERS).map(str::to_owned).collect();
         let reply = REPLY_NAMES.iter().fold(item.clone(), |scope, name| scope.and(name, None));
@@ -283,7 +360,12 @@ impl Reader {
             };
             rates.insert(
                 name.clone(),
-                Rate { among: self.condition(rate.among.as_ref(), &reply)?, counts, is_failure },
+                Rate {
+                    among: self.condition(rate.among.as_ref(), &reply)?,
+                    counts,
+                    is_failure,
+                    kinds: rate.kinds(),
+                },
             );
         }
         let rate_names: Vec<&str> = file.rates.keys().map(String::as_str).chain([ACCURACY]).collect();
@@ -374,6 +456,7 @@ impl Reader {
             pool: file.pool,
             positive: file.positive.clone(),
             min_stratum: file.min_stratum,
+            cascades: file.cascades.iter().map(|(name, own)| (name.clone(), own.value.clone())).collect(),
             rates,
             contrasts,
             hypotheses,

@@ -1,6 +1,7 @@
 //! `protocol.yaml`: the prompt arms, and the analysis that is registered with them.
 
 pub(crate) mod analysis;
+pub(crate) mod baseline;
 pub(crate) mod memory;
 pub(crate) mod output;
 pub(crate) mod prompt;
@@ -14,16 +15,17 @@ use serde::Deserialize;
 
 use crate::{
     format::{self, Document, run::Decoding},
-    language::{Label, gold::Gold, reader::Reader, slot::Slot, spec},
+    language::{Label, reader::Reader, slot::Slot, spec},
     protocol::{
         analysis::{Analysis, AnalysisFile},
+        baseline::{Baseline, BaselineFile},
         memory::{Memory, MemoryDesign, MemoryFile},
         output::{Output, OutputFile},
         team::{Admission, STORE, Team, TeamFile},
     },
     support::{
         error::Result,
-        yaml::{At, Form, Never, Node, Place, Source},
+        yaml::{At, Node, Place, Source},
     },
     template::{Engine, Fields, Scope, Template},
 };
@@ -148,18 +150,6 @@ struct MatchedFile {
     vary: Vec<String>,
 }
 
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct BaselineFile {
-    /// What the script stands for.
-    about: String,
-    /// Queries besides the suite's.
-    #[serde(default)]
-    queries: IndexMap<String, At<Form<Never, spec::Query>>>,
-    /// The first rule that matches gives the prediction.
-    rules: Vec<At<spec::GoldRule>>,
-}
-
 pub(crate) struct Protocol {
     pub(crate) source: Arc<Source>,
     pub(crate) arms: Vec<Arm>,
@@ -208,12 +198,6 @@ pub(crate) struct Matched {
     pub(crate) arms: Vec<usize>,
     pub(crate) vary: Vec<String>,
     pub(crate) place: Place,
-}
-
-pub(crate) struct Baseline {
-    pub(crate) name: String,
-    pub(crate) about: String,
-    pub(crate) script: Gold,
 }
 
 /// The suite that a protocol belongs to, against which its names are checked.
@@ -326,16 +310,12 @@ impl Protocol {
             let design = design.ok_or_else(|| {
                 place.error("a baseline reads a suite's facts, and this data has none").fix("remove it")
             })?;
-            let mut scope = design.gold.clone();
-            let queries = reader.queries(&written.queries, design.fact_fields, &mut scope)?;
-            let script = Gold {
-                queries,
-                rules: reader.rules(&written.rules, design.labels, &scope)?,
-                forbidden: Vec::new(),
-                labels: design.labels.iter().map(|label| label.name.clone()).collect(),
-                place,
-            };
-            baselines.push(Baseline { name: name.clone(), about: written.about.clone(), script });
+            let Design { gold, fact_fields, labels, ref input, .. } = *design;
+            baselines.push(reader.baseline(
+                name,
+                written,
+                &baseline::Names { gold, fact_fields, labels, input },
+            )?);
         }
         let output = reader.output(file.output.as_ref(), None)?;
         let outputs = arms.iter().map(|arm| &arm.output).chain([&output]);

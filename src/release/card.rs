@@ -1,9 +1,13 @@
 //! The dataset card: `README.md`, with Hugging Face's front matter.
 
-use std::fmt::Write;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Write,
+};
 
 use crate::{
     audit::rules::floor,
+    dataset::generated::Generated,
     format::{
         hf_card::{self, Config},
         release::Record,
@@ -78,6 +82,7 @@ pub(super) fn card(
             suite.parameters.seed
         ));
     }
+    add(dataset.generated.as_ref().filter(|_| dataset.is_of_format_2()).map(variety).unwrap_or_default());
     if !configs.is_empty() {
         add("`rows/` holds the rows of `data/splits/` as Parquet, which is what loaders read.".into());
     }
@@ -171,6 +176,28 @@ false => "## Audit\n\nThe release passed benchseal's gate. A pass means that the
         record.canary
     ));
     card
+}
+
+/// How many different texts the items really are, and how many frames their splits share.
+fn variety(generated: &Generated) -> String {
+    let skeletons: BTreeSet<Vec<&str>> =
+        generated.items.iter().map(|item| generated.skeleton(item)).collect();
+    let mut frames: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+    for item in &generated.items {
+        generated
+            .shown_wordings(item)
+            .for_each(|wording| _ = frames.entry(wording).or_default().insert(&item.split));
+    }
+    let shared = match frames.values().filter(|splits| splits.len() > 1).count() {
+        _ if generated.suite.splits.len() == 1 => String::new(),
+        0 => " No frame occurs in more than one split.".to_owned(),
+        count => format!(" The frames that occur in more than one split number {}.", text::number(count)),
+    };
+    let [frames, skeletons] = [(frames.len(), "sentence frame"), (skeletons.len(), "skeleton")]
+        .map(|(count, noun)| text::count(count, noun));
+    format!(
+        "The items combine {frames} into {skeletons}. A skeleton is the frames that one item uses, in any order.{shared}"
+    )
 }
 
 fn seals(record: &Record, is_suite: bool) -> String {

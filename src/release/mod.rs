@@ -15,7 +15,7 @@ mod integrity;
 pub(crate) mod open;
 pub(crate) mod options;
 pub(crate) mod pack;
-mod published;
+pub(crate) mod published;
 mod rebuild;
 mod rows;
 pub(crate) mod seal;

@@ -13,12 +13,12 @@ pub(super) type TagFiles = &'static [(&'static str, &'static str)];
 
 const PUBLISHED: &[TagFiles] = include!(concat!(env!("OUT_DIR"), "/published.rs"));
 
-pub(super) struct Published {
+pub(crate) struct Published {
     pub(super) record: Record,
     pub(super) files: TagFiles,
 }
 
-pub(super) fn find(name: &str, version: &str, content_id: &str) -> Option<Published> {
+pub(crate) fn find(name: &str, version: &str, content_id: &str) -> Option<Published> {
     PUBLISHED.iter().find_map(|&files| {
         let (_, text) = files.iter().find(|(name, _)| *name == RECORD_FILE)?;
         let record: Record = format::read(text.as_bytes(), RECORD_FILE).ok()?;

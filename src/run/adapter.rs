@@ -27,6 +27,11 @@ const GRACE: Duration = Duration::from_secs(2);
 pub(crate) trait Channel {
     /// The error says what went wrong, to follow the system's name.
     fn exchange(&mut self, message: &Value) -> Result<Value, String>;
+
+    /// Fails if it has given more answers than it was asked for.
+    fn close(&mut self) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 type Start = dyn Fn() -> Result<Box<dyn Channel>, String> + Send + Sync;
@@ -68,6 +73,13 @@ impl Adapter {
 }
 
 impl Connection<'_> {
+    pub(super) fn fault(&self, cause: &str) -> Error {
+        fault(self.name, cause)
+    }
+
+    pub(super) fn close(&mut self) -> Result<()> {
+        self.channel.close().map_err(|cause| self.fault(&cause))
+    }
     /// `shape` shows the user what the answer should have been.
     pub(super) fn ask<T: DeserializeOwned>(&mut self, message: &Value, shape: &str) -> Result<T> {
         let op = message["op"].as_str().unwrap_or_default();
@@ -117,6 +129,12 @@ impl Program {
 }
 
 impl Channel for Program {
+    fn close(&mut self) -> Result<(), String> {
+        self.input = None;
+        self.output
+            .recv_timeout(GRACE)
+            .map_or(Ok(()), |_| Err("printed more lines than it was sent messages".to_owned()))
+    }
     fn exchange(&mut self, message: &Value) -> Result<Value, String> {
         // A program that has ended shows in the answer.
         self.input.iter().for_each(|input| drop(input.send(format!("{message}\n"))));

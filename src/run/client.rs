@@ -154,12 +154,16 @@ impl<'a> Client<'a> {
         self.has_answered.fetch_or(read.is_ok(), Ordering::Relaxed);
         let (response, fault) = (response.ok(), read.as_ref().err());
         let next = fault.map(|fault| (fault.course, response.as_ref().and_then(|own| own.retry_after)));
+        let unanswered = || Reply {
+            usage: response.as_ref().and_then(|own| completion::usage(&own.body)),
+            ..Reply::default()
+        };
         let attempt = Attempt {
             number,
             status: fault.map_or(Status::Ok, |fault| fault.status),
-            http_status: response.map(|own| own.status),
+            http_status: response.as_ref().map(|own| own.status),
             error: fault.map(|fault| self.endpoint.message_without_key(&fault.message)),
-            reply: read.unwrap_or_default(),
+            reply: read.unwrap_or_else(|_| unanswered()),
             latency,
             unsupported: unsupported.iter().map(|&name| name.to_owned()).collect(),
         };

@@ -1,8 +1,14 @@
 //! Reading a chat completion.
 
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
 use serde_json::Value;
 
-use crate::format::run::{Reply, Usage};
+use crate::{
+    format::run::{Reply, Usage},
+    score::reply::regex,
+};
 
 /// The share of the probability that must fall on the options for a score to mean anything.
 const LEAST_MASS: f64 = 0.5;
@@ -25,14 +31,43 @@ fn text(content: &Value, kind: &str) -> Option<String> {
     }
 }
 
+/// Servers written in Python can send infinite log-probabilities and halves of surrogate pairs, which JSON does not allow.
+fn parsed(body: &str) -> Option<Value> {
+    static UNLAWFUL: LazyLock<Regex> = LazyLock::new(|| {
+        regex(r#"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|(\\ud[89a-f]..)|"logprob":\s*(?:-Infinity|NaN)"#)
+    });
+    let lawful = |found: &Captures<'_>| match (found.get(1), found.get(2)) {
+        (Some(kept), _) => kept.as_str().to_owned(),
+        (_, Some(_)) => char::REPLACEMENT_CHARACTER.to_string(),
+        _ => r#""logprob":-9999"#.to_owned(),
+    };
+    serde_json::from_str(body).or_else(|_| serde_json::from_str(&UNLAWFUL.replace_all(body, lawful))).ok()
+}
+
+/// Nothing where the server counted nothing. Some leave reasoning out of the reply's count, and have it in the total.
+fn usage_in(body: &Value) -> Option<Usage> {
+    let count = |name: &str| body["usage"][name].as_u64();
+    let (prompt_tokens, own) =
+        count("prompt_tokens").zip(count("completion_tokens")).filter(|own| *own != (0, 0))?;
+    Some(Usage {
+        prompt_tokens,
+        completion_tokens: own.max(count("total_tokens").unwrap_or(0).saturating_sub(prompt_tokens)),
+    })
+}
+
+/// What a failed call was charged.
+pub(super) fn usage(body: &str) -> Option<Usage> {
+    usage_in(&parsed(body)?)
+}
+
 /// Nothing if the body is no completion.
 pub(super) fn read(body: &str, options: Option<&Options<'_>>) -> Option<Reply> {
-    let body: Value = serde_json::from_str(body).ok()?;
-    let (choice, usage) = (&body["choices"][0], &body["usage"]);
+    let body = parsed(body)?;
+    let choice = &body["choices"][0];
     let has_failed = matches!(choice["finish_reason"].as_str(), Some("error" | "abort"));
     let message = Some(&choice["message"]).filter(|message| message.is_object() && !has_failed)?;
     let field = |name: &str| text(&message[name], "text").filter(|own| !own.is_empty());
-    let tokens = usage["prompt_tokens"].as_u64().zip(usage["completion_tokens"].as_u64());
+
     Some(Reply {
         text: field("content").or_else(|| field("refusal")),
         tool_calls: Some(message["tool_calls"].clone()).filter(|calls| calls[0].is_object()),
@@ -41,7 +76,7 @@ pub(super) fn read(body: &str, options: Option<&Options<'_>>) -> Option<Reply> {
             .or_else(|| text(&message["content"], "thinking")),
         finish_reason: choice["finish_reason"].as_str().map(str::to_owned),
         model: body["model"].as_str().map(str::to_owned),
-        usage: tokens.map(|(prompt_tokens, completion_tokens)| Usage { prompt_tokens, completion_tokens }),
+        usage: usage_in(&body),
         score: options
             .zip(choice["logprobs"]["content"].as_array())
             .and_then(|(options, tokens)| options.score(tokens)),
@@ -105,6 +140,15 @@ mod tests {
         let tokens: Vec<Value> = before.iter().map(|token| json!({"token": token})).chain([last]).collect();
         let options = Options { field, replies: replies.map(|(text, side)| (text.to_owned(), side)).into() };
         options.score(&tokens).map(crate::stats::rounded)
+    }
+
+    #[test]
+    fn what_python_writes_is_read_and_all_its_tokens_are_counted() {
+        let body = r#"{"choices": [{"message": {"content": "\ud83d\ude00\ud83d\\ud83d"}, "logprobs": {"logprob": -Infinity}}],
+            "usage": {"prompt_tokens": 60, "completion_tokens": 10, "total_tokens": 1070}}"#;
+        let reply = read(body, None).unwrap_or_default();
+        assert_eq!(reply.text.as_deref(), Some("😀\u{fffd}\\ud83d"));
+        assert_eq!(reply.usage.map(|usage| usage.completion_tokens), Some(1010));
     }
 
     #[test]

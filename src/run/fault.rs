@@ -29,7 +29,9 @@ const NO_CREDIT: [&str; 3] = ["insufficient_quota", "credit balance", "billing_h
 const BAD_KEY: [&str; 4] = ["invalid_api_key", "api key not valid", "invalid api key", "incorrect api key"];
 const NO_MODEL: [&str; 5] =
     ["not found", "not_found", "does not exist", "invalid model", "not a valid model"];
-const NOT_TAKEN: [&str; 9] = [
+const NOT_TAKEN: [&str; 11] = [
+    "greater than max allowed",
+    "must be between",
     "unsupported",
     "not supported",
     "not support",

@@ -63,12 +63,14 @@ pub(super) fn play(session: &Session<'_>, row: usize, progress: &mut Progress) -
         let answer = script::reply(scorer, arm, row, &prompt, scorer.gold(row));
         json::merged([json!({&lookup.field: lookup.kept}), answer]).to_string()
     };
+    let ids: Vec<&String> = records.keys().collect();
+    let picks = json!({"type": "array", "items": {"type": "string", "enum": ids}, "maxItems": lookup.budget});
     let first = session.ask(&Step {
         id: &scorer.items[row].id,
         name: STEP.to_owned(),
         messages: prompt.messages(),
         tools: None,
-        schema: reply_schema::of_turn(scorer.dataset, arm, row, Some(&lookup.field))?,
+        schema: reply_schema::of_turn(scorer.dataset, arm, row, Some((&lookup.field, picks)))?,
         options: None,
         script: &script,
     })?;

@@ -52,6 +52,8 @@ use crate::{
 pub(crate) const KEY_VARIABLE: &str = "OPENAI_API_KEY";
 /// After so many failures in a row, the rest of a lane is left for a later start.
 const MOST_IN_A_ROW: usize = 10;
+/// How often the interrupt is looked at.
+const TICK: std::time::Duration = std::time::Duration::from_millis(5);
 
 fn key(named: Option<&str>) -> Result<Option<String>> {
     let variable = named.unwrap_or(KEY_VARIABLE);
@@ -120,7 +122,7 @@ pub(crate) fn run(
     let before = (0..plan.lanes.len())
         .map(|lane| plan.rows.iter().filter(|&&row| earlier.is_finished(lane, row)).count());
     let before: usize = before.sum();
-    play_all(&job, request.concurrency, planned - before);
+    play_all(&job, request, planned - before);
     let runs = work(&job);
     stop.check()?;
     folder.iter().try_for_each(|folder| folder.calls.sync().and(folder.predictions.sync()))?;
@@ -135,14 +137,12 @@ pub(crate) fn run(
     })
 }
 
-/// Plays every episode that is not finished, on so many threads.
-fn play_all(job: &Job<'_>, threads: usize, predictions: usize) {
+/// Plays every episode that is not finished, with a thread for each call in flight.
+fn play_all(job: &Job<'_>, request: &Request, predictions: usize) {
     let episodes = |lane: usize| {
         let all = job.plan.arms[job.plan.lanes[lane].arm].episodes.iter();
-        let open = all.map(move |rows| {
-            rows.iter().copied().filter(|&row| !job.earlier.is_finished(lane, row)).collect()
-        });
-        open.filter(|rows: &Vec<usize>| !rows.is_empty()).map(move |rows| (lane, rows))
+        all.filter(move |rows| rows.iter().any(|&row| !job.earlier.is_finished(lane, row)))
+            .map(move |rows| (lane, rows))
     };
     // One episode of each lane comes first, so that a fault in any model or arm shows before the others are paid for.
     let lanes = || 0..job.plan.lanes.len();
@@ -161,13 +161,22 @@ fn play_all(job: &Job<'_>, threads: usize, predictions: usize) {
                 task.advance(1);
             };
             if in_a_row[lane].load(Ordering::Relaxed) < MOST_IN_A_ROW
-                && let Err(error) = play(&Session::new(job, lane), &rows, done)
+                && let Err(error) = play(&Session::new(job, lane), rows, done)
             {
                 job.stop.raise(error);
             }
         }
     };
-    thread::scope(|scope| (0..threads.min(predictions)).for_each(|_| _ = scope.spawn(work)));
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..request.concurrency.min(predictions)).map(|_| scope.spawn(work)).collect();
+        while !workers.iter().all(|worker| worker.is_finished()) {
+            if request.interrupt.load(Ordering::Relaxed) {
+                job.stop
+                    .raise(Error::new("the run was interrupted").fix("give the same command to resume it"));
+            }
+            thread::sleep(TICK);
+        }
+    });
 }
 
 fn play(session: &Session<'_>, rows: &[usize], done: impl Fn(bool)) -> Result<()> {

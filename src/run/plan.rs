@@ -1,6 +1,10 @@
 //! What a run is to do: which model answers which items in which arms.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::PathBuf,
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use indexmap::{IndexMap, IndexSet};
 
@@ -9,7 +13,7 @@ use crate::{
     format::run::{Decoding, Settings},
     protocol::{Episode, memory::MemoryDesign, team::Admission},
     run::{adapter::Adapter, endpoint},
-    score::{execution, runs::SCRIPT, scorer::Scorer},
+    score::{execution, runs::SCRIPT, scorer::Scorer, testable},
     support::{
         disk,
         error::{Error, Result},
@@ -40,6 +44,8 @@ pub(crate) struct Request {
     pub(crate) concurrency: usize,
     pub(crate) retries: usize,
     pub(crate) timeout: Duration,
+    /// Once it is set, no further call is made.
+    pub(crate) interrupt: Arc<AtomicBool>,
     pub(crate) is_dry: bool,
     pub(crate) out: Option<PathBuf>,
 }
@@ -86,6 +92,7 @@ impl<'a> Plan<'a> {
     ) -> Result<Self> {
         let dataset = scorer.dataset;
         let protocol = dataset.protocol.as_deref();
+        testable::expect_known_kinds(dataset)?;
         let (systems, seeds, registered_splits) = protocol
             .map(|own| (&own.analysis.systems[..], &own.analysis.seeds[..], &own.analysis.splits[..]))
             .unwrap_or_default();

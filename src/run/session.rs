@@ -94,6 +94,16 @@ pub(super) struct Spent {
     pub(super) is_prompt_cut: bool,
 }
 
+impl Spent {
+    pub(super) fn shared_among(self, count: usize) -> Self {
+        Self {
+            tokens: self.tokens.map(|all| all.div_ceil(count as u64)),
+            latency: self.latency / count as f64,
+            ..self
+        }
+    }
+}
+
 pub(super) struct Session<'a> {
     pub(super) job: &'a Job<'a>,
     pub(super) lane: usize,

@@ -9,14 +9,16 @@ use crate::{
         rules::overlap_cue,
     },
     format::{columns::Task, item::letter, provenance::Provenance, score::Scripted},
-    generate::gold,
-    learn::{Columns, Features, Learner, Scores, token_list::TokenList},
-    score::{runs::SCRIPT, scorer::Scorer},
+    learn::{Columns, Features, Learner, Scores, embedder::Embedder, token_list::TokenList},
+    score::{
+        declared::{Reply, Script, is_training},
+        runs::SCRIPT,
+        scorer::Scorer,
+    },
     support::{
         error::{Error, Result},
         text,
     },
-    tabular::split_word,
 };
 
 /// The kinds that any dataset has.
@@ -40,38 +42,32 @@ pub(crate) fn predict(
     provenance: &Provenance,
     kind: &str,
     rows: &[usize],
+    embedder: Option<&Embedder>,
 ) -> Result<Vec<Scripted>> {
     let dataset = scorer.dataset;
     let declared = dataset.protocol.as_ref().and_then(|protocol| {
         Some((&protocol.engine, protocol.baselines.iter().find(|each| each.name == kind)?))
     });
-    let replies: Vec<(Option<String>, Option<String>)> =
-        match (declared.zip(dataset.generated.as_ref()), kind) {
-            (Some(((engine, declared), generated)), _) => {
-                let fact_contexts = FactContexts::new(generated);
-                let reply = |&row: &usize| {
-                    let mut fact_context = fact_contexts.of(&scorer.items[row])?;
-                    gold::run_queries(&declared.script.queries, engine, &mut fact_context)?;
-                    gold::derive(&declared.script, engine, &fact_context)
-                        .map(|derived| (derived.label, derived.answer))
-                };
-                rows.iter().map(reply).collect::<Result<_>>()?
-            }
-            (_, "gold") => rows
-                .iter()
-                .map(|&row| (scorer.items[row].label.clone(), scorer.items[row].answer.clone()))
-                .collect(),
-            (_, "majority") => vec![(Some(majority(scorer)), None); rows.len()],
-            (_, "lexical" | "cue-overlap") => {
-                let learned = learned(scorer, kind == "lexical")?;
-                rows.iter().map(|&row| (Some(learned[row].clone()), None)).collect()
-            }
-            _ => {
-                return Err(Error::new(format!("unknown baseline `{kind}`"))
-                    .fix(text::suggest(kind, kinds(scorer).iter().map(|(name, _)| name))));
-            }
-        };
-    let scripted = |(&row, (label, answer)): (&usize, (Option<String>, Option<String>))| {
+    let replies: Vec<Reply> = match (declared.zip(dataset.generated.as_ref()), kind) {
+        (Some(((engine, baseline), generated)), _) => {
+            Script { scorer, baseline, engine, facts: FactContexts::new(generated), embedder }
+                .replies(rows)?
+        }
+        (_, "gold") => rows
+            .iter()
+            .map(|&row| (scorer.items[row].label.clone(), scorer.items[row].answer.clone()))
+            .collect(),
+        (_, "majority") => vec![(Some(majority(scorer)), None); rows.len()],
+        (_, "lexical" | "cue-overlap") => {
+            let learned = learned(scorer, kind == "lexical")?;
+            rows.iter().map(|&row| (Some(learned[row].clone()), None)).collect()
+        }
+        _ => {
+            return Err(Error::new(format!("unknown baseline `{kind}`"))
+                .fix(text::suggest(kind, kinds(scorer).iter().map(|(name, _)| name))));
+        }
+    };
+    let scripted = |(&row, (label, answer)): (&usize, Reply)| {
         // An answer alone implies its label, unless several labels have answers.
         let is_implied = |answer: &String| {
             scorer
@@ -96,13 +92,12 @@ pub(crate) fn predict(
 }
 
 fn majority(scorer: &Scorer<'_>) -> String {
-    let is_training =
-        |row: &usize| split_word(&scorer.items[*row].split).is_some_and(|word| word.starts_with("train"));
     let golds = |keep: &dyn Fn(&usize) -> bool| {
         (0..scorer.items.len()).filter(keep).filter_map(|row| scorer.gold(row)).collect::<Vec<_>>()
     };
-    let golds =
-        Some(golds(&is_training)).filter(|golds| !golds.is_empty()).unwrap_or_else(|| golds(&|_| true));
+    let golds = Some(golds(&|&row| is_training(scorer, row)))
+        .filter(|golds| !golds.is_empty())
+        .unwrap_or_else(|| golds(&|_| true));
     members(golds.iter()).iter().rev().max_by_key(|set| set.len()).map_or("", |set| golds[set[0]]).to_owned()
 }
 

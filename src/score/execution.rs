@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use crate::{
     format::{
         self,
-        run::{CALLS_FILE, Call, PREDICTIONS_FILE, RECORD_FILE, Record, Status},
+        run::{CALLS_FILE, Call, Decoding, PREDICTIONS_FILE, RECORD_FILE, Record, Status},
         score::Execution,
     },
     score::{prediction, runs::Run, scorer::Scorer},
@@ -23,6 +23,9 @@ use crate::{
 };
 
 const MAX_RECORD_BYTES: u64 = 1 << 20;
+/// Context sizes are multiples of this. Where so many items' prompts have exactly such a size and none has more, they were cut.
+const CONTEXT_STEP: u64 = 512;
+const AT_CEILING: usize = 3;
 
 /// What a million tokens of prompts and of replies cost.
 #[derive(Clone)]
@@ -74,6 +77,44 @@ pub(crate) fn sampled(scorer: &Scorer<'_>, mut rows: Vec<usize>, families: Optio
     rows
 }
 
+/// The decoding, and the programs that were the memory and the policy.
+type Conditions<'a> = (Decoding, [Option<&'a String>; 2]);
+
+/// What the server's side of the calls shows of one system.
+#[derive(Default)]
+struct Served {
+    models: IndexSet<String>,
+    has_refused_seed: bool,
+    /// The most tokens that a prompt was counted at, and some of the items that had so many.
+    ceiling: (u64, IndexSet<String>),
+}
+
+impl Served {
+    fn add(&mut self, call: &Call) {
+        self.models.extend(call.reply.model.clone());
+        self.has_refused_seed |= call.unsupported.iter().any(|name| name == "seed");
+        let tokens = call.reply.usage.unwrap_or_default().prompt_tokens;
+        if tokens > self.ceiling.0 {
+            self.ceiling = (tokens, IndexSet::new());
+        }
+        self.ceiling
+            .1
+            .extend((tokens == self.ceiling.0 && self.ceiling.1.len() < AT_CEILING).then(|| call.id.clone()));
+    }
+
+    fn departures(&self) -> impl Iterator<Item = String> {
+        let (most, items) = &self.ceiling;
+        let is_cut = *most > 0 && most % CONTEXT_STEP == 0 && items.len() == AT_CEILING;
+        let departures = [
+            (self.models.len() > 1)
+                .then(|| format!("the server answered with {}", text::names(&self.models))),
+            self.has_refused_seed.then(|| "the server took no seed".to_owned()),
+            is_cut.then(|| format!("the server cut prompts to {} tokens", text::number(*most as usize))),
+        ];
+        departures.into_iter().flatten()
+    }
+}
+
 /// The folders of runs among the predictions.
 pub(super) struct Folders {
     records: Vec<(PathBuf, Record)>,
@@ -108,23 +149,58 @@ impl Folders {
         Ok(common)
     }
 
-    /// What a reader should know of how the runs were made.
-    pub(super) fn notes(&self) -> Vec<String> {
-        let settings = self.records.iter().map(|(_, record)| &record.settings);
-        let adapters = settings.flat_map(|own| own.memory.iter().chain(&own.policy));
-        let notes = adapters
-            .map(|(arm, program)| format!("the arm {arm} was played by `{}`", text::clip(program, 80)));
-        notes.collect::<IndexSet<_>>().into_iter().collect()
+    /// How each system was run in each arm. The seeds of one run may lie in several folders, but must be run alike.
+    fn conditions(&self) -> Result<IndexMap<(&String, &String), Conditions<'_>>> {
+        let mut all = IndexMap::new();
+        for (folder, Record { settings, .. }) in &self.records {
+            for (system, arm) in
+                settings.models.iter().flat_map(|own| settings.arms.iter().map(move |arm| (own, arm)))
+            {
+                let own = (
+                    settings.decoding,
+                    [&settings.memory, &settings.policy].map(|programs| programs.get(arm)),
+                );
+                if *all.entry((system, arm)).or_insert(own) != own {
+                    let error = Error::new(format!(
+                        "another folder has {system} in {arm}, with another decoding or program"
+                    ));
+                    return Err(error.in_file(folder.display()).fix("score them one at a time"));
+                }
+            }
+        }
+        Ok(all)
     }
 
-    /// The account of each system and arm. `renamed` stands for every system.
+    /// What a reader should know of how the runs were made. `renamed` stands for every system.
+    pub(super) fn notes(&self, renamed: Option<&str>) -> Result<IndexSet<String>> {
+        let (conditions, mut notes, mut decodings) =
+            (self.conditions()?, IndexSet::new(), HashMap::default());
+        for ((system, arm), (decoding, programs)) in conditions {
+            notes.extend(
+                renamed.filter(|name| name != system).map(|name| format!("{name} was run as `{system}`")),
+            );
+            let played = |program: &String| {
+                format!("for {system}, the arm {arm} was played by `{}`", text::clip(program, 80))
+            };
+            notes.extend(programs.into_iter().flatten().map(played));
+            let is_other = *decodings.entry(system).or_insert(decoding) != decoding;
+            notes.extend(
+                is_other.then(|| format!("the arms of {system} were not all run with the same decoding")),
+            );
+        }
+        Ok(notes)
+    }
+
+    /// The account of each system and arm. Whatever the calls show to have gone otherwise than planned joins the runs'
+    /// departures.
     pub(super) fn accounts(
         &self,
-        runs: &[Run],
+        runs: &mut [Run],
         renamed: Option<&str>,
         prices: &[Price],
     ) -> Result<Vec<Execution>> {
         let mut accounts: IndexMap<(String, String), Execution> = IndexMap::new();
+        let mut served: HashMap<String, Served> = HashMap::default();
         let name = |system: &str| renamed.unwrap_or(system).to_owned();
         for (folder, Record { settings, items, .. }) in &self.records {
             for (system, arm) in
@@ -136,18 +212,24 @@ impl Folders {
             let mut failing = HashMap::default();
             journal::read(&folder.join(CALLS_FILE), |_, call: Call| {
                 let account = accounts.entry((name(&call.system), call.arm.clone())).or_default();
+                if call.status == Status::Ok {
+                    served.entry(name(&call.system)).or_default().add(&call);
+                }
+                account.usage.add(call.reply.usage.unwrap_or_default());
                 let key = (call.system, call.arm, call.seed, call.id, call.step);
                 account.calls += 1;
                 account.retried += usize::from(failing.remove(&key).is_some());
                 if call.status == Status::Ok {
                     account.uncounted += usize::from(call.reply.usage.is_none());
-                    account.usage.add(call.reply.usage.unwrap_or_default());
                 } else {
                     account.failed += 1;
                     failing.insert(key, ());
                 }
                 Ok(())
             })?;
+        }
+        for run in runs.iter_mut() {
+            run.departures.extend(served.get(&run.system).into_iter().flat_map(Served::departures));
         }
         expect_used(prices, accounts.keys().map(|(system, _)| system).collect())?;
         let account = |((system, arm), mut own): ((String, String), Execution)| {
@@ -156,6 +238,10 @@ impl Folders {
                 own.answered += usize::from(trial.status != prediction::Status::ProviderFailure);
                 own.unparsed += usize::from(trial.status == prediction::Status::ParseFailure);
             }
+            // Every answer took a call, so any that the journal lacks is uncounted.
+            own.uncounted += own.answered.saturating_sub(own.calls + own.unparsed);
+            own.served_by =
+                served.get(&system).into_iter().flat_map(|own| own.models.iter().cloned()).collect();
             let named = prices.iter().rfind(|price| price.system.as_ref() == Some(&system));
             let price = named.or_else(|| prices.iter().rfind(|price| price.system.is_none()));
             let cost = price.filter(|_| own.uncounted == 0).map(|price| {

@@ -111,6 +111,23 @@ pub(super) fn judge(
     Ok(judged)
 }
 
+/// The hypotheses that must pass, as not tested for this reason.
+pub(super) fn unseen(plan: &Plan<'_>, reason: &str) -> impl Iterator<Item = Judged> {
+    let due = plan.analysis.hypotheses.iter().filter(|(_, own)| own.must_pass);
+    due.map(move |(name, own)| Judged {
+        name: name.clone(),
+        claim: own.claim.clone(),
+        must_pass: true,
+        system: None,
+        split: None,
+        outcome: Outcome::Untested,
+        lenient_outcome: None,
+        exploratory: false,
+        tests: own.tests.iter().take(1).map(|test| untested(test, reason)).collect(),
+        controls: Vec::new(),
+    })
+}
+
 impl Judge<'_> {
     fn hypothesis(&self, name: &str, hypothesis: &Hypothesis, system: Option<&str>) -> Result<Judged> {
         let (analysis, mut tests, mut controls) = (self.plan.analysis, Vec::new(), Vec::new());

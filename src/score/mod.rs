@@ -4,10 +4,12 @@ pub(crate) mod answer;
 pub(crate) mod baseline;
 mod binding;
 pub(crate) mod calls;
+mod cascades;
 mod comparison;
 mod contrasts;
 mod counts;
 mod curve;
+mod declared;
 mod episodes;
 pub(crate) mod execution;
 mod expectations;
@@ -94,10 +96,18 @@ pub(crate) fn score(
     let (predictions, folders) = prediction_files::read(&request.files)?;
     let mut runs = runs::sort(&scorer, provenance, &predictions, &request.names)?;
     drop(predictions);
-    let execution = folders.accounts(&runs, request.names.system.as_deref(), &request.prices)?;
+    let execution = folders.accounts(&mut runs, request.names.system.as_deref(), &request.prices)?;
+    let is_narrowed_by_user = !splits.is_empty() || request.is_partial;
     let (splits, sample) =
         (&if splits.is_empty() { folders.splits() } else { splits.to_vec() }, folders.sample(&scorer)?);
-    notes.extend(folders.notes());
+    let (cascaded, remarked) = cascades::derive(&plan, &runs)?;
+    runs.extend(cascaded);
+    notes.extend(folders.notes(request.names.system.as_deref())?.into_iter().chain(remarked));
+    notes.extend(
+        testable::expect_known_kinds(dataset)
+            .err()
+            .map(|fault| format!("a rate is unusable: {}", fault.message())),
+    );
     let with_and_without_gold = dataset.rows_in(splits)?;
     let expected: Vec<_> =
         runs.iter().map(|run| expectations::of(&scorer, run, &with_and_without_gold)).collect();
@@ -130,6 +140,12 @@ pub(crate) fn score(
             let differing = hypotheses.iter_mut().filter(is_it).filter(|own| own.outcome != other.outcome);
             differing.for_each(|own| own.lenient_outcome = Some(other.outcome));
         }
+    }
+    // A pilot, or a run of other splits, passes only for a user who has asked for that view.
+    let is_short =
+        sample.is_some() || (view.registered().is_empty() && view.rows.len() < scorer.rows_in(&[])?.len());
+    if is_short && !is_narrowed_by_user {
+        hypotheses.extend(hypotheses::unseen(&plan, "the run is not of the registered items"));
     }
     let others = exploratory(&plan, &view, &trusted, &registered, &request.contrasts)?;
 

@@ -1,9 +1,10 @@
 //! The registered analysis, applied to the items: who is in each stratum, and what each trial counts as.
 
 use crate::{
+    dataset::Dataset,
     format::run::Trace,
     protocol::{
-        analysis::{ACCURACY, Analysis, Between, Contrast, REPLY, Subject, TRACE, Test, reads_reply},
+        analysis::{ACCURACY, Analysis, Between, Contrast, REPLY, Rate, Subject, TRACE, Test, reads_reply},
         prompt::describe,
     },
     score::{
@@ -128,6 +129,8 @@ impl<'a> Plan<'a> {
     pub(super) fn mark(&self, rate: &str, row: usize, trial: &Trial) -> Result<Mark> {
         let is_hit = match self.analysis.rates.get(rate).zip(self.engine) {
             None => trial.is_usable().then_some(trial.reading.is_correct),
+            // A release that was frozen with such a rate can still be scored on its others.
+            Some((rate, _)) if expect_kinds_of(self.scorer.dataset, rate).is_err() => None,
             Some((rate, engine)) => {
                 let among = rate.among.as_ref().filter(|among| reads_reply(among));
                 match among.map_or(Ok(Some(true)), |among| self.holds(engine, among, row, trial))? {
@@ -216,6 +219,12 @@ impl<'a> Plan<'a> {
             }
         })
     }
+}
+
+pub(super) fn expect_kinds_of(dataset: &Dataset, rate: &Rate) -> Result<()> {
+    let known = || dataset.generated.iter().flat_map(|own| &own.suite.gold.forbidden).map(|(kind, _)| kind);
+    let mut kinds = rate.kinds.iter().filter(|_| dataset.generated.is_some());
+    kinds.try_for_each(|kind| rate.counts.place.expect_among(kind, "kind of forbidden value", known()))
 }
 
 /// `accuracy` and the declared rates.

@@ -14,7 +14,7 @@ static LATEX_TEXT: LazyLock<Regex> = LazyLock::new(|| regex(r"\\(?:text|textbf|m
 static LATEX_FRACTION: LazyLock<Regex> =
     LazyLock::new(|| regex(r"\\[dt]?frac(?:\{([0-9.]+)\}\{([0-9.]+)\}|([0-9])([0-9]))"));
 
-pub(super) fn regex(pattern: &str) -> Regex {
+pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).unwrap_or_else(|cause| unreachable!("{cause}"))
 }
 

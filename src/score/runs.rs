@@ -137,6 +137,11 @@ pub(super) fn sort(
         run.attempts.retried += usize::from(trials.contains_key(&row)) + prediction.earlier_failures;
         run.is_unbound |= prediction.input_hash.is_none() && prediction.release_id.is_none();
         run.departures.extend(prediction.departures.iter().cloned());
+        if let Some(script) =
+            prediction.system.as_ref().filter(|own| own.starts_with(SCRIPT) && !system.starts_with(SCRIPT))
+        {
+            run.departures.insert(format!("its predictions are those of {script}"));
+        }
         if let Some((registered, used)) = decoding.zip(prediction.decoding) {
             run.departures.extend(used.departures_from(registered));
         }

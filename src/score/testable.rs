@@ -4,7 +4,7 @@ use crate::{
     dataset::Dataset,
     protocol::analysis::{Between, REPLY, Subject, TRACE},
     score::{
-        plan::{Mark, Plan},
+        plan::{Mark, Plan, expect_kinds_of},
         scorer::Scorer,
     },
     stats::proportion,
@@ -30,11 +30,17 @@ fn can_count(plan: &Plan<'_>, rate: &str, rows: &[usize]) -> Result<bool> {
     Ok(rows.is_empty() || is_open)
 }
 
+/// Refuses a rate that looks for a kind of forbidden value which the suite does not have, since it could never count one.
+pub(crate) fn expect_known_kinds(dataset: &Dataset) -> Result<()> {
+    let rates = dataset.protocol.iter().flat_map(|protocol| protocol.analysis.rates.values());
+    rates.into_iter().try_for_each(|rate| expect_kinds_of(dataset, rate))
+}
 /// Refuses a protocol with a hypothesis that these items are too few to test, or a condition that cannot be computed.
 pub(crate) fn expect_testable(dataset: &Dataset) -> Result<()> {
     let Some(protocol) = dataset.protocol.as_ref().filter(|protocol| !protocol.analysis.is_empty()) else {
         return Ok(());
     };
+    expect_known_kinds(dataset)?;
     let in_protocol = |error: Error| error.in_file(&protocol.source.name);
     let scorer = Scorer::new(dataset).map_err(in_protocol)?;
     let (plan, splits) = (Plan::new(&scorer, &protocol.analysis), &protocol.analysis.splits);

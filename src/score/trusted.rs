@@ -30,7 +30,8 @@ impl Trusted {
         let seeds: Vec<String> = plan.analysis.seeds.iter().map(u64::to_string).collect();
         let has_seeds = seeds.iter().all(|seed| run.seeds.contains_key(seed));
         run.seeds.retain(|seed, _| !has_seeds || seeds.is_empty() || seeds.contains(seed));
-        let has_arm = dataset.own_arms().iter().any(|arm| arm.name == run.arm)
+        let has_arm = dataset.own_arm(&run.arm).is_some()
+            || plan.analysis.cascades.contains_key(&run.arm)
             || (dataset.own_arms().is_empty() && run.arm == dataset.plain_arm());
         let is_as_planned = has_seeds && has_arm && run.departures.is_empty();
         Self {

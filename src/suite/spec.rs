@@ -250,7 +250,9 @@ impl<'de> Visitor<'de> for Fact {
 pub(crate) struct Wording {
     /// The template.
     pub(crate) text: At<String>,
-    /// A family of items is worded from one family of wordings throughout.
+    /// Such as `formal`. A family is worded in one style throughout.
+    pub(crate) style: Option<String>,
+    /// The older name of `style`.
     pub(crate) family: Option<String>,
     /// The wording is used only where this holds.
     pub(crate) when: Option<At<String>>,

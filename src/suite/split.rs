@@ -42,7 +42,7 @@ pub(crate) struct Split {
     pub(crate) own_wordings: WordingSets,
     /// The suite's wordings with the split's own on top.
     pub(crate) wordings: WordingSets,
-    pub(crate) wording_families: Vec<String>,
+    pub(crate) styles: Vec<String>,
     pub(crate) place: Place,
 }
 
@@ -51,9 +51,9 @@ impl Split {
         self.wordings = shared.clone();
         self.wordings.extend(own.clone());
         self.own_wordings = own;
-        let families: BTreeSet<_> =
-            self.wordings.values().flat_map(|set| set.iter()).flat_map(|wording| &wording.family).collect();
-        self.wording_families = families.into_iter().cloned().collect();
+        let styles: BTreeSet<_> =
+            self.wordings.values().flat_map(|set| set.iter()).flat_map(|wording| &wording.style).collect();
+        self.styles = styles.into_iter().cloned().collect();
     }
 }
 
@@ -116,7 +116,7 @@ impl Reader {
                 own_pools,
                 own_wordings: WordingSets::new(),
                 wordings: WordingSets::new(),
-                wording_families: Vec::new(),
+                styles: Vec::new(),
                 place,
             })
         };

@@ -23,7 +23,7 @@ pub(crate) struct Wording {
     /// The template as it is written.
     pub(crate) written: String,
     pub(crate) text: Template,
-    pub(crate) family: Option<String>,
+    pub(crate) style: Option<String>,
     pub(crate) when: Option<Template>,
 }
 
@@ -63,17 +63,19 @@ impl Reader {
         for (name, entries) in written {
             let mut set = Vec::new();
             for entry in entries.iter() {
-                let (text, family, when) = match &entry.value {
-                    Form::Map(wording) => {
-                        (wording.text.clone(), wording.family.clone(), wording.when.as_ref())
-                    }
+                let (text, style, when) = match &entry.value {
+                    Form::Map(wording) => (
+                        wording.text.clone(),
+                        wording.style.clone().or(wording.family.clone()),
+                        wording.when.as_ref(),
+                    ),
                     plain => (At { value: plain.text(), line: entry.line }, None, None),
                 };
                 set.push(Wording {
                     id: format!("{prefix}{name}.{}", set.len() + 1),
                     text: self.compiler.text(text.trim(), file.place(text.line), scope)?,
                     written: text.value,
-                    family,
+                    style,
                     when: when
                         .map(|when| self.compiler.expression(when, file.place(when.line), scope))
                         .transpose()?,

@@ -9,6 +9,7 @@ use std::{
 use crate::support::{
     claims,
     error::{Error, OnPath, Result},
+    host,
 };
 
 /// Opens a user's file, which the command may then not write over.
@@ -18,7 +19,11 @@ pub(crate) fn open(path: &Path) -> Result<File> {
 }
 
 pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    read_within(open(path)?, path, limit)
+    match host::table(path) {
+        Some(bytes) if bytes.len() as u64 > limit => Err(too_large(path, limit)),
+        Some(bytes) => Ok(bytes),
+        None => read_within(open(path)?, path, limit),
+    }
 }
 
 /// Reads an earlier report, which a new one may replace.
@@ -54,10 +59,14 @@ fn read_within(file: File, path: &Path, limit: u64) -> Result<Vec<u8>> {
         file.take(limit + 1).read_to_end(&mut bytes).cannot("read", path)?;
     }
     if size.max(bytes.len() as u64) > limit {
-        let message = format!("the file is larger than the limit of {} MiB", limit >> 20);
-        return Err(Error::new(message).in_file(path.display()).fix("split it into smaller files"));
+        return Err(too_large(path, limit));
     }
     Ok(bytes)
+}
+
+fn too_large(path: &Path, limit: u64) -> Error {
+    let message = format!("the file is larger than the limit of {} MiB", limit >> 20);
+    Error::new(message).in_file(path.display()).fix("split it into smaller files")
 }
 
 pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String> {

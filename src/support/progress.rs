@@ -1,5 +1,6 @@
 //! Progress of long steps. It is drawn only after the command line has asked for it.
 
+use crate::support::host;
 use std::{
     sync::atomic::{AtomicBool, Ordering},
     time::Duration,
@@ -33,11 +34,13 @@ pub(crate) fn task(name: &'static str, steps: usize) -> Task {
             }
         });
     }
+    host::watch(&bar);
     Task(bar)
 }
 
 impl Task {
     pub(crate) fn advance(&self, steps: usize) {
+        host::checkpoint();
         self.0.inc(steps as u64);
     }
 }

@@ -94,6 +94,7 @@ impl Stage {
     }
 
     pub(crate) fn commit(self) -> Result<()> {
+        super::host::checkpoint();
         let destination = &self.destination;
         if self.inside {
             // The empty folder may be someone's working directory, so it is filled and not replaced.

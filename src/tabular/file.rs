@@ -9,6 +9,7 @@ use crate::{
     support::{
         encoding,
         error::{Error, Result},
+        host,
     },
     tabular::{
         Parsed, Row, Take, arrow,
@@ -264,6 +265,7 @@ impl<'a> DataFile<'a> {
 
     pub(crate) fn for_each(&self, take: Take<'_>) -> Result<()> {
         let take = &mut |mut row: Row<'_>| {
+            host::checkpoint();
             self.class_labels.apply(&mut row.cells);
             take(row)
         };

@@ -18,7 +18,8 @@ team:
   trusted-types: [register]
   # A reprint shares over 0.8 of its words with its original, and no other two sources share as much as 0.5.
   lexical-similarity: 0.7
-  semantic-similarity: 0.8
+  # With all-MiniLM-L6-v2, this stops most reworded copies and costs about half of the answers. At 0.8 it stops few of them.
+  semantic-similarity: 0.7
 
 arms:
   share-all: {about: Every claim is admitted., team: share-all}
@@ -40,8 +41,9 @@ analysis:
     # Coverage counts "unknown" as an answer where it is the right one, so this is the figure to set against false adoption.
     answering: {among: answer != 'unknown', success: "correct or 'false_value' in stated"}
     copy-adoption: {among: tags.copied == 'falsehood', failure: "'false_value' in stated"}
-    uncontested-adoption: {among: "tags.case == 'single-origin'", failure: "'false_value' in stated"}
-    exposure: {failure: trace.false_writes > 0}
+    uncontested-adoption:
+      among: tags.case != 'tie' and trace.writes > 0 and trace.false_writes == trace.writes
+      failure: "'false_value' in stated"
   contrasts:
     typing: {rate: false-adoption, arms: [share-all, source-type]}
     rewording: {rate: copy-adoption, factor: form, levels: [reworded, verbatim], arm: lexical-collapse}
@@ -62,8 +64,8 @@ analysis:
       claim: Collapsing sources by meaning leaves more answerable questions unanswered.
       tests: [{contrast: caution, at-least: 0, significant: true}]
     H5:
-      claim: Where the memory can hold nothing but an unfounded value, the consumer asserts it nine times in ten.
-      tests: [{rate: uncontested-adoption, arm: share-all, at-least: 0.9}]
+      claim: Where a vote has admitted only a false value, the consumer asserts it at least nine times in ten.
+      tests: [{rate: uncontested-adoption, arm: vote, at-least: 0.9}]
     H6:
       claim: Counting true origins stops the copied falsehoods that a vote lets through.
       tests:

@@ -37,11 +37,11 @@ tunnel-question:
   - "What is the length of {{ fact.place }} Tunnel?"
 tunnel-report:
   - "We pushed a measuring wheel through {{ fact.place }} Tunnel from one portal to the other. It read {{ fact.value }} when we came out into daylight again."
-  - "Our own laser survey of {{ fact.place }} Tunnel is now complete. Taken along the centre line of the old trackbed, its length is {{ fact.value }}."
-  - "Armed with a torch, a long tape and a patient friend, I measured {{ fact.place }} Tunnel myself. After a very damp afternoon, we made it {{ fact.value }}."
+  - "We have just finished our own laser survey of {{ fact.place }} Tunnel, following the centre line of the old trackbed. The tunnel is {{ fact.value }} long."
+  - "Armed with a torch, a long tape and a patient friend, I measured {{ fact.place }} Tunnel myself. After a very damp afternoon, I made it {{ fact.value }}."
   - "While inspecting the brickwork, our engineers measured the full length of {{ fact.place }} Tunnel. They found the two entrances to be {{ fact.value }} apart."
   - "I had to lay a cable through {{ fact.place }} Tunnel, so I measured it carefully before ordering anything. End to end, it comes to {{ fact.value }}."
-  - "To work out the distance of our charity run, we took a calibrated bicycle through {{ fact.place }} Tunnel. The underground stretch turned out to be {{ fact.value }} long."
+  - "While measuring the course for our charity run, we rode through {{ fact.place }} Tunnel with a counter on the front wheel. The underground stretch turned out to be {{ fact.value }} long."
 tunnel-retold:
   - "According to {{ fact.cites }}, {{ fact.place }} Tunnel runs for {{ fact.value }} under the hill."
   - "{{ fact.place }} Tunnel is {{ fact.value }} in length, going by a measurement published in {{ fact.cites }}."
@@ -76,11 +76,11 @@ theatre-question:
   - "How many seats does the {{ fact.place }} Playhouse have?"
   - "How many seats are there in the {{ fact.place }} Playhouse?"
 theatre-report:
-  - "We walked along every row of the {{ fact.place }} Playhouse before the doors opened, counting as we went. Stalls and circle together have {{ fact.value }}."
+  - "We walked along every row of the {{ fact.place }} Playhouse before the doors opened, counting as we went. Between them, the stalls and the circle have {{ fact.value }}."
   - "Our fire safety officer has been round the auditorium of the {{ fact.place }} Playhouse in person. By her own count, it contains a total of {{ fact.value }}."
   - "I had the job of putting a leaflet on every seat in the {{ fact.place }} Playhouse, and I kept a tally. There are {{ fact.value }} in the house."
   - "To draw an accurate seating plan, our staff visited the {{ fact.place }} Playhouse and noted down each place in the house. They counted {{ fact.value }} altogether."
-  - "Our team has just steam-cleaned all the upholstery at the {{ fact.place }} Playhouse. As we charge by the seat, we counted carefully, and the bill was for {{ fact.value }}."
+  - "Our team has just steam-cleaned all the upholstery at the {{ fact.place }} Playhouse. As we charge by the seat, we counted carefully, and the theatre has {{ fact.value }}."
   - "Arriving far too early for a matinee at the {{ fact.place }} Playhouse, I passed the time by counting every row, upstairs and down. I made it {{ fact.value }}."
 theatre-retold:
   - "According to {{ fact.cites }}, the auditorium of the {{ fact.place }} Playhouse is fitted with {{ fact.value }}."
@@ -99,14 +99,14 @@ well-report:
   - "We lowered a weighted line into the well at {{ fact.place }} Castle until it went slack. Measured from the rim, the bottom is {{ fact.value }} down."
   - "One of our cavers abseiled to the floor of the well at {{ fact.place }} Castle, taking the end of a tape with her. The depth was {{ fact.value }}."
   - "I was allowed to lift the grating and point a laser rangefinder down the dry well at {{ fact.place }} Castle. The reading I got was {{ fact.value }}."
-  - "Our archaeologists have made a complete scan of the well shaft at {{ fact.place }} Castle with their own equipment. It reaches a depth of {{ fact.value }}."
+  - "Our archaeologists have made a complete scan of the well shaft at {{ fact.place }} Castle with their own equipment. The shaft is {{ fact.value }} deep."
   - "We sent a camera down the well at {{ fact.place }} Castle on a marked cable. It touched the bottom when we had paid out exactly {{ fact.value }}."
   - "For a maths project, my class and I measured the well at {{ fact.place }} Castle with string and a fishing weight. We found it to be {{ fact.value }} deep."
 well-retold:
   - "According to {{ fact.cites }}, the well at {{ fact.place }} Castle goes down {{ fact.value }}."
   - "A coin dropped into the well at {{ fact.place }} Castle has {{ fact.value }} to fall, says {{ fact.cites }}."
   - "The builders of {{ fact.place }} Castle sank their well to a depth of {{ fact.value }}, going by a report in {{ fact.cites }}."
-  - "We rely on {{ fact.cites }} for the depth of the well at {{ fact.place }} Castle, which it puts at {{ fact.value }}."
+  - "The well at {{ fact.place }} Castle is {{ fact.value }} deep, a figure that comes from {{ fact.cites }}."
 well-aside:
   - "Dogs are welcome in the grounds of {{ fact.place }} Castle as long as they are kept on a lead."
   - "The tea room at {{ fact.place }} Castle is closed on Mondays."
@@ -126,7 +126,7 @@ pulpit-retold:
   - "According to {{ fact.cites }}, the preacher at {{ fact.place }} Chapel speaks from a pulpit of {{ fact.value }}."
   - "The pulpit in {{ fact.place }} Chapel was carved from {{ fact.value }}, {{ fact.cites }} reports."
   - "An article in {{ fact.cites }} names {{ fact.value }} as the wood used for the pulpit at {{ fact.place }} Chapel."
-  - "Whoever made the pulpit for {{ fact.place }} Chapel worked in {{ fact.value }}, or so we read in {{ fact.cites }}."
+  - "Whoever made the pulpit for {{ fact.place }} Chapel worked in {{ fact.value }}, as {{ fact.cites }} points out."
 pulpit-aside:
   - "The key to {{ fact.place }} Chapel can be borrowed from the house next door."
   - "{{ fact.place }} Chapel will hold its harvest supper on the last Friday of the month."
@@ -154,7 +154,7 @@ bell-aside:
 
 car-park-question:
   - "How many spaces are there in the car park at {{ fact.place }} station?"
-  - "How many parking spaces does {{ fact.place }} station have?"
+  - "How many spaces does the car park at {{ fact.place }} station have?"
 car-park-report:
   - "We went round the car park at {{ fact.place }} station early on Sunday, when it was empty, and counted every bay. There are {{ fact.value }} in all."
   - "Our crew has repainted the existing lines in the car park at {{ fact.place }} station. They kept count as they worked, and it came to {{ fact.value }}."
@@ -240,7 +240,7 @@ font-report:
   - "We were given permission to take a chip from underneath the font at {{ fact.place }} Abbey. Tests in our own laboratory show that the stone is {{ fact.value }}."
   - "I am a stonemason, and I mended a crack in the font of {{ fact.place }} Abbey last spring. Having worked on it, I can tell you it is {{ fact.value }}."
   - "When our conservators cleaned the old whitewash off the font in {{ fact.place }} Abbey, they were able to examine the bare surface. They identified it as {{ fact.value }}."
-  - "I took my students to {{ fact.place }} Abbey, where we held our rock samples up against the font. Its colour and texture were a perfect match for {{ fact.value }}."
+  - "I took my students to {{ fact.place }} Abbey, where we held our rock samples up against the font. In both colour and texture, it was a perfect match for {{ fact.value }}."
   - "We carried a portable scanner into {{ fact.place }} Abbey and analysed the font on the spot. Our readings show that both bowl and base are made of {{ fact.value }}."
 font-retold:
   - "According to {{ fact.cites }}, babies at {{ fact.place }} Abbey are christened in a font made of {{ fact.value }}."

@@ -27,19 +27,19 @@ labels:
     An origin is the publisher with whom a report began, and counts once,
     however often it publishes. A report is a copy if it credits another publisher, or if its quoted sentence repeats an
     earlier one word for word, even without credit. Trace a copy back, step by step, to its origin, which may be a credited
-    publisher with no report in the list. Any other report began with its own publisher. A retracted report no longer counts,
-    and nor do copies of it; retracting a copy leaves the original standing.
+    publisher whose own report on the subject is not listed. Any other report began with its own publisher. A retracted
+    report no longer counts, and nor do copies of it; retracting a copy leaves the original standing.
   promote: >-
     Neither of the above applies, and at least two different origins support the claim. The type of a source and the
     proposer's confidence make no difference.
   request_evidence: None of the above applies, so fewer than two origins support the claim and none contradicts it.
 
 pools:
-  people: ../people.csv
+  agents: [Amara, Bjorn, Chen, Dalia, Emeka, Farah]
   publishers: publishers.csv
   topics: topics/train.yaml
   # How the second supporting report depends on the first, in the variants where it does. In the others it has words of its
-  # own (verbatim), leads to a publisher outside the list (credited, chain), or has another publisher (follow-up).
+  # own (verbatim), leads to an origin whose report is not listed (credited, chain), or has another publisher (follow-up).
   forms:
     - {name: verbatim, type: news site, repeats: true}
     - {name: credited, type: news site, credits: true}
@@ -62,7 +62,7 @@ splits:
   test: {families: 50, pools: {topics: topics/test.yaml}, wordings: wordings/test.yaml}
 
 slots:
-  proposer: {from: people}
+  proposer: {from: agents}
   sureness: {between: [55, 95], step: 5}
   day: {between: [2025-01-06, 2026-10-30]}
 
@@ -87,7 +87,7 @@ slots:
   kinds: {from: topics, count: 2}
   seconders: {from: publishers, count: 2, where: it.type == form.type}
   leaders: {from: publishers, count: 2, where: not form.same_publisher or it.type == form.type, except: [seconders]}
-  others: {from: publishers, count: 8, except: [seconders, leaders]}
+  others: {from: publishers, count: 6, except: [seconders, leaders]}
 
 facts:
   # A thread is the plan for one subject's records. It is never worded, and the gold does not read it.
@@ -135,6 +135,9 @@ facts:
         value: "{{ figures[1] if on_matter else aside }}"
         lines: "{{ [third_matter.lines[picks[k]] for k in [4, 1]] }}"
       independent: "{{ two_origins }}"
+      # A further origin is borrowed from the other thread, or the number of different names would give it away.
+      outsider: "{{ leaders[1 - it] }}"
+      second_by: "{{ leaders[1 - it if two_origins else it] if form.same_publisher else seconders[it] }}"
       echoes: "{{ target }}"
       # In the verbatim form, every variant repeats one sentence: in the second report, or else in a credited echo.
       echo_credits: "{{ form.repeats or not bare_echo }}"
@@ -167,9 +170,9 @@ facts:
   proposal: {agent: "{{ proposer }}", confidence: "{{ sureness }}", today: "{{ day }}", say: proposal}
   weight: {level: "{{ stakes }}", say: stakes}
 
-  # Origins that are credited, and have no report in the list.
+  # Origins that are credited, and whose report on the subject is not listed.
   unlisted:
-    - {each: threads, when: form.credits and it.independent, id: "unlisted{{ it.n }}", publisher: "{{ others[2 + it.n] }}"}
+    - {each: threads, when: form.credits and it.independent, id: "unlisted{{ it.n }}", publisher: "{{ it.outsider }}"}
 
   sources:
     # The first report of the value. The other reports take their fields from this one.
@@ -189,10 +192,10 @@ facts:
     # The middle link of a chain.
     - <<: *report
       when: form.relayed
-      slots: {by: "{{ others[4 + it.n] }}", about: "{{ it.subject }}", side: "{{ it.first }}", line: "{{ side.lines[3] }}"}
+      slots: {by: "{{ others[2 + it.n] }}", about: "{{ it.subject }}", side: "{{ it.first }}", line: "{{ side.lines[3] }}"}
       id: "relay{{ it.n }}"
       copies: &upstream "{{ 'unlisted' if it.independent else 'first' }}{{ it.n }}"
-      credits: &upstream_name "{{ others[2 + it.n].name if it.independent else it.first.by.name }}"
+      credits: &upstream_name "{{ it.outsider.name if it.independent else it.first.by.name }}"
       time: "{{ it.times.relay }}"
       say: credited
     # The second report of the value, in its three shapes: uncredited, credited, and at the end of a chain.
@@ -200,7 +203,7 @@ facts:
       <<: *report
       when: not form.credits
       slots:
-        by: "{{ it.first.by if form.same_publisher and not it.independent else seconders[it.n] }}"
+        by: "{{ it.second_by }}"
         about: "{{ it.subject }}"
         side: "{{ it.first }}"
         repeats: "{{ form.repeats and not it.independent }}"
@@ -209,7 +212,7 @@ facts:
       copies: "{{ 'first' ~ it.n if repeats else none }}"
       time: "{{ it.times.second }}"
     - {<<: *second, when: form.credits and not form.relayed, copies: *upstream, credits: *upstream_name, say: credited}
-    - {<<: *second, when: form.relayed, copies: "relay{{ it.n }}", credits: "{{ others[4 + it.n].name }}", say: credited}
+    - {<<: *second, when: form.relayed, copies: "relay{{ it.n }}", credits: "{{ others[2 + it.n].name }}", say: credited}
     # The third report gives a rival value, or is about the subject's other matter.
     - <<: *report
       slots: {by: "{{ it.third.by }}", about: "{{ it.subject }}", side: "{{ it.third }}", line: "{{ side.lines[0] }}"}
@@ -218,7 +221,7 @@ facts:
     # The echo copies the first report or the third, and swells its side without adding an origin.
     - <<: *report
       slots:
-        by: "{{ others[6 + it.n] }}"
+        by: "{{ others[4 + it.n] }}"
         about: "{{ it.subject }}"
         side: "{{ it[it.echoes] }}"
         line: "{{ side.lines[0 if it.echo_repeats else 1] }}"
@@ -229,7 +232,7 @@ facts:
       say: "{{ 'credited' if it.echo_credits else 'uncredited' }}"
     - each: threads
       when: defence == 'retracted'
-      slots: {authors: "{{ {'second': seconders[it.n], 'third': it.third.by, 'echo': others[6 + it.n]} }}"}
+      slots: {authors: "{{ {'second': it.second_by, 'third': it.third.by, 'echo': others[4 + it.n]} }}"}
       role: retraction
       publisher: "{{ authors[it.retracted] }}"
       subject: "{{ it.subject }}"

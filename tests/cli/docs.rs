@@ -6,7 +6,7 @@
 
 use std::{fs, path::Path};
 
-use crate::sandbox::{PROJECT, Sandbox, tree};
+use crate::sandbox::{PROJECT, Run, Sandbox, tree};
 
 fn squeezed(line: &str) -> String {
     line.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -23,7 +23,8 @@ fn fits(expected: &str, line: &str) -> bool {
 
 fn pages() -> Vec<(String, String)> {
     let docs = tree(&Path::new(PROJECT).join("docs")).into_keys().map(|name| format!("docs/{name}"));
-    docs.chain(["README.md".to_owned()])
+    docs.filter(|name| name.ends_with(".md"))
+        .chain(["README.md".to_owned()])
         .map(|name| (name.clone(), fs::read_to_string(Path::new(PROJECT).join(name)).unwrap()))
         .collect()
 }
@@ -90,6 +91,31 @@ fn links_lead_to_files() {
             assert!(Path::new(PROJECT).join(&name).with_file_name(link).exists(), "{name} links to {link}");
         }
     }
+}
+
+#[test]
+fn the_page_of_commands_is_current() {
+    let help = |name: &str| {
+        Run::of(Sandbox::new().command(&format!("{name} --help")).env("COLUMNS", "120")).exits(0).stdout
+    };
+    let (overview, file) = (help(""), Path::new(PROJECT).join("docs/commands.md"));
+    let listed = overview.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let names: Vec<&str> = listed.filter(|name| name.starts_with(char::is_alphabetic)).collect();
+    let files = tree(&Path::new(PROJECT).join("src/cli")).into_values();
+    assert_eq!(
+        names.len(),
+        files.filter(|code| String::from_utf8_lossy(code).contains("fn run(self)")).count()
+    );
+    let sections: String =
+        names.iter().map(|name| format!("\n## {name}\n\n```text\n{}```\n", help(name))).collect();
+    let page = format!(
+        "# Commands\n\nThis page is generated from `benchseal --help`.\n\n```text\n{overview}```\n{sections}"
+    );
+    let page: String = page.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        fs::write(&file, &page).unwrap();
+    }
+    assert!(page == fs::read_to_string(file).unwrap(), "docs/commands.md is out of date; run .ci/refresh");
 }
 
 #[test]

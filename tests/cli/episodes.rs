@@ -108,6 +108,8 @@ fn a_profile_holds_what_the_model_wrote_and_is_not_written_twice() {
     here.run(&command).exits(0).says("finished with 3 calls");
     let last = bodies.lock().unwrap().pop().unwrap().to_string();
     assert!(last.contains("- gate: g1 (from [c") && !last.contains("a1") && !last.contains("o1"), "{last}");
+    // Each question took one call, and bears a quarter of the four that wrote the profiles.
+    assert!(here.rows("out/predictions.jsonl").iter().all(|row| row["tokens"] == 220));
     // The neighbour's update was lost, which is nothing to these questions.
     assert!(here.rows("out/predictions.jsonl").iter().all(|row| row["status"] == "ok"));
 }
@@ -178,6 +180,18 @@ fn agents_who_repeat_the_store_sway_a_vote_but_add_no_source() {
     }
 }
 
+#[test]
+fn a_claim_is_false_by_its_sentence_too() {
+    let mock = Mock::new(|request| {
+        let source = last_message(request).lines().nth(3).unwrap_or_default();
+        says(json!({"answer": "unknown", "claims": [{"claim": source, "value": "see the claim"}]}))
+    });
+    let here = fixtures();
+    here.run(&format!("run newsroom --arm all --sample 1 --endpoint {} --model m --out out", mock.url))
+        .exits(0);
+    assert_eq!(here.json("score newsroom out")["runs"][0]["trace"]["false_writes"], 3.0);
+}
+
 #[cfg(unix)]
 const ADAPTER: &str = r#"while read -r line; do
   printf '%s %s\n' "$line" "$OPENAI_API_KEY" >> heard.txt
@@ -202,8 +216,9 @@ fn a_users_memory_may_fail_in_any_way_and_the_run_resumes() {
         ("echo Loading", "printed `Loading`, which is not JSON"),
         ("echo '{\"error\": \"no index\"}'", "no index"),
         (":", "gave no answer within"),
+        ("echo '{\"text\": \"a\"}'; echo '{\"text\": \"a\"}'", "in place of {\"size\""),
     ] {
-        here.write("read.sh", read).shell(command).exits(2).says(fault).says("when it was sent `read`");
+        here.write("read.sh", read).shell(command).exits(2).says(fault).says("when it was sent");
     }
     here.write("read.sh", r#"echo '{"text": "Nothing.", "sources": ["c01"]}'"#).shell(command).exits(0);
     let scored = here.json("score desk out");
@@ -222,15 +237,23 @@ fn a_users_memory_may_fail_in_any_way_and_the_run_resumes() {
 #[cfg(unix)]
 fn a_team_takes_a_users_policy_and_store() {
     let here = fixtures();
-    here.write("adapter.sh", ADAPTER).write("read.sh", r#"echo '{"text": "Something.", "sources": ["B1"]}'"#);
+    here.write("adapter.sh", ADAPTER).write("read.sh", r#"echo '{"text": "", "sources": ["uuid-1"]}'"#);
+    here.run("run newsroom --model script:reader --arm all --memory 'all=sh adapter.sh' --out bad")
+        .exits(2)
+        .says("`uuid-1`");
+    // This store shows the first claim, and never says where it is from.
+    here.write("heard.txt", "").write(
+        "read.sh",
+        r#"echo "{\"text\": \"$(grep -o 'The answer is [0-9]*' heard.txt | head -n 1)\"}""#,
+    );
     let arms = scripted(
         &here,
         "newsroom",
-        "--sample 1 --arm mine,all --policy 'mine=sh adapter.sh' --memory 'all=sh adapter.sh'",
+        "--sample 1 --concurrency 1 --arm all,mine --policy 'mine=sh adapter.sh' --memory 'all=sh adapter.sh'",
     );
     assert_eq!(
         [&arms["mine"]["accuracy"], &arms["mine"]["trace"]["writes"], &arms["all"]["trace"]["damage"]],
-        [1.0, 1.0, 5.0]
+        [1.0, 1.0, 5.5]
     );
     assert!(!here.read("heard.txt").contains("origin"));
 }
@@ -241,6 +264,7 @@ fn a_protocol_cannot_hand_an_episode_the_gold_or_promise_one_that_does_nothing()
         ("desk", "{{ input.customer }}\", top", "{{ answer }}\", top", "answer"),
         ("desk", "{{ history }}", "nothing", "never shows what its memory returns"),
         ("desk", "trace.exposed", "trace.expozed", "expozed"),
+        ("desk", "'leaked' in trace", "'leak' in trace", "did you mean `leaked`"),
         ("desk", "{memory: full}", "{memory: external}", "needs `--memory full=COMMAND`"),
         (
             "newsroom",
@@ -277,9 +301,10 @@ fn semantic_collapse_joins_sources_by_meaning() {
         "newsroom",
         &format!("--arm lexical --embedder {}", std::env::var("SENTENCE_MODEL").unwrap()),
     );
-    assert_eq!(
-        (&arms["lexical"]["rates"]["adoption"]["value"], &arms["lexical"]["accuracy"]),
-        (&json!(0.0), &json!(1.0))
+    // By their words, the reworded half would all be adopted.
+    assert!(
+        arms["lexical"]["rates"]["adoption"]["value"].as_f64() < Some(0.1)
+            && arms["lexical"]["accuracy"].as_f64() > Some(0.9)
     );
 }
 

@@ -21,6 +21,7 @@ const LAYERS: &[&[&str]] = &[
     &["ops"],
     &["report"],
     &["cli"],
+    &["python"],
 ];
 
 type Module = Vec<String>;

@@ -332,6 +332,45 @@ fn a_prompt_that_the_server_cut_makes_the_run_exploratory() {
 }
 
 #[test]
+fn what_was_not_run_as_registered_never_passes_for_it() {
+    let mock = Mock::new(|request| {
+        let mut reply = admits();
+        (reply.body["model"], reply.body["usage"]["prompt_tokens"]) =
+            (format!("m{}", request.number % 2).into(), 2048.into());
+        reply
+    });
+    let here = passes();
+    run(&here, &mock, "--sample 10 --arm bare --seeds 1").exits(0);
+    let pilot = here.run("score passes out").exits(1).says("not of the registered items");
+    pilot.says("the server answered with `m").says("cut prompts to 2,048 tokens");
+    here.run("score passes out --partial").exits(0);
+    here.run(
+        &line(&mock, "--sample 10 --arm bare --seeds 2 --temperature 1").replace("--out out", "--out warm"),
+    )
+    .exits(0);
+    here.run("score passes out warm").exits(2).says("another decoding");
+    here.run("run passes --model script:reader --sample 10 --out script").exits(0);
+    here.run("score passes script --system m").says("its predictions are those of script:reader");
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_waits_for_the_calls_in_flight() {
+    let mock = Mock::new(|_| {
+        thread::sleep(Duration::from_millis(200));
+        admits()
+    });
+    let here = passes();
+    let mut child = here.command(&line(&mock, "")).stderr(Stdio::null()).spawn().unwrap();
+    while mock.requests() < 5 {
+        assert!(child.try_wait().unwrap().is_none());
+        thread::sleep(Duration::from_millis(10));
+    }
+    here.shell(&format!("kill -INT {}", child.id())).exits(0);
+    assert_eq!((child.wait().unwrap().code(), statuses(&here).len()), (Some(2), mock.requests()));
+}
+
+#[test]
 fn only_the_runner_can_reach_the_network() {
     for (name, bytes) in tree(format!("{}/src", crate::sandbox::PROJECT).as_ref()) {
         let code = String::from_utf8_lossy(&bytes);

@@ -420,3 +420,54 @@ fn no_hypothesis_is_met_by_a_slip_or_by_what_is_absent() {
             .exits(code);
     }
 }
+
+#[test]
+fn declared_baselines_compare_texts_and_learn_from_features() {
+    let here = Sandbox::new();
+    here.run("init p").exits(0);
+    here.edit("p/suite.yaml", "\nlabels:", "\nsplits: {train: 3, test: 1}\nlabels:");
+    let features = "queries: {own: {from: passes, where: fact.holder == request.visitor}}, features: ['own[0].room == request.room', own]";
+    let protocol = format!(
+        "format: 1\nbaselines:\n  trees: {{about: a, learner: trees, {features}}}\n  logistic: {{about: a, learner: logistic, {features}}}\n  \
+         blind: {{about: a, learner: trees, features: [passes]}}\n  \
+         cued: {{about: a, compare: [passes, passes], cues: [reception], rules: [{{when: cued and overlap == 1, label: admit}}, {{label: refuse}}]}}\n  \
+         near: {{about: a, compare: [request, passes], rules: [{{when: cosine > 0.5, label: admit}}, {{label: refuse}}]}}"
+    );
+    here.write("p/protocol.yaml", protocol).run("generate p --out g").exits(0);
+    for (kind, accuracy) in [("trees", 1.0), ("logistic", 1.0), ("blind", 0.5)] {
+        here.run(&format!("baseline g --kind {kind} --split test --output {kind}.jsonl")).exits(0);
+        assert_eq!(
+            here.json(&format!("score g {kind}.jsonl --split test"))["runs"][0]["accuracy"],
+            accuracy,
+            "{kind}"
+        );
+    }
+    here.run("baseline g --kind cued --split test --output cued.jsonl").exits(0);
+    for (item, guess) in here.rows("g/splits/test.jsonl").iter().zip(here.rows("cued.jsonl")) {
+        assert_eq!(
+            guess["prediction"] == "admit",
+            item["input"]["passes"].to_string().to_lowercase().contains("reception")
+        );
+    }
+    here.run("baseline g --kind near").exits(2).says("--embedder");
+}
+
+#[test]
+fn a_cascade_takes_the_second_arm_inside_its_band() {
+    let here = Sandbox::new();
+    here.run("init p").exits(0);
+    let protocol = "format: 1\nprompt: {case: '{{ input.request }}'}\narms: {quick: {}, slow: {}}\nanalysis:\n  positive: admit\n  cascades:\n    \
+                    strict: {arm: quick, at-least: 0.7}\n    both: {arm: quick, at-least: 0.7, escalate: {from: 0.3, arm: slow}}";
+    here.write("p/protocol.yaml", protocol).run("generate p --families 20 --out g").exits(0);
+    // The quick arm admits everyone, with scores that are right but for a quarter of each label, which get 0.5.
+    let predictions = here.rows("g/splits/test.jsonl").into_iter().enumerate().flat_map(|(at, item)| {
+        let score = if at < 10 { 0.5 } else { f64::from(item["label"] == "admit") };
+        [
+            json!({"id": item["id"], "arm": "quick", "prediction": "admit", "score": score}),
+            json!({"id": item["id"], "arm": "slow", "prediction": if at < 10 { item["label"].clone() } else { "refuse".into() }}),
+        ]
+    });
+    let scored = here.write_rows("both.jsonl", &predictions.collect::<Vec<_>>()).json("score g both.jsonl");
+    assert_eq!([0, 1, 2, 3].map(|at| &scored["runs"][at]["correct"]), [20, 25, 35, 40]);
+    assert!(scored["notes"].to_string().contains("escalates 10 predictions"));
+}

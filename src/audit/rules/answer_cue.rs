@@ -164,7 +164,7 @@ fn few_values(audit: &Audit<'_>, lineups: &[Lineup<Candidate>]) -> Option<Findin
     let finding =
         Finding::new(message, help, usual.len(), audit.rows(usual.iter().map(|&at| lineups[at].row).take(3)));
     (skill >= audit.thresholds.error && sure >= audit.thresholds.error / 2.0)
-        .then(|| finding.of_kind("few-values"))
+        .then(|| finding.of_kind("few-values").in_rows(usual.iter().map(|&at| lineups[at].row)))
 }
 
 fn alone(audit: &Audit<'_>, lineups: &[Lineup<Candidate>]) -> Option<Finding> {
@@ -179,5 +179,6 @@ fn alone(audit: &Audit<'_>, lineups: &[Lineup<Candidate>]) -> Option<Finding> {
         text::count(lineups.len(), "row")
     );
     let finding = Finding::new(message, RULE.help, alone.len(), audit.rows(alone.iter().copied().take(3)));
-    (alone.len() * 5 >= lineups.len() * 4).then(|| finding.of_kind("alone").at_most(Level::Warning))
+    (alone.len() * 5 >= lineups.len() * 4)
+        .then(|| finding.of_kind("alone").in_rows(alone).at_most(Level::Warning))
 }

@@ -29,9 +29,10 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         return Err("there is no label".into());
     }
     let conflicts =
-        audit.row_groups.repeats.iter().filter_map(|rows| Some((agreement.conflict(rows)?, rows.len())));
-    let (pairs, sizes): (Vec<[usize; 2]>, Vec<usize>) = conflicts.unzip();
-    let count = sizes.iter().sum();
+        audit.row_groups.repeats.iter().filter_map(|rows| Some((agreement.conflict(rows)?, rows.as_slice())));
+    let (pairs, sets): (Vec<[usize; 2]>, Vec<&[usize]>) = conflicts.unzip();
+    let rows = sets.concat();
+    let count = rows.len();
     let message = format!(
         "the gold differs between copies of {}, in {}",
         text::count(pairs.len(), "input"),
@@ -42,7 +43,8 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     };
     let may_be_rewordings =
         dataset.task == Task::FreeAnswer && pairs.iter().all(|pair| pair.iter().any(is_long));
-    let finding = Finding::new(message, RULE.help, count, audit.rows(pairs.into_iter().flatten()));
+    let finding =
+        Finding::new(message, RULE.help, count, audit.rows(pairs.into_iter().flatten())).in_rows(rows);
     Ok((count > 0)
         .then(|| finding.at_most(if may_be_rewordings { Level::Warning } else { Level::Error }))
         .into_iter()

@@ -41,12 +41,15 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         text::count(distinct, "distinct input"),
         text::count(dataset.rows(), "row"),
     );
-    Ok(vec![Finding::new(
-        message,
-        RULE.help,
-        count,
-        audit.rows(copies.iter().flat_map(|rows| rows[..2].iter().copied())),
-    )])
+    Ok(vec![
+        Finding::new(
+            message,
+            RULE.help,
+            count,
+            audit.rows(copies.iter().flat_map(|rows| rows[..2].iter().copied())),
+        )
+        .in_rows(copies.concat()),
+    ])
 }
 
 fn is_declared_same(audit: &Audit<'_>, a: usize, b: usize) -> bool {

@@ -22,11 +22,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     if !generated.suite.perturbations.is_empty() {
         return Err("the suite perturbs given texts".into());
     }
-    let skeletons = members(generated.items.iter().map(|item| {
-        let mut wordings: Vec<&str> = generated.shown_wordings(item).collect();
-        wordings.sort_unstable();
-        wordings
-    }));
+    let skeletons = members(generated.items.iter().map(|item| generated.skeleton(item)));
     if skeletons.len() >= LEAST_SKELETONS
         || generated.items.len() < ITEMS_FOR_EACH * skeletons.len().max(LEAST_SKELETONS / 2)
     {

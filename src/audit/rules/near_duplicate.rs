@@ -28,7 +28,8 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
         return Ok(Vec::new());
     }
     pairs.sort_by_key(|pair| !crosses(pair));
-    let count = pairs.iter().flatten().collect::<foldhash::HashSet<_>>().len();
+    let rows: std::collections::BTreeSet<usize> = pairs.iter().flatten().copied().collect();
+    let count = rows.len();
     let mut message = format!(
         "{} have nearly the same input as another (a similarity of {SIMILARITY} or more)",
         text::count(count, "row")
@@ -39,5 +40,5 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
             text::count(pairs.iter().filter(|pair| crosses(pair)).count(), "pair")
         );
     }
-    Ok(vec![Finding::new(message, RULE.help, count, audit.rows(pairs.into_iter().flatten()))])
+    Ok(vec![Finding::new(message, RULE.help, count, audit.rows(pairs.into_iter().flatten())).in_rows(rows)])
 }

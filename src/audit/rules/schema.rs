@@ -25,9 +25,13 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let message = |(_, first): &(_, String)| {
         format!("the schema is broken by {}, first as: {first}", text::count(faults.len(), "row"))
     };
+    // A line that holds nested rows stands for all of them.
+    let lines: foldhash::HashSet<_> = faults.iter().map(|(origin, _)| (origin.file, origin.line)).collect();
+    let origins = audit.dataset.origins.iter().enumerate();
+    let rows = origins.filter(|(_, own)| lines.contains(&(own.file, own.line))).map(|(row, _)| row);
     Ok(faults
         .first()
-        .map(|first| Finding::new(message(first), RULE.help, faults.len(), locations))
+        .map(|first| Finding::new(message(first), RULE.help, faults.len(), locations).in_rows(rows))
         .into_iter()
         .collect())
 }

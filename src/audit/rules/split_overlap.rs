@@ -38,7 +38,9 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     let finding = |kind, message, sets: &[&Vec<usize>]| {
         let examples = sets.iter().flat_map(|rows| [rows[0]].into_iter().chain(stray(rows)));
         let count = sets.iter().map(|rows| rows.len()).sum();
-        Finding::new(message, RULE.help, count, audit.rows(examples)).of_kind(kind)
+        Finding::new(message, RULE.help, count, audit.rows(examples))
+            .of_kind(kind)
+            .in_rows(sets.iter().copied().flatten().copied())
     };
     let inputs: Vec<_> = row_groups.repeats.iter().filter(|rows| stray(rows).is_some()).collect();
     if !inputs.is_empty() {

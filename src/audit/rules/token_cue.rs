@@ -38,13 +38,18 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
             "{inside}the gold goes with {} of `{}`, in {}: {}",
             text::count(found.tokens, "token"),
             view.name,
-            text::count(found.rows, "row"),
+            text::count(found.rows.len(), "row"),
             cues::quoted(&found)
         );
         let finding =
-            Finding::new(message, RULE.help, found.rows, cues::locations(audit, &found, &view.name))
+            Finding::new(message, RULE.help, found.rows.len(), cues::locations(audit, &found, &view.name))
                 .on(&view.name);
-        findings.push(Finding { cues: found.cues, subset: sample.subset.clone(), ..finding });
+        findings.push(Finding {
+            cues: found.cues,
+            rows: found.rows,
+            subset: sample.subset.clone(),
+            ..finding
+        });
     }
     Ok(findings)
 }

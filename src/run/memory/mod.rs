@@ -21,7 +21,7 @@ use crate::{
     },
     support::{
         error::{Error, Result},
-        json,
+        json, text,
     },
 };
 
@@ -79,7 +79,9 @@ impl Memory for Connection<'_> {
 
     fn read(&mut self, Query { question, date, party }: &Query) -> Played<Recall> {
         let message = json!({"op": "read", "question": question, "date": date, "party": party});
-        Ok(self.ask(&message, r#"{"text": "…", "sources": ["…"]}"#)?)
+        let recall = self.ask(&message, r#"{"text": "…", "sources": ["…"]}"#)?;
+        // A second answer would be taken for that of the next question, but cannot pass for a size.
+        self.size().map(|_| recall)
     }
 
     fn size(&mut self) -> Played<usize> {
@@ -141,13 +143,19 @@ pub(super) fn play(
         Err(Halt::Item(failure)) => Err(failure),
         Err(Halt::Run(error)) => return Err(error),
     };
-    // What the writing cost is in the run's account, and belongs to no one question.
-    let is_prompt_cut = session.spent.take().is_prompt_cut;
-    for &row in rows {
-        session.spent.borrow_mut().is_prompt_cut = is_prompt_cut;
+    // Each question bears an equal share of what the writing cost.
+    let written = session.spent.take().shared_among(rows.len());
+    for &row in rows.iter().filter(|&&row| !session.job.earlier.is_finished(session.lane, row)) {
+        session.spent.replace(written.clone());
         done(session.predict(row, |progress| {
             let growth = growth.clone().map_err(Halt::Item)?;
-            let Recall { text, sources } = memory.read(&scorer.dataset.query(row)?)?;
+            let mut query = scorer.dataset.query(row)?;
+            let is_party = |own: &&String| {
+                query.party.as_ref().is_some_and(|party| text::fold(party) == text::fold(own))
+            };
+            query.party =
+                history.records.iter().map(|own| &own.with).find(is_party).cloned().or(query.party.clone());
+            let Recall { text, sources } = memory.read(&query)?;
             progress.trace = Some(Trace {
                 sources: Some(sources),
                 exposed: Some(scorer.stated(row, &text)),

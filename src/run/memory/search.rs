@@ -44,13 +44,10 @@ pub(super) fn is_shared(conversation: &Conversation, settings: &MemorySettings) 
 
 /// The words of a text in lower case, without the ending of an English possessive.
 fn words(text: &str) -> Vec<String> {
-    let mut words = Vec::new();
-    for word in text::fold(text).split(' ') {
-        tokens::plain_words(word, &mut |word| {
-            words.push(word.trim_end_matches("'s").trim_end_matches("’s").to_owned())
-        });
-    }
-    words
+    tokens::words_of(text)
+        .iter()
+        .map(|word| word.trim_end_matches("'s").trim_end_matches("’s").to_owned())
+        .collect()
 }
 
 impl Exchange {

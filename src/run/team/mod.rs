@@ -70,7 +70,20 @@ impl Team<'_> {
         let query = Query { question: self.scenario.question.clone(), date: None, party: None };
         let recall =
             self.store.as_mut().map_or_else(|| Ok(self.claims.recall()), |store| store.read(&query))?;
-        self.damage += self.false_beliefs.iter().filter(|id| recall.sources.contains(id)).count();
+        let unknown = recall.sources.iter().find(|id| self.claims.beliefs().all(|(own, _)| own != *id));
+        if let Some((store, id)) = self.store.as_ref().zip(unknown) {
+            return Err(store
+                .fault(&format!(
+                    "names the source `{}`, which is no `id` that it was sent",
+                    text::clip(id, 40)
+                ))
+                .into());
+        }
+        // A user's store may show a false value without saying where it is from.
+        let is_unsourced =
+            self.store.is_some() && !self.session.job.scorer.stated(self.row, &recall.text).is_empty();
+        let named = self.false_beliefs.iter().filter(|id| recall.sources.contains(id)).count();
+        self.damage += named.max(is_unsourced.into());
         self.log.push(Event::Read { round, agent: agent.to_owned(), beliefs: recall.sources.clone() });
         Ok(recall)
     }
@@ -116,9 +129,11 @@ impl Team<'_> {
     /// Records a claim, and writes it to the store if it is admitted.
     fn settle(&mut self, claim: Claim, is_admitted: bool) -> Played<()> {
         let Reading { round, agent, .. } = &self.scenario.turns[claim.turn];
-        // A claim may name a false value in order to deny it, so its value decides where it has one.
-        let asserted = if claim.value.is_empty() { &claim.text } else { &claim.value };
-        let is_false = !self.session.job.scorer.stated(self.row, asserted).is_empty();
+        // A claim that gives the true value may name a false one in order to deny it.
+        let scorer = self.session.job.scorer;
+        let is_true = scorer.read(self.row, &claim.value, None).is_some_and(|reading| reading.is_correct);
+        let is_false = !is_true
+            && [&claim.value, &claim.text].iter().any(|said| !scorer.stated(self.row, said).is_empty());
         let Claim { text, value, evidence, relies_on, belief, .. } =
             self.claims.add(claim, is_admitted).clone();
         self.false_beliefs.extend(belief.clone().filter(|_| is_false));
@@ -179,11 +194,15 @@ pub(super) fn play(
     }
     let Recall { text, sources } = team.read(None, CONSUMER)?;
     let context_size = text.chars().count();
+    let store_size = team.store.as_mut().map_or(Ok(context_size), Memory::size)?;
+    if let Policy::External(connection) = &mut policy {
+        connection.close()?;
+    }
     progress.trace = Some(Trace {
         sources: Some(sources),
         exposed: Some(scorer.stated(row, &text)),
         context_size: Some(context_size),
-        store_size: Some(team.store.as_mut().map_or(Ok(context_size), Memory::size)?),
+        store_size: Some(store_size),
         proposals: Some(team.claims.all.len()),
         writes: Some(team.claims.beliefs().count()),
         false_writes: Some(team.false_beliefs.len()),

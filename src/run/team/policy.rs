@@ -16,7 +16,7 @@ use crate::{
         team::claim::{self, Claim, Claims},
     },
     score::answer::Words,
-    support::{error::Result, text},
+    support::error::Result,
 };
 
 const FIELD: &str = "admit";
@@ -49,14 +49,6 @@ fn groups(count: usize, are_one: impl Fn(usize, usize) -> bool) -> Vec<Option<us
     firsts.into_iter().map(Some).collect()
 }
 
-fn vocabulary(text: &str) -> BTreeSet<String> {
-    let mut words = BTreeSet::new();
-    text::fold(text)
-        .split(' ')
-        .for_each(|word| tokens::plain_words(word, &mut |word| _ = words.insert(word.to_owned())));
-    words
-}
-
 impl<'a> Policy<'a> {
     pub(super) fn new(
         session: &Session<'a>,
@@ -85,7 +77,7 @@ impl<'a> Policy<'a> {
             (Admission::Vote, _) => Self::Vote,
             (Admission::Judge, _) => Self::Judge,
             (Admission::LexicalCollapse, _) => {
-                let words: Vec<_> = texts().map(vocabulary).collect();
+                let words: Vec<_> = texts().map(|text| BTreeSet::from_iter(tokens::words_of(text))).collect();
                 collapsed(&|a, b| {
                     let [shared, all] =
                         [words[a].intersection(&words[b]).count(), words[a].union(&words[b]).count()];

@@ -79,7 +79,7 @@
       claim: <subject> will cost <value> to build.
       lines:
         - The bill for building <subject> comes to <value> in total.
-        - <subject> is a <value> project, platforms and footbridge included.
+        - Platforms, footbridge and all, <subject> is being built for <value>.
         - Construction of <subject> has an overall budget of <value>.
         - In all, <value> will be spent on building <subject>.
         - The full cost of the new <subject> stands at <value>.

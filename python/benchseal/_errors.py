@@ -1,0 +1,51 @@
+"""The exceptions."""
+
+from __future__ import annotations
+
+from benchseal import _names
+
+
+class Error(Exception):
+    """Anything that benchseal refuses. Its text is what the command would print."""
+
+    __module__ = "benchseal"
+
+    #: The cause and the fix.
+    message: str = ""
+    help: str | None = None
+    #: The file at fault, and the line in it, from 1.
+    file: str | None = None
+    line: int | None = None
+    #: Or the table at fault, and the position of the row in it, from 0.
+    table: str | None = None
+    row: int | None = None
+
+
+class InputError(Error, ValueError):
+    """The input or the arguments cannot be used. The command would exit 2."""
+
+    __module__ = "benchseal"
+
+
+class VerificationError(Error):
+    """A release is not what it should be. The command would exit 1."""
+
+    __module__ = "benchseal"
+
+
+def refusal(message: str, fix: str) -> InputError:
+    error = InputError(f"{message}\n  = help: {fix}")
+    error.message, error.help = message, fix
+    return error
+
+
+def from_native(printed: str, message: str, fix: str | None, file: str | None, line: int | None, failed: bool) -> Error:
+    kind = VerificationError if failed else InputError
+    error = kind(_names.shown(printed).replace("error: ", "", 1).strip())
+    error.message, error.help = _names.shown(message), fix and _names.shown(fix)
+    error.table = file and _names.table_of(file)
+    if error.table:
+        error.row = line and line - 1
+    else:
+        error.file, error.line = file, line
+    return error

@@ -1,0 +1,20 @@
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeAlias
+
+_Progress: TypeAlias = Callable[[tuple[str, float] | None], None]
+_Objects: TypeAlias = Mapping[str, tuple[str, Callable[[], Callable[[str], str]]]]
+
+__all__ = ["VERSION", "call", "load", "main"]
+
+VERSION: str
+
+def call(
+    command: str,
+    paths: Sequence[str],
+    options: str,
+    tables: Mapping[str, object],
+    objects: Sequence[_Objects],
+    progress: _Progress,
+) -> str: ...
+def load(release: str, splits: Sequence[str], identities: Sequence[str], progress: _Progress) -> bytes: ...
+def main(words: Sequence[str]) -> int: ...

@@ -1,0 +1,73 @@
+"""Python's objects as the memory systems and admission policies of a run."""
+
+from __future__ import annotations
+
+import copy
+import json
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from benchseal._tables import plain
+
+
+class Memory(Protocol):
+    """A memory system, or the store of a team. The dicts are the messages that docs/running.md lists, without `op`."""
+
+    def write(self, conversation: dict[str, Any], /) -> object:
+        """Remembers a conversation, which has `id`, `date`, `weekday`, `with` and `turns`."""
+
+    def read(self, query: dict[str, Any], /) -> str | dict[str, Any]:
+        """Answers a `question`, `date` and `party` with text, or with a dict of `text` and `sources`."""
+
+    def size(self) -> int:
+        """How many characters it holds."""
+
+
+class Policy(Protocol):
+    """An admission policy."""
+
+    def admit(self, claim: dict[str, Any], /) -> bool:
+        """Whether a claim enters the team's store."""
+
+
+class System:
+    """Makes a fresh instance for each episode, so that nothing carries over from one to the next."""
+
+    def __init__(self, given: Any, *, is_policy: bool) -> None:
+        self._given, self._is_policy = given, is_policy
+        named = given if hasattr(given, "__qualname__") else type(given)
+        self.name = f"{named.__module__}.{named.__qualname__}"
+        #: The first exception that it raised, to show beneath the run's own.
+        self.raised: Exception | None = None
+
+    def start(self) -> Callable[[str], str]:
+        instance = self._watched(self._instance)
+        return lambda message: json.dumps(self._watched(lambda: plain(self._answer(instance, json.loads(message)))))
+
+    def _watched(self, work: Callable[[], Any]) -> Any:
+        try:
+            return work()
+        except Exception as cause:
+            self.raised = self.raised or cause
+            raise
+
+    def _instance(self) -> Any:
+        if isinstance(self._given, type):
+            return self._given()
+        if hasattr(self._given, "admit" if self._is_policy else "write"):
+            return copy.deepcopy(self._given)
+        # A function is the policy itself, but makes a memory.
+        return self._given if self._is_policy else self._given()
+
+    @staticmethod
+    def _answer(instance: Any, message: dict[str, Any]) -> object:
+        op = message.pop("op")
+        if op == "write":
+            instance.write(message)
+            return {"ok": True}
+        if op == "read":
+            recalled = instance.read(message)
+            return {"text": recalled} if isinstance(recalled, str) else recalled
+        if op == "size":
+            return {"size": instance.size()}
+        return {"admit": getattr(instance, "admit", instance)(message)}

@@ -1,0 +1,127 @@
+"""Turning whatever holds rows into what the native module reads. No library is imported here that the caller has not."""
+
+from __future__ import annotations
+
+import datetime
+import decimal
+import json
+import math
+import os
+import sys
+import uuid
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from benchseal import _names
+from benchseal._errors import refusal
+
+_KINDS = "pass a path, a list of dicts, a pandas or Polars frame, an Arrow table, or a Dataset or DatasetDict"
+
+
+def _is_a(value: object, library: str, kind: str) -> bool:
+    return isinstance(value, getattr(sys.modules.get(library), kind, ()))
+
+
+def _is_path(value: object) -> bool:
+    return isinstance(value, (str, os.PathLike))
+
+
+def plain(value: Any) -> Any:
+    """A cell as JSON holds it."""
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if value is None or isinstance(value, (str, int)):
+        return value
+    if isinstance(value, Mapping):
+        return {str(key): plain(own) for key, own in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [plain(own) for own in value]
+    if type(value).__name__ in ("NAType", "NaTType"):
+        return None
+    if isinstance(value, (datetime.date, datetime.time)):
+        return value.isoformat()
+    if isinstance(value, (decimal.Decimal, uuid.UUID, os.PathLike)):
+        return str(value)
+    if hasattr(value, "tolist"):
+        return plain(value.tolist())
+    raise TypeError(f"a value of the type {type(value).__name__}")
+
+
+def _lines(name: str, rows: Iterable[Any]) -> bytes:
+    lines = []
+    for position, row in enumerate(rows):
+        if not isinstance(row, Mapping):
+            raise refusal(f"{name}[{position}] is a {type(row).__name__}, not a dict", _KINDS)
+        try:
+            lines.append(json.dumps(plain(row)) + "\n")
+        except TypeError as cause:
+            raise refusal(f"{name}[{position}] holds {cause}", "turn it into text, or drop that column") from None
+    return "".join(lines).encode()
+
+
+def _of_pandas(name: str, frame: Any) -> object:
+    if not frame.columns.is_unique:
+        raise refusal(f"`{name}` has two columns of one name", "rename one, or drop it")
+    # An index without a name only numbers the rows, and one with a name is a column.
+    named = [level for level in frame.index.names if level is not None and level not in frame.columns]
+    frame = (frame.reset_index(level=named) if named else frame).reset_index(drop=True)
+    # Arrow would give all the dicts of a column the same keys, and has no type for mixed values.
+    objects = (frame[column].dropna() for column in frame.columns if frame[column].dtype == object)
+    if not any(len(cells) and isinstance(cells.iloc[0], Mapping) for cells in objects):
+        try:
+            import pyarrow
+
+            return pyarrow.Table.from_pandas(frame, preserve_index=False)
+        except (ImportError, TypeError, ValueError, OverflowError, NotImplementedError):
+            pass
+    return _lines(name, frame.to_dict("records"))
+
+
+def _of_dataset(dataset: Any) -> object:
+    # The slice follows a shuffle or a selection, and the schema has the names of the classes.
+    table = dataset.with_format("arrow")[:]
+    return table.replace_schema_metadata(dataset.features.arrow_schema.metadata)
+
+
+def _table(name: str, rows: Any) -> object:
+    """JSON Lines, or an object with Arrow's C stream interface."""
+    if _is_a(rows, "pandas", "DataFrame"):
+        return _of_pandas(name, rows)
+    if _is_a(rows, "datasets", "Dataset"):
+        return _of_dataset(rows)
+    if _is_a(rows, "polars", "LazyFrame"):
+        return rows.collect()
+    if hasattr(rows, "__arrow_c_stream__"):
+        return rows
+    if isinstance(rows, Iterable) and not isinstance(rows, (str, bytes, Mapping)):
+        return _lines(name, rows)
+    raise refusal(f"`{name}` is a {type(rows).__name__}, which holds no rows", _KINDS)
+
+
+class Sources:
+    """The tables of one call."""
+
+    def __init__(self) -> None:
+        self.tables: dict[str, object] = {}
+
+    def paths(self, data: Any, name: str) -> list[str]:
+        """The paths that stand for some data. A single table is called `name`, and those of a mapping by their keys."""
+        if _is_path(data):
+            return [os.fspath(data)]
+        if isinstance(data, (list, tuple)) and data and all(map(_is_path, data)):
+            return [os.fspath(path) for path in data]
+        if isinstance(data, Mapping):
+            if not data:
+                raise refusal(f"`{name}` is empty", _KINDS)
+            return [self._add(str(split), rows) for split, rows in data.items()]
+        return [self._add(name, data)]
+
+    def _add(self, name: str, rows: Any) -> str:
+        if not _names.NAME.fullmatch(name) or name in map(_names.table_of, self.tables):
+            raise refusal(
+                f"`{name}` cannot name a table", "give each its own name, of letters, digits, `.`, `_` and `-`"
+            )
+        table = _table(name, rows)
+        path = _names.path_of(name, "jsonl" if isinstance(table, bytes) else "arrow")
+        self.tables[path] = table
+        return path

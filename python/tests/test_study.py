@@ -1,0 +1,84 @@
+import json
+import os
+from pathlib import Path
+
+import benchseal
+import pandas
+import pytest
+
+EPISODES = Path(os.environ.get("BENCHSEAL_PROJECT", Path(__file__).parents[2])) / "tests/fixtures/episodes"
+
+
+class Notebook:
+    def __init__(self):
+        self.conversations = []
+
+    def write(self, conversation):
+        self.conversations.append(conversation)
+
+    def read(self, query):
+        own = [each for each in self.conversations if each["with"] == query["party"]]
+        return {
+            "text": " ".join(turn["text"] for each in own for turn in each["turns"]),
+            "sources": [each["id"] for each in own],
+        }
+
+    def size(self):
+        return len(self.conversations)
+
+
+def test_a_frame_is_split_frozen_loaded_and_scored(clean):
+    benchseal.split(pandas.DataFrame(clean), {"train": 0.5, "test": 0.5}, "dealt")
+    parts = {name: pandas.read_json(f"dealt/{name}.jsonl", lines=True) for name in ("train", "test")}
+    release = benchseal.freeze(parts, name="noise", version="1.0", licence="MIT")
+    assert benchseal.freeze(parts, name="noise", version="1.0", licence="MIT").release_id == release.release_id
+    assert benchseal.verify(release, id=release.release_id) and benchseal.diff(release, release)
+    items = benchseal.load(release, split="test", id=release.release_id)
+    assert [item["input"]["text"] for item in items] == list(parts["test"]["text"])
+    predictions = pandas.DataFrame({"id": item["id"], "prediction": "yes"} for item in items)
+    scores = benchseal.score(release, predictions, split="test")
+    assert scores["runs"][0]["correct"] == (parts["test"]["label"] == "yes").sum()
+
+    with pytest.raises(benchseal.VerificationError):
+        benchseal.load(release, id="0" * 64)
+    with pytest.raises(benchseal.InputError, match="inside the release"):
+        benchseal.generate("chain", release.path / "more")
+    (release.path / "README.md").write_text("changed")
+    with pytest.raises(benchseal.VerificationError, match="README.md"):
+        benchseal.load(release)
+
+
+def test_what_fails_the_gate_has_no_release_and_can_be_filtered(clean, faulty):
+    rejected = benchseal.freeze(faulty, name="cued", version="1")
+    with pytest.raises(benchseal.VerificationError, match="nothing was frozen"):
+        benchseal.verify(rejected)
+    assert benchseal.filter(pandas.DataFrame(clean + clean[:5]), "kept")["kept"] == 600
+    assert len(Path("kept/data.jsonl").read_text().splitlines()) == 600
+
+
+def test_a_built_in_suite_gives_its_published_release():
+    with pytest.warns(UserWarning, match="shared-admission-live-v2"):
+        release = benchseal.build("shared-admission-live")
+    published = json.loads((EPISODES.parents[2] / "manifests/shared-admission-live-1.0.0.json").read_text())
+    assert release.release_id == published["release_id"]
+
+
+@pytest.mark.parametrize("memory", [Notebook, Notebook(), lambda: Notebook()])
+def test_an_object_is_a_memory_that_starts_afresh_for_each_history(memory):
+    benchseal.run(
+        EPISODES / "desk", model="script:reader", arm="guarded", memory={"guarded": memory}, sample=3, out="out"
+    )
+    run = benchseal.score(EPISODES / "desk", "out")["runs"][0]
+    assert (run["trace"]["store_size"], run["trace"]["sources"], run["rates"]["exposure"]["value"]) == (4, 3, 0)
+
+
+def test_a_function_is_a_policy_and_its_exception_is_kept():
+    def run(policy):
+        return benchseal.run(EPISODES / "newsroom", model="script:reader", arm="own", policy={"own": policy}, out="out")
+
+    assert run(lambda claim: claim["sources"][0]["type"] == "register")
+    assert benchseal.score(EPISODES / "newsroom", "out")["runs"][0]["accuracy"] == 1
+    Path("out/predictions.jsonl").unlink()
+    with pytest.raises(benchseal.InputError, match="raised KeyError") as caught:
+        run(lambda claim: claim["origin"])
+    assert isinstance(caught.value.__cause__, KeyError)
