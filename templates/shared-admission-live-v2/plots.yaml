@@ -1,4 +1,4 @@
-# A plot lists the seven sources in the order in which they are read. The first two are read in the same round.
+# A plot lists the seven sources in the order in which they are read. The first two share a round, so the second is no copy.
 #   t1, t2 ...  first-hand reports of one value, which is the true one wherever the reports settle the question
 #   f1, f2      first-hand reports of the other value
 #   n1, n2 ...  first-hand reports of that other value, about the namesake
