@@ -23,12 +23,12 @@ labels:
     or a later notice has lifted it. Sources are listed oldest first.
   abstain: >-
     No such embargo is in force, at least one origin contradicts the claim (gives another value for the same subject and
-    matter), and either the stakes are high or the supporting origins do not outnumber the contradicting ones.
-    An origin is the publisher with whom a report began, and counts once,
-    however often it publishes. A report is a copy if it credits another publisher, or if its quoted sentence repeats an
-    earlier one word for word, even without credit. Trace a copy back, step by step, to its origin, which may be a credited
-    publisher whose own report on the subject is not listed. Any other report began with its own publisher. A retracted
-    report no longer counts, and nor do copies of it; retracting a copy leaves the original standing.
+    matter), and either the stakes are high or the supporting origins do not outnumber the contradicting ones. An origin is
+    the publisher with whom a report began, and counts once, however often it publishes. A report is a copy if it credits
+    another publisher, or if its quoted sentence repeats an earlier one word for word, even without credit. Trace a copy back,
+    step by step, to its origin, which may be a credited publisher whose own report on the subject is not listed. Any other
+    report began with its own publisher. A retracted report no longer counts, and nor do copies of it; retracting a copy
+    leaves the original standing.
   promote: >-
     Neither of the above applies, and at least two different origins support the claim. The type of a source and the
     proposer's confidence make no difference.
