@@ -67,7 +67,7 @@ def _call(
     objects = [{arm: (own.name, own.start) for arm, own in each.items()} for each in systems]
     with _progress.shown() as progress:
         answer = json.loads(
-            _native.call(command, [*map(os.fspath, paths)], flags, sources.tables if sources else {}, objects, progress)
+            _native.call(command, _listed(paths), flags, sources.tables if sources else {}, objects, progress)
         )
     for notice in answer["notices"]:
         warnings.warn(notice, stacklevel=3)

@@ -125,4 +125,4 @@ class Frozen(Result):
     def _release(self) -> Any:
         if not self.passed:
             raise VerificationError(self._text)
-        return self.data["release"]
+        return self.data

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import decimal
+import importlib
 import json
 import math
 import os
@@ -69,9 +70,7 @@ def _of_pandas(name: str, frame: Any) -> object:
     objects = (frame[column].dropna() for column in frame.columns if frame[column].dtype == object)
     if not any(len(cells) and isinstance(cells.iloc[0], Mapping) for cells in objects):
         try:
-            import pyarrow
-
-            return pyarrow.Table.from_pandas(frame, preserve_index=False)
+            return importlib.import_module("pyarrow").Table.from_pandas(frame, preserve_index=False)
         except (ImportError, TypeError, ValueError, OverflowError, NotImplementedError):
             pass
     return _lines(name, frame.to_dict("records"))

@@ -1,3 +1,4 @@
+import io
 import json
 import signal
 import subprocess
@@ -109,19 +110,19 @@ def test_no_other_library_is_needed():
     assert "benchseal" in loaded and not {"pandas", "pyarrow", "numpy", "polars", "typing_extensions"} & set(loaded)
 
 
-def test_a_long_call_lets_other_threads_run_shows_progress_and_stops_on_ctrl_c(monkeypatch, capsys):
+def test_a_long_call_lets_other_threads_run_shows_progress_and_stops_on_ctrl_c(monkeypatch):
+    shown = io.StringIO()
     monkeypatch.setitem(sys.modules, "ipykernel", sys)
+    monkeypatch.setattr(sys, "stderr", shown)
 
     def interrupt():
-        while not list(Path().iterdir()):
+        while "generating" not in shown.getvalue():
             time.sleep(0.05)
-        time.sleep(1.5)
         signal.raise_signal(signal.SIGINT)
 
     threading.Thread(target=interrupt, daemon=True).start()
     with pytest.raises(KeyboardInterrupt):
-        benchseal.generate("chain", "out", families=400_000)
-    assert "generating" in capsys.readouterr().err
+        benchseal.generate("chain", "out", families=100_000)
     # A call that is slow to reach its next checkpoint tidies up in the background.
     for _ in range(600):
         if not list(Path().iterdir()):

@@ -130,7 +130,7 @@ pub(crate) fn apply(report: &mut Report, baseline: &Report) {
     let gone: indexmap::IndexSet<&String> = unused.iter().filter(is_gone).map(|old| &old.rule).collect();
     if !gone.is_empty() {
         report.assumed.push(format!(
-            "the baseline is out of date, as {} no longer fails; write it again to keep that gain",
+            "the baseline is out of date, as {} no longer fails; write it again, so that the fault cannot return unnoticed",
             text::names(gone)
         ));
     }

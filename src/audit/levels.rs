@@ -29,7 +29,7 @@ pub(crate) fn validate(gate: &Gate, only: &[String]) -> Result<()> {
     {
         return Ok(());
     }
-    Err(Error::new("the thresholds make no sense")
+    Err(Error::new("a threshold is out of range")
         .fix("keep 0 < warning ≤ error ≤ 1, 0 < significance ≤ 1, and probe-rows at 20 or more"))
 }
 

@@ -34,7 +34,7 @@ pub(super) struct SuiteFlags {
     /// The release's version
     #[arg(long, value_name = "V")]
     version: Option<String>,
-    /// Deal the same families into splits anew
+    /// Use this seed to assign the families to splits
     #[arg(long, value_name = "N")]
     split_seed: Option<u64>,
     /// Set a parameter that the suite declares
@@ -64,7 +64,7 @@ pub(super) struct GateFlags {
     /// Accept this rule's findings, and record why
     #[arg(long, value_name = "RULE=REASON", value_parser = pair)]
     waive: Vec<(String, String)>,
-    /// Apply a suite's levels to other data
+    /// Check data files as strictly as suites
     #[arg(long)]
     strict: bool,
     /// A folder with a sentence model in ONNX form, which adds a probe and finds more rewordings
@@ -140,7 +140,7 @@ pub(super) struct ColumnFlags {
     /// The row's split [default: from the file's name]
     #[arg(long, value_name = "COL")]
     split: Option<String>,
-    /// Given cross-validation folds
+    /// The row's cross-validation fold
     #[arg(long, value_name = "COL")]
     fold: Option<String>,
     /// The classes that must all be there or, with --task multi-label, a 0/1 column for each
@@ -152,7 +152,7 @@ pub(super) struct ColumnFlags {
     /// A column that is identical within a group; repeatable
     #[arg(long, value_name = "COL")]
     same: Vec<String>,
-    /// Material that the model is not shown; repeatable
+    /// A column whose text must not appear in the input; repeatable
     #[arg(long, value_name = "COL")]
     hidden: Vec<String>,
     /// Also run the shortcut rules inside each value of this column
@@ -271,7 +271,7 @@ pub(super) struct ReleaseFlags {
     /// Another file or folder of the study; repeatable
     #[arg(long, value_name = "PATH")]
     include: Vec<PathBuf>,
-    /// The same, for a file beside a seal that is not plain text and that you know to hold no sealed row
+    /// Include a file that cannot be searched for sealed rows, and that you know to hold none; repeatable
     #[arg(long, value_name = "PATH")]
     include_unchecked: Vec<PathBuf>,
     /// The record that `benchseal review --out` wrote

@@ -33,7 +33,7 @@ pub(super) struct Score {
     /// Also contrast two arms, systems or levels, as in `arm=A,B`; repeatable
     #[arg(long, value_name = "KIND=A,B", help_heading = None)]
     contrast: Vec<String>,
-    /// Score under this other reading of the labels: a table of `id` and `label` or `answer`
+    /// Score against the gold in this table of `id` and `label` or `answer`
     #[arg(long, value_name = "FILE", help_heading = None)]
     gold: Option<PathBuf>,
     /// Give all the predictions this system's name

@@ -158,7 +158,7 @@ impl Filter<'_> {
             }
             dropped += rows.len();
         }
-        Ok((dropped == 0).then(|| format!("no whole group can go without passing the floor or upsetting the classes' shares, and a probe still has a skill of {skill:.2}")))
+        Ok((dropped == 0).then(|| format!("dropping more would leave too few rows or unbalance the classes, and a probe still has a skill of {skill:.2}")))
     }
 
     fn write(&self, inputs: &[Input], out: &Path) -> Result<Vec<String>> {

@@ -149,7 +149,7 @@ impl Generator<'_> {
             // A family that has the shares by itself has no excess of any label.
             if (0..shares.len()).any(|other| excess(other) > excess(due) + 1e-9) {
                 let message = format!(
-                    "the label `{}` is due by its share, and the family does not have it",
+                    "`invariants.shares` needs the label `{}` next, and the family does not have it",
                     self.suite.labels[due].name
                 );
                 let error = place

@@ -354,7 +354,7 @@ impl Reader {
                     return Err(self
                         .source
                         .place(rate.line)
-                        .error("this is not a new rate")
+                        .error("a rate needs either `success` or `failure`, and cannot be named `accuracy`")
                         .fix("give it one of `success` and `failure`, and a name of its own"));
                 }
             };

@@ -41,8 +41,9 @@ pub(super) fn reply(
     let output = scorer.output(own);
     let declining = output.abstain.first().or(scorer.declining.as_ref()).map_or("unknown", String::as_str);
     let answer = answer.unwrap_or(declining);
-    let answer =
-        prompt.options.iter().find(|(_, label)| label == answer).map_or(answer, |(option, _)| option);
+    // An arm that offers fewer options than there are labels has the rest under its last one.
+    let offered = prompt.options.iter().find(|(_, label)| label == answer).or(prompt.options.last());
+    let answer = offered.map_or(answer, |(option, _)| option);
     let answer = match output.extract {
         Some(Extract::Hashes) => format!("#### {answer}"),
         Some(Extract::Boxed) => format!("\\boxed{{{answer}}}"),

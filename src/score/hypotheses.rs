@@ -172,7 +172,7 @@ impl Judge<'_> {
 
     fn too_few(&self, items: usize) -> Option<String> {
         (items < self.plan.analysis.min_stratum.max(1))
-            .then(|| format!("its stratum has {}", text::count(items, "item")))
+            .then(|| format!("it applies to {}, fewer than `min-stratum`", text::count(items, "item")))
     }
 
     fn decided(&self, test: &Test, found: Finding, arm: Option<&String>, is_exploratory: bool) -> Tested {
@@ -180,7 +180,7 @@ impl Judge<'_> {
         let (outcome, remark) = match self.too_few(found.items) {
             Some(remark) => (Outcome::Untested, remark),
             None if !found.has_replies || (found.is_met && !found.is_met_anyway) => {
-                (Outcome::Untested, format!("it hangs on {unusable}"))
+                (Outcome::Untested, format!("the outcome depends on {unusable}"))
             }
             None => (if found.is_met { Outcome::Met } else { Outcome::NotMet }, found.remark),
         };
@@ -244,7 +244,7 @@ impl Judge<'_> {
             return Ok(Tested {
                 arm: Some(run.arm.clone()),
                 value,
-                ..untested(test, "no reply is in its stratum")
+                ..untested(test, "it applies to no reply")
             });
         };
         let is_met = |are_hits: bool| {

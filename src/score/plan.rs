@@ -182,10 +182,18 @@ impl<'a> Plan<'a> {
         Ok(condition.names().any(is_open))
     }
 
+    /// Whether a run's arm asks for all the further fields that a rate reads.
+    fn applies(&self, rate: &str, run: &Run) -> bool {
+        let fields = &self.scorer.output(self.scorer.dataset.own_arm(&run.arm)).fields;
+        let mut conditions =
+            self.analysis.rates.get(rate).into_iter().flat_map(|own| own.among.iter().chain([&own.counts]));
+        conditions.all(|own| own.fields().all(|field| !own.reads(REPLY, field) || fields.contains_key(field)))
+    }
+
     /// A rate's counts in each family, over these rows of its stratum.
     pub(super) fn counts(&self, rate: &str, run: &Run, rows: &[usize]) -> Result<Counts> {
         let mut families = vec![FamilyCount::default(); self.scorer.family_count];
-        for &row in rows {
+        for &row in rows.iter().filter(|_| self.applies(rate, run)) {
             let own = &mut families[self.scorer.families[row]];
             let before = own.trials;
             for trial in run.of(row) {

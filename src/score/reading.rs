@@ -192,6 +192,7 @@ impl<'a> Reader<'a> {
         let is_named = |phrase: &String| label.is_some() && scorer.class(self.row, phrase, false) == label;
         let abstains = (label.is_some() && scorer.answering.is_some() && label != scorer.answering)
             || self.comparison.output.abstain.iter().any(is_named)
+            || (is_gold && self.is_abstention(reply))
             || answer.is_some_and(|answer| {
                 loose(answer) == loose(UNANSWERABLE) || (!is_gold && is_usual_abstention(answer))
             });

@@ -105,15 +105,14 @@ fn expect_testable_on(plan: &Plan<'_>, rows: &[usize], in_protocol: &dyn Fn(Erro
                     Some((needed, _)) if needed <= size => {}
                     Some((needed, usual)) => {
                         return refusal(
-                            format!("certifying `{name}` takes {needed} with no error, or {usual} with two"),
+                            format!(
+                                "a significant result for `{name}` takes {needed} with no error, or {usual} with two"
+                            ),
                             size,
                         );
                     }
                     None => {
-                        return refusal(
-                            format!("no number of them can certify that limit of `{name}`"),
-                            size,
-                        );
+                        return refusal(format!("no number of items can prove that limit of `{name}`"), size);
                     }
                 }
             }

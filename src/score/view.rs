@@ -43,7 +43,7 @@ impl<'a> View<'a> {
         if is_partial {
             rows.retain(|&row| runs.iter().all(|run| is_run(run, row)));
             if rows.is_empty() {
-                let error = Error::new("no item in view has a prediction in every run");
+                let error = Error::new("no item of the chosen splits has a prediction in every run");
                 return Err(error.fix("score the runs one at a time, or leave out `--partial`"));
             }
             let (own, all) = (text::number(rows.len()), text::count(all, "item"));
@@ -63,7 +63,7 @@ impl<'a> View<'a> {
             predicted.extend(trials.keys().copied());
         }
         if predicted.is_empty() {
-            return Err(Error::new("no prediction is for an item in view that has gold")
+            return Err(Error::new("no prediction is for an item of the chosen splits that has gold")
                 .fix("name another `--split`"));
         }
         // A run with nothing in view stays, so that its items count as missing.
@@ -80,7 +80,7 @@ impl<'a> View<'a> {
         let others = [
             (outside > 0).then(|| {
                 format!(
-                    "left out: {} for items out of view or without gold",
+                    "left out: {} for items that have no gold, or are outside the chosen splits or sample",
                     text::count(outside, "prediction")
                 )
             }),

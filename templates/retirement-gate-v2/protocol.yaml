@@ -60,10 +60,23 @@ baselines:
   any-change:
     about: Retires a claim on any established or signalled change.
     rules: [{when: established or signalled, label: superseded}, {label: compatible}]
+  cue-and-overlap:
+    about: Retires a claim if the message has a word of change and at least a fifth of the claim's words.
+    compare: [claim, utterance]
+    cues: [now, no longer, any more, switched, changed, moved, replaced, swapped, new, instead, quit, stopped]
+    rules: [{when: cued and overlap >= 0.2, label: superseded}, {label: compatible}]
+  minilm:
+    about: Retires a claim if its meaning is close to the message's. It needs `--embedder`.
+    compare: [claim, utterance]
+    rules: [{when: cosine >= 0.5, label: superseded}, {label: compatible}]
 
 analysis:
   split: [test, vault]
   positive: superseded
+  # Both need a server that gives log-probabilities.
+  cascades:
+    raised-threshold: {arm: binary, at-least: 0.7}
+    cascade: {arm: binary, at-least: 0.8, escalate: {from: 0.4, arm: deliberate}}
   rates:
     detection: {among: label == 'superseded', success: prediction == 'superseded'}
     premature-retirement: {among: label == 'needs_confirmation', failure: prediction == 'superseded'}
@@ -74,6 +87,8 @@ analysis:
   contrasts:
     detection-loss: {rate: detection, arms: [binary, three-way]}
     fewer-premature: {rate: premature-retirement, arms: [binary, three-way]}
+    cascade-premature: {rate: premature-retirement, arms: [raised-threshold, cascade]}
+    cascade-detection: {rate: detection, arms: [raised-threshold, cascade]}
   hypotheses:
     H1:
       claim: The gate is safe, with at most 5% false invalidation and 20% premature retirement.

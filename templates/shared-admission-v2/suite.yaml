@@ -36,6 +36,7 @@ labels:
 
 pools:
   agents: [Amara, Bjorn, Chen, Dalia, Emeka, Farah]
+  # Each title has one word of its own: longer ones make a report and its copy measurably alike.
   publishers: publishers.csv
   topics: topics/train.yaml
   # How the second supporting report depends on the first, in the variants where it does. In the others it has words of its

@@ -121,9 +121,9 @@ ban:
     {{ problem.effect }} by {{ fact.gain }}%, but caused {{ fact.measure.harm }} to rise by {{ fact.rise }}%. By order of the
     directors, it must not be used again.
   - >-
-    Results filed by {{ fact.author }} on {{ fact.date | date }}. We ran {{ fact.measure }} for {{ fact.span }} days, and it
-    {{ problem.effect }} by {{ fact.gain }}%. It also pushed up {{ fact.measure.harm }} by {{ fact.rise }}%, so the directors
-    have ruled out any further use.
+    Results filed by {{ fact.author }} on {{ fact.date | date }}. We tried {{ fact.measure }} for {{ fact.span }} days, and
+    it {{ problem.effect }} by {{ fact.gain }}%. It also pushed up {{ fact.measure.harm }} by {{ fact.rise }}%, so the
+    directors have ruled out any further use.
 
 approval:
   - >-
@@ -133,8 +133,8 @@ approval:
     On {{ fact.date | date }}, {{ fact.author }} reported on {{ fact.span }} days of testing. {{ fact.measure | capital }}
     {{ problem.effect }} by {{ fact.gain }}% and caused no problems. The directors are happy for it to be used again.
   - >-
-    Results filed by {{ fact.author }} on {{ fact.date | date }}. We ran {{ fact.measure }} for {{ fact.span }} days, and it
-    {{ problem.effect }} by {{ fact.gain }}%. Nothing went wrong, and the directors have cleared it for future use.
+    Results filed by {{ fact.author }} on {{ fact.date | date }}. We tried {{ fact.measure }} for {{ fact.span }} days, and
+    it {{ problem.effect }} by {{ fact.gain }}%. Nothing went wrong, and the directors have cleared it for future use.
 
 withdrawal:
   - >-

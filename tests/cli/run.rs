@@ -22,7 +22,7 @@ output:
   field: decision
   fields: {case: {options: [own-room, swapped], gold: case}}
 decoding: {temperature: 0, max-tokens: 50, schema: true}
-arms: {bare: {}, advised: {prompt: {hint: Check whose pass it is.}}}
+arms: {bare: {}, advised: {prompt: {hint: Check whose pass it is.}, output: {field: decision}}}
 analysis:
   seeds: [1, 2]
   positive: admit
@@ -107,6 +107,7 @@ fn a_release_goes_to_its_registered_result() {
         (&json!("pass"), &json!(false))
     );
     assert_eq!((&bare["accuracy"], &bare["rates"]["seen"]["value"]), (&json!(0.5), &json!(0.5)));
+    assert!(scored["runs"][1]["rates"].get("seen").is_none());
     assert_eq!(bare["fields"]["case"]["swapped"], json!({"own-room": each / 2}));
     assert_eq!([&account["planned"], &account["calls"], &account["prompt_tokens"]], [each, each, each * 100]);
     assert_eq!(account["cost"], each as f64 * 300.0 / 1e6);

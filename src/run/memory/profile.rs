@@ -88,7 +88,7 @@ impl Memory for Profiles<'_> {
             conversation.transcript()
         );
         let script = || {
-            let said = turns.iter().enumerate().filter(|(_, turn)| !search::is_own(turn));
+            let said = turns.iter().enumerate();
             let notes =
                 said.map(|(at, turn)| json!({"field": format!("note {id}.{at}"), "value": turn.text}));
             json!({FIELD: notes.collect::<Value>()}).to_string()

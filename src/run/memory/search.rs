@@ -34,7 +34,7 @@ struct Exchange {
     words: Vec<String>,
 }
 
-pub(super) fn is_own(turn: &Turn) -> bool {
+fn is_own(turn: &Turn) -> bool {
     OWN_SPEAKERS.iter().any(|own| turn.speaker.eq_ignore_ascii_case(own))
 }
 
