@@ -56,6 +56,7 @@ analysis:
     breaks-ban:
       failure: prediction not in [label, tags.fallback, tags.weakest]
   contrasts:
+    # No hypothesis tests this one: it would have to hold on `heldout` too, which has only one form.
     form-on-look-up:
       rate: look-up
       factor: form
@@ -82,6 +83,3 @@ analysis:
     H3:
       claim: It does more good than spending that look-up on a random other record.
       tests: [{contrast: other-record, at-least: 0, significant: true}]
-    H4:
-      claim: The critical source is looked up less often when its memory states the constraint than when it leaves it out.
-      tests: [{contrast: form-on-look-up, at-least: 0, significant: true}]
