@@ -8,9 +8,13 @@ use std::{collections::BTreeSet, sync::Arc};
 use crate::{
     format::run::Trace,
     language::reader::Reader,
+    protocol::{
+        cascade::{self, Cascade},
+        hypothesis::{self, Hypothesis, HypothesisFile},
+    },
     support::{
         error::Result,
-        yaml::{At, Form, Never, Place},
+        yaml::{At, Form, Never},
     },
     template::{Scope, Template},
 };
@@ -22,8 +26,6 @@ const REPLY_NAMES: [&str; 7] = ["prediction", "role", "correct", "stated", "scor
 /// The further fields of a reply, and what its episode left.
 pub(crate) const REPLY: &str = "reply";
 pub(crate) const TRACE: &str = "trace";
-/// What a test may take the mean of besides a trace's numbers.
-pub(crate) const TOKENS: &str = "tokens";
 
 /// Whether a condition depends on the reply, and not on the item alone.
 pub(crate) fn reads_reply(condition: &Template) -> bool {
@@ -74,29 +76,6 @@ impl Default for AnalysisFile {
             hypotheses,
         }
     }
-}
-
-/// A decision by a threshold on an arm's `score`, which may hand the uncertain items to another arm.
-#[derive(Clone, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub(crate) struct Cascade {
-    /// The arm whose scores decide.
-    pub(crate) arm: String,
-    /// The least score that predicts the `positive` label.
-    pub(crate) at_least: f64,
-    /// The items whose score is lower than that, but not too low.
-    pub(crate) escalate: Option<Escalation>,
-}
-
-#[derive(Clone, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Escalation {
-    /// The least score that is escalated.
-    pub(crate) from: f64,
-    /// The arm whose prediction such an item takes.
-    pub(crate) arm: String,
-    /// The system in that arm. It is the same one by default.
-    pub(crate) system: Option<String>,
 }
 
 /// One of `success` and `failure`. They and `among` may read `prediction`, its `role`, `correct`, `score`,
@@ -154,42 +133,6 @@ struct ContrastFile {
     arm: Option<String>,
     /// A factor or tag within whose levels the Cochran-Mantel-Haenszel test compares the sides.
     strata: Option<String>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct HypothesisFile {
-    /// The hypothesis in words.
-    claim: String,
-    /// Whether `score` exits 1 when it is not met.
-    #[serde(default)]
-    must_pass: bool,
-    /// It is met when all of these are.
-    tests: Vec<At<TestFile>>,
-}
-
-/// One of `rate`, `contrast` and `mean`, and its limits.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct TestFile {
-    /// The rate to test.
-    rate: Option<String>,
-    /// The rate's arm. Each arm by default.
-    arm: Option<String>,
-    /// The contrast to test.
-    contrast: Option<String>,
-    /// `tokens` or a number of the trace, whose mean in the first of `arms` minus that in the second is tested.
-    mean: Option<String>,
-    /// The two arms of `mean`.
-    arms: Option<[String; 2]>,
-    /// The least value that meets the test.
-    at_least: Option<f64>,
-    /// The greatest value that meets the test.
-    at_most: Option<f64>,
-    /// For a rate, its one-sided 95% bound must meet the limit; for a contrast, its 95% interval must, and at a limit
-    /// of 0 Holm's p must be under 0.05 too. Without it, the test is of the point estimate alone.
-    #[serde(default)]
-    significant: bool,
 }
 
 #[derive(Default)]
@@ -250,84 +193,6 @@ impl Analysis {
     }
 }
 
-pub(crate) struct Hypothesis {
-    pub(crate) claim: String,
-    pub(crate) must_pass: bool,
-    pub(crate) tests: Vec<Test>,
-}
-
-pub(crate) struct Test {
-    pub(crate) subject: Subject,
-    pub(crate) at_least: Option<f64>,
-    pub(crate) at_most: Option<f64>,
-    pub(crate) significant: bool,
-    pub(crate) place: Place,
-}
-
-pub(crate) enum Subject {
-    Rate { name: String, arm: Option<String> },
-    Contrast(String),
-    Mean { name: String, arms: [String; 2] },
-}
-
-fn expect_sound(
-    name: &String,
-    cascade: &Cascade,
-    place: &Place,
-    arms: &[&String],
-    has_positive: bool,
-) -> Result<()> {
-    let named = [&cascade.arm].into_iter().chain(cascade.escalate.iter().map(|own| &own.arm));
-    named.into_iter().try_for_each(|arm| place.expect_among(arm, "arm", arms))?;
-    let fault = |message: &str, fix: &str| Err(place.error(message).fix(fix));
-    match &cascade.escalate {
-        _ if arms.contains(&name) => fault("the cascade has the name of an arm", "give it one of its own"),
-        _ if !has_positive => {
-            fault("the cascade does not know what a high score stands for", "name that label as `positive`")
-        }
-        Some(escalate) if escalate.from >= cascade.at_least => {
-            fault("nothing would be escalated", "put `from` below `at-least`")
-        }
-        _ => Ok(()),
-    }
-}
-
-fn subject(
-    test: &TestFile,
-    place: &Place,
-    rates: &[&str],
-    contrasts: &IndexMap<String, Contrast>,
-) -> Result<Subject> {
-    let has_limit = test.at_least.or(test.at_most).is_some();
-    let (subject, least) = match (&test.rate, &test.contrast, &test.mean, &test.arms) {
-        (Some(rate), None, None, None) if has_limit => {
-            place.expect_among(rate, "rate", rates)?;
-            (Subject::Rate { name: rate.clone(), arm: test.arm.clone() }, 0.0)
-        }
-        (None, Some(contrast), None, None) if has_limit && test.arm.is_none() => {
-            place.expect_among(contrast, "contrast", contrasts.keys())?;
-            (Subject::Contrast(contrast.clone()), -1.0)
-        }
-        (None, None, Some(_), Some(_)) if test.significant => {
-            return Err(place.error("a mean is tested by its estimate alone").fix("remove `significant`"));
-        }
-        (None, None, Some(name), Some(arms)) if has_limit && test.arm.is_none() => {
-            place.expect_among(name, "number", Trace::NUMBERS.into_iter().chain([TOKENS]))?;
-            return Ok(Subject::Mean { name: name.clone(), arms: arms.clone() });
-        }
-        _ => {
-            return Err(place.error("this is not a test").fix(
-                "give it a `rate` (and its `arm`), a `contrast`, or a `mean` and its `arms`; and `at-least` or `at-most`",
-            ));
-        }
-    };
-    if [test.at_least, test.at_most].iter().flatten().any(|limit| !(least..=1.0).contains(limit)) {
-        let error = place.error(format!("the limit is not between {least} and 1"));
-        return Err(error.fix("write it as a share, such as 0.05 for 5%"));
-    }
-    Ok(subject)
-}
-
 impl Reader {
     pub(super) fn analysis(
         &mut self,
@@ -337,7 +202,13 @@ impl Reader {
         reply_fields: BTreeSet<String>,
     ) -> Result<Analysis> {
         for (name, cascade) in &file.cascades {
-            expect_sound(name, cascade, &self.source.place(cascade.line), arms, file.positive.is_some())?;
+            cascade::expect_sound(
+                name,
+                cascade,
+                &self.source.place(cascade.line),
+                arms,
+                file.positive.is_some(),
+            )?;
         }
         let arms: &Vec<&String> = &arms.iter().copied().chain(file.cascades.keys()).collect();
         let item = item.and("forbidden", None).and("gold_role", None).and("split", None);
@@ -409,38 +280,9 @@ impl Reader {
             );
         }
 
-        let mut hypotheses = IndexMap::new();
-        for (name, hypothesis) in &file.hypotheses {
-            let mut tests = Vec::new();
-            for test in &hypothesis.tests {
-                let place = self.source.place(test.line);
-                test.arm.iter().try_for_each(|arm| place.expect_among(arm, "arm", arms))?;
-                test.arms.iter().flatten().try_for_each(|arm| place.expect_among(arm, "arm", arms))?;
-                let subject = subject(test, &place, &rate_names, &contrasts)?;
-                tests.push(Test {
-                    subject,
-                    at_least: test.at_least,
-                    at_most: test.at_most,
-                    significant: test.significant,
-                    place,
-                });
-            }
-            if tests.is_empty() {
-                return Err(self
-                    .source
-                    .place(hypothesis.line)
-                    .error("the hypothesis has no test")
-                    .fix("add one under `tests`"));
-            }
-            hypotheses.insert(
-                name.clone(),
-                Hypothesis {
-                    claim: crate::support::text::squeeze(&hypothesis.claim),
-                    must_pass: hypothesis.must_pass,
-                    tests,
-                },
-            );
-        }
+        let names = hypothesis::Names { arms, rates: &rate_names, contrasts: contrasts.keys().collect() };
+        let read = |(name, own): (&String, _)| Ok((name.clone(), self.hypothesis(own, &names)?));
+        let hypotheses = file.hypotheses.iter().map(read).collect::<Result<_>>()?;
         file.controls
             .iter()
             .try_for_each(|arm| self.source.place(arm.line).expect_among(arm, "arm", arms))?;

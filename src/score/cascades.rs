@@ -1,7 +1,7 @@
 //! The runs that follow from another run's scores.
 
 use crate::{
-    protocol::analysis::Cascade,
+    protocol::cascade::Cascade,
     score::{
         plan::Plan,
         prediction::Status,

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::{
     format::run::Trace,
-    protocol::analysis::TOKENS,
+    protocol::hypothesis::TOKENS,
     score::{runs::Run, scorer::Scorer, trial::Trial},
     stats::rounded,
 };

@@ -4,7 +4,10 @@ use indexmap::IndexSet;
 
 use crate::{
     format::score::{Judged, Outcome, Tested},
-    protocol::analysis::{Between, Hypothesis, Subject, Test},
+    protocol::{
+        analysis::Between,
+        hypothesis::{Hypothesis, Subject, Test},
+    },
     score::{
         contrasts::{Contrasted, Evidence, POOLED},
         episodes,

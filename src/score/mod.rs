@@ -30,6 +30,7 @@ mod regrading;
 pub(crate) mod reply;
 pub(crate) mod runs;
 pub(crate) mod scorer;
+mod served;
 mod suspects;
 pub(crate) mod testable;
 mod trial;

@@ -4,13 +4,14 @@ use crate::{
     dataset::Dataset,
     format::run::Trace,
     protocol::{
-        analysis::{ACCURACY, Analysis, Between, Contrast, REPLY, Rate, Subject, TRACE, Test, reads_reply},
+        analysis::{ACCURACY, Analysis, Between, Contrast, REPLY, Rate, TRACE, reads_reply},
+        hypothesis::{Subject, Test},
         prompt::describe,
     },
     score::{
         counts::{Counts, FamilyCount, ratio},
         prediction::Extras,
-        runs::Run,
+        runs::{Run, SCRIPT},
         scorer::Scorer,
         trial::Trial,
     },
@@ -182,18 +183,24 @@ impl<'a> Plan<'a> {
         Ok(condition.names().any(is_open))
     }
 
-    /// Whether a run's arm asks for all the further fields that a rate reads.
+    /// Whether a run's arm asks for all the further fields that a rate reads. A script plays no episode, and has no trace.
     fn applies(&self, rate: &str, run: &Run) -> bool {
         let fields = &self.scorer.output(self.scorer.dataset.own_arm(&run.arm)).fields;
         let mut conditions =
             self.analysis.rates.get(rate).into_iter().flat_map(|own| own.among.iter().chain([&own.counts]));
-        conditions.all(|own| own.fields().all(|field| !own.reads(REPLY, field) || fields.contains_key(field)))
+        let has_traces =
+            || run.seeds.values().flat_map(|own| own.values()).any(|trial| trial.extras.trace.is_some());
+        conditions.all(|own| {
+            let is_untraced =
+                run.system.starts_with(SCRIPT) && own.names().any(|name| name == TRACE) && !has_traces();
+            !is_untraced && own.fields().all(|field| !own.reads(REPLY, field) || fields.contains_key(field))
+        })
     }
 
     /// A rate's counts in each family, over these rows of its stratum.
     pub(super) fn counts(&self, rate: &str, run: &Run, rows: &[usize]) -> Result<Counts> {
         let mut families = vec![FamilyCount::default(); self.scorer.family_count];
-        for &row in rows.iter().filter(|_| self.applies(rate, run)) {
+        for &row in if self.applies(rate, run) { rows } else { &[] } {
             let own = &mut families[self.scorer.families[row]];
             let before = own.trials;
             for trial in run.of(row) {

@@ -29,7 +29,7 @@ fn vote<'a>(runs: &[&'a Run], row: usize, gold: &'a str) -> Option<&'a str> {
 
 /// The suspects, and the share of items that every system gets right. Scripts, and arms that show the gold, have no vote.
 pub(super) fn find(scorer: &Scorer<'_>, runs: &[Run], rows: &[usize]) -> Option<(Vec<Suspect>, f64)> {
-    let reveals = |run: &Run| scorer.dataset.own_arms().iter().any(|arm| arm.name == run.arm && arm.reveals);
+    let reveals = |run: &Run| scorer.dataset.own_arm(&run.arm).is_some_and(|arm| arm.reveals);
     let mut systems: IndexMap<&str, Vec<&Run>> = IndexMap::new();
     for run in
         runs.iter().filter(|run| run.is_available() && !run.system.starts_with(SCRIPT) && !reveals(run))

@@ -2,7 +2,10 @@
 
 use crate::{
     dataset::Dataset,
-    protocol::analysis::{Between, REPLY, Subject, TRACE},
+    protocol::{
+        analysis::{Between, REPLY, TRACE},
+        hypothesis::Subject,
+    },
     score::{
         plan::{Mark, Plan, expect_kinds_of},
         scorer::Scorer,

@@ -1,0 +1,227 @@
+//! An arm: one way of putting the items to a model.
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    format::run::Decoding,
+    language::{reader::Reader, slot::Slot, spec},
+    protocol::{
+        memory::MemoryDesign,
+        output::{Output, OutputFile},
+        team::{Admission, STORE, Team},
+    },
+    support::{
+        error::Result,
+        yaml::{At, Node, Place},
+    },
+    template::{Scope, Template},
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct ArmFile {
+    /// What the arm is for.
+    #[serde(default)]
+    about: String,
+    /// The components that it replaces.
+    #[serde(default)]
+    prompt: IndexMap<String, At<String>>,
+    /// Draws made for each item, such as the order of the options.
+    #[serde(default)]
+    slots: spec::Slots,
+    /// Fixes those draws.
+    #[serde(default)]
+    seed: u64,
+    /// Declares that the prompt shows gold on purpose.
+    reveals: Option<Reveals>,
+    /// How its replies are read.
+    output: Option<At<OutputFile>>,
+    /// A second turn, after the model has looked records up.
+    lookup: Option<LookupFile>,
+    /// The memory design that is fed the history, and whose answer fills `history` in the prompt.
+    memory: Option<MemoryDesign>,
+    /// The policy by which a team fills `store` in the prompt.
+    team: Option<Admission>,
+    /// Whether the team's agents read the store, as they do by default.
+    write_back: Option<bool>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Reveals {
+    /// The label, or something that depends on it.
+    Label,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct LookupFile {
+    /// The field of the first reply that lists the ids to look up.
+    field: String,
+    /// How many records are returned.
+    budget: usize,
+    /// The records, as a list of `id` and `record`.
+    records: Node,
+    /// Ids that take up part of the budget, whatever the model asked for.
+    forced: Node,
+    /// Ids that stay, if the model asked for them, when forced ones displace its picks.
+    kept: Node,
+    /// The message that follows the records.
+    prompt: At<String>,
+}
+
+pub(crate) struct Arm {
+    pub(crate) name: String,
+    pub(crate) about: String,
+    pub(crate) components: Vec<(String, Template)>,
+    pub(crate) slots: Vec<Slot>,
+    pub(crate) seed: u64,
+    pub(crate) reveals: bool,
+    pub(crate) output: Output,
+    pub(crate) lookup: Option<Lookup>,
+    pub(crate) episode: Option<Episode>,
+    pub(crate) place: Place,
+}
+
+/// What happens before an arm's prompt can be filled in.
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Episode {
+    Memory(MemoryDesign),
+    Team { policy: Admission, write_back: bool },
+}
+
+pub(crate) struct Lookup {
+    pub(crate) field: String,
+    pub(crate) budget: usize,
+    pub(crate) records: Template,
+    pub(crate) forced: Template,
+    pub(crate) kept: Template,
+    pub(crate) prompt: Template,
+}
+
+impl Arm {
+    /// The names that its first prompt depends on.
+    pub(crate) fn names(&self) -> BTreeSet<&str> {
+        let slots = self.slots.iter().flat_map(Slot::names);
+        self.components.iter().flat_map(|(_, component)| component.names()).chain(slots).collect()
+    }
+
+    /// Whether its prompt is known only while it runs.
+    pub(crate) fn needs_runner(&self) -> bool {
+        !matches!(self.episode, None | Some(Episode::Memory(MemoryDesign::None | MemoryDesign::Full)))
+    }
+
+    /// Refuses an episode that could not do what the arm's name promises.
+    pub(super) fn expect_playable(&self, team: Option<&Team>, decoding: Option<Decoding>) -> Result<()> {
+        let fault = |message: &str, fix: &str| {
+            Err(self.place.error(format!("the arm `{}` {message}", self.name)).fix(fix))
+        };
+        let reads = |field: &str| self.components.iter().any(|(_, text)| text.reads("input", field));
+        let policy = match self.episode {
+            Some(Episode::Team { policy, .. }) => Some(policy),
+            _ => None,
+        };
+        match (policy, team) {
+            _ if decoding.is_some_and(|own| own.schema) && self.output.field.is_none() => {
+                fault("has no JSON reply that `schema` could hold", "give `output` a `field`")
+            }
+            (None, _) if self.episode.is_some() && !self.names().contains("history") => {
+                fault("never shows what its memory returns", "put `{{ history }}` in its prompt")
+            }
+            (Some(_), None) => fault("has a team without a schedule", "add `team:` at the top of the file"),
+            (Some(_), _) if !self.names().contains(STORE) => {
+                fault("never shows its team's store", "put `{{ store }}` in its prompt")
+            }
+            (Some(_), Some(team))
+                if team
+                    .schedule
+                    .fields()
+                    .any(|field| team.schedule.reads("input", field) && reads(field)) =>
+            {
+                fault("shows the consumer the team's sources", "let its prompt read `store` in their place")
+            }
+            (Some(Admission::SourceType), Some(team)) if team.settings.trusted_types.is_empty() => {
+                fault("trusts no type of source", "list them under `team:` as `trusted-types`")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Reader {
+    /// `prompt` and `output` are the protocol's own, which the arm may replace.
+    pub(super) fn arm(
+        &mut self,
+        name: &str,
+        arm: &At<ArmFile>,
+        prompt: &IndexMap<String, At<String>>,
+        output: Option<&At<OutputFile>>,
+        scope: &Scope,
+    ) -> Result<Arm> {
+        let (place, mut scope) = (self.source.place(arm.line), scope.clone());
+        crate::support::disk::check_name("name of an arm", name).map_err(|error| place.locate(error))?;
+        let episode = match (arm.memory, arm.team, &arm.lookup) {
+            (None, Some(policy), None) => {
+                scope = scope.and(STORE, None);
+                Some(Episode::Team { policy, write_back: arm.write_back.unwrap_or(true) })
+            }
+            (_, None, _) if arm.write_back.is_some() => {
+                return Err(place
+                    .error("`write-back` has no effect without a team")
+                    .fix("give the arm a `team`"));
+            }
+            (memory, None, None) => memory.map(Episode::Memory),
+            (None, None, Some(_)) => None,
+            _ => {
+                return Err(place
+                    .error("the arm has two episodes")
+                    .fix("keep one of `lookup`, `memory` and `team`"));
+            }
+        };
+        let slots = self.slots(&arm.slots, &mut scope)?;
+        for (component, text) in &arm.prompt {
+            self.source.place(text.line).expect_among(component, "component", prompt.keys())?;
+        }
+        let mut components = Vec::new();
+        for (component, usual) in prompt {
+            let text = arm.prompt.get(component).unwrap_or(usual);
+            components
+                .push((component.clone(), self.compiler.text(text, self.source.place(text.line), &scope)?));
+        }
+        if components.is_empty() {
+            return Err(place
+                .error("the arm has no prompt")
+                .fix("list the components under `prompt:`, at the top of the file"));
+        }
+        let output = self.output(arm.output.as_ref().or(output), Some(&scope))?;
+        let lookup = arm.lookup.as_ref().map(|lookup| {
+            Ok(Lookup {
+                field: lookup.field.clone(),
+                budget: lookup.budget,
+                records: self.list(&lookup.records, &scope)?,
+                forced: self.list(&lookup.forced, &scope)?,
+                kept: self.list(&lookup.kept, &scope)?,
+                prompt: self.compiler.text(&lookup.prompt, self.source.place(lookup.prompt.line), &scope)?,
+            })
+        });
+        let lookup: Result<_> = lookup.transpose();
+        let (name, about) = (name.to_owned(), crate::support::text::squeeze(&arm.about));
+        Ok(Arm {
+            name,
+            about,
+            components,
+            slots,
+            seed: arm.seed,
+            reveals: arm.reveals.is_some(),
+            output,
+            lookup: lookup?,
+            episode,
+            place,
+        })
+    }
+}

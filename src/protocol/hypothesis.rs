@@ -1,0 +1,135 @@
+//! The protocol's `hypotheses`, and their tests.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    format::run::Trace,
+    language::reader::Reader,
+    support::{
+        error::Result,
+        text,
+        yaml::{At, Place},
+    },
+};
+
+/// What a test may take the mean of besides a trace's numbers.
+pub(crate) const TOKENS: &str = "tokens";
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct HypothesisFile {
+    /// The hypothesis in words.
+    claim: String,
+    /// Whether `score` exits 1 when it is not met.
+    #[serde(default)]
+    must_pass: bool,
+    /// It is met when all of these are.
+    tests: Vec<At<TestFile>>,
+}
+
+/// One of `rate`, `contrast` and `mean`, and its limits.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct TestFile {
+    /// The rate to test.
+    rate: Option<String>,
+    /// The rate's arm. Each arm by default.
+    arm: Option<String>,
+    /// The contrast to test.
+    contrast: Option<String>,
+    /// `tokens` or a number of the trace, whose mean in the first of `arms` minus that in the second is tested.
+    mean: Option<String>,
+    /// The two arms of `mean`.
+    arms: Option<[String; 2]>,
+    /// The least value that meets the test.
+    at_least: Option<f64>,
+    /// The greatest value that meets the test.
+    at_most: Option<f64>,
+    /// For a rate, its one-sided 95% bound must meet the limit; for a contrast, its 95% interval must, and at a limit
+    /// of 0 Holm's p must be under 0.05 too. Without it, the test is of the point estimate alone.
+    #[serde(default)]
+    significant: bool,
+}
+
+pub(crate) struct Hypothesis {
+    pub(crate) claim: String,
+    pub(crate) must_pass: bool,
+    pub(crate) tests: Vec<Test>,
+}
+
+pub(crate) struct Test {
+    pub(crate) subject: Subject,
+    pub(crate) at_least: Option<f64>,
+    pub(crate) at_most: Option<f64>,
+    pub(crate) significant: bool,
+    pub(crate) place: Place,
+}
+
+pub(crate) enum Subject {
+    Rate { name: String, arm: Option<String> },
+    Contrast(String),
+    Mean { name: String, arms: [String; 2] },
+}
+
+/// What a test may name.
+pub(super) struct Names<'a> {
+    pub(super) arms: &'a [&'a String],
+    pub(super) rates: &'a [&'a str],
+    pub(super) contrasts: Vec<&'a String>,
+}
+
+fn subject(test: &TestFile, place: &Place, Names { arms, rates, contrasts }: &Names<'_>) -> Result<Subject> {
+    test.arm
+        .iter()
+        .chain(test.arms.iter().flatten())
+        .try_for_each(|arm| place.expect_among(arm, "arm", *arms))?;
+    let has_limit = test.at_least.or(test.at_most).is_some();
+    let (subject, least) = match (&test.rate, &test.contrast, &test.mean, &test.arms) {
+        (Some(rate), None, None, None) if has_limit => {
+            place.expect_among(rate, "rate", *rates)?;
+            (Subject::Rate { name: rate.clone(), arm: test.arm.clone() }, 0.0)
+        }
+        (None, Some(contrast), None, None) if has_limit && test.arm.is_none() => {
+            place.expect_among(contrast, "contrast", contrasts)?;
+            (Subject::Contrast(contrast.clone()), -1.0)
+        }
+        (None, None, Some(_), Some(_)) if test.significant => {
+            return Err(place.error("a mean is tested by its estimate alone").fix("remove `significant`"));
+        }
+        (None, None, Some(name), Some(arms)) if has_limit && test.arm.is_none() => {
+            place.expect_among(name, "number", Trace::NUMBERS.into_iter().chain([TOKENS]))?;
+            return Ok(Subject::Mean { name: name.clone(), arms: arms.clone() });
+        }
+        _ => {
+            return Err(place.error("this is not a test").fix(
+                "give it a `rate` (and its `arm`), a `contrast`, or a `mean` and its `arms`; and `at-least` or `at-most`",
+            ));
+        }
+    };
+    if [test.at_least, test.at_most].iter().flatten().any(|limit| !(least..=1.0).contains(limit)) {
+        let error = place.error(format!("the limit is not between {least} and 1"));
+        return Err(error.fix("write it as a share, such as 0.05 for 5%"));
+    }
+    Ok(subject)
+}
+
+impl Reader {
+    pub(super) fn hypothesis(&self, file: &At<HypothesisFile>, names: &Names<'_>) -> Result<Hypothesis> {
+        if file.tests.is_empty() {
+            return Err(self
+                .source
+                .place(file.line)
+                .error("the hypothesis has no test")
+                .fix("add one under `tests`"));
+        }
+        let test = |own: &At<TestFile>| {
+            let (place, TestFile { at_least, at_most, significant, .. }) =
+                (self.source.place(own.line), &own.value);
+            let subject = subject(own, &place, names)?;
+            Ok(Test { subject, at_least: *at_least, at_most: *at_most, significant: *significant, place })
+        };
+        let tests = file.tests.iter().map(test).collect::<Result<_>>()?;
+        Ok(Hypothesis { claim: text::squeeze(&file.claim), must_pass: file.must_pass, tests })
+    }
+}
