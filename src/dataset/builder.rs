@@ -18,7 +18,7 @@ use crate::{
         path::loosely,
         roles::{Column, Role, Roles, SHARED_PROMPT},
         schema::Schema,
-        sources::{Source, Sources},
+        sources::{RowSource, Sources},
     },
     format::columns::{LabelAs, Task},
     support::{
@@ -145,7 +145,7 @@ impl<'a> Builder<'a> {
         })
     }
 
-    fn add_row(&mut self, source: &Source, mut row: Row<'_>, split: &str) -> Result<()> {
+    fn add_row(&mut self, source: &RowSource, mut row: Row<'_>, split: &str) -> Result<()> {
         let (dataset, (file_rows, file_has_input)) = (&mut self.dataset, &mut self.files[source.file]);
         let number = dataset.rows();
         if number == MAX_ROWS {

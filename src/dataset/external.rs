@@ -125,7 +125,7 @@ impl ExternalData {
     }
 }
 
-/// Plain lines, or a list of classes, say that there is gold somewhere.
+/// Refuses data without gold where plain lines, or a list of classes, suggest that the gold was missed.
 fn expect_no_gold_missed(dataset: &Dataset, given: &Settings, legends: &[String]) -> Result<()> {
     let is_lines = dataset.formats.iter().any(|format| format.syntax == Syntax::Lines { labelled: false });
     let sign = match legends.first() {

@@ -121,7 +121,7 @@ pub(super) fn beside(file: &Path) -> Vec<PathBuf> {
 }
 
 /// A gold file's rows, ready to be joined.
-pub(super) struct Key {
+pub(super) struct AnswerKey {
     pub(super) file: usize,
     pub(super) belongs: GoldFile<usize>,
     /// Each row's line and cells.
@@ -129,7 +129,7 @@ pub(super) struct Key {
     by_id: HashMap<String, usize>,
 }
 
-impl Key {
+impl AnswerKey {
     /// Works out how a gold file joins the files that it belongs to. `first` is their first row, and `id` their id column.
     pub(super) fn joining(
         gold: &mut DataFile<'_>,
@@ -185,7 +185,8 @@ impl Key {
         Ok(Self { file, belongs, rows, by_id })
     }
 
-    /// Adds its gold to a row, which is the `number`th of those that it belongs to. Returns which of its rows that took.
+    /// Adds the gold to a row, which is the `number`th of the rows that this file serves. Returns the index of the row of
+    /// gold that was used.
     /// A row's own gold stays beside it, so that the two are compared.
     pub(super) fn join(&self, number: usize, cells: &mut Cells) -> Option<usize> {
         let at = match &self.belongs.by {
@@ -204,7 +205,7 @@ impl Key {
         Some(at)
     }
 
-    /// Refuses a file that cannot be the gold of these rows, `matched` of which it had.
+    /// Refuses a file that cannot be the gold of the `rows` rows in the files `of`. `matched` of its own rows were used.
     pub(super) fn expect_fit(&self, name: &str, rows: usize, matched: usize, of: &[&str]) -> Result<()> {
         let (own, theirs) = (text::count(self.rows.len(), "row"), text::count(rows, "row"));
         let message = match &self.belongs.by {

@@ -82,7 +82,7 @@ pub struct Dataset {
     /// How each data file was read.
     pub(crate) formats: Vec<FileFormat>,
     pub(crate) gold_files: GoldFiles,
-    /// The rows of those that belong to no row.
+    /// The rows of the gold files that were joined to no row.
     pub(crate) unused_gold: Vec<Origin>,
     pub(crate) origins: Vec<Origin>,
     pub(crate) task: Task,
@@ -219,8 +219,8 @@ impl Dataset {
         .filter(|answer| *answer != gold::UNANSWERABLE)
     }
 
-    /// Each split's place when the one that is tested on comes first, and then the smaller. Of two rows that leak into each
-    /// other, the one in the earlier split is the test row.
+    /// Each split's rank: test splits come first and training splits last, and otherwise the smaller comes first. Of two
+    /// rows that leak into each other, the one in the earlier split is the test row.
     pub(crate) fn split_ranks(&self) -> Vec<usize> {
         let (sizes, mut ranks) = (self.splits.counts(), vec![0; self.splits.names.len()]);
         let is_named = |split: usize, start: &str| {

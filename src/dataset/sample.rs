@@ -52,7 +52,12 @@ impl<'a> Sample<'a> {
         self.rows.iter().filter_map(|row| path.find(row)).filter(|cell| !is_blank(cell)).collect()
     }
 
-    /// Whether over half of them pass the test.
+    /// Whether over half of the rows have a value in the column.
+    pub(super) fn is_filled(&self, column: &str) -> bool {
+        self.cells(column).len() * 2 > self.rows.len()
+    }
+
+    /// Whether over half of the column's filled cells pass the test.
     pub(super) fn mostly(&self, column: &str, test: impl Fn(&Value) -> bool) -> bool {
         let cells = self.cells(column);
         cells.iter().filter(|cell| test(cell)).count() * 2 > cells.len()
@@ -121,6 +126,7 @@ impl<'a> Sample<'a> {
         (2..=100.min(self.rows.len() / 2).max(2)).contains(&self.distinct(column))
     }
 
+    /// The error for a guess that cannot be made, with the `flags` that would settle it.
     pub(super) fn doubt(&self, message: &str, flags: &str) -> Error {
         Error::new(format!("{message}; the columns are {}", text::names(&self.columns)))
             .fix(format!("add {flags}"))

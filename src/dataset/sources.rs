@@ -8,7 +8,7 @@ use crate::{
     dataset::{
         Settings,
         files::{Input, exclusion},
-        gold_file::{self, Key},
+        gold_file::{self, AnswerKey},
         names::{self, IDS},
         nesting::{self, Nesting},
         path::loosely,
@@ -28,7 +28,8 @@ use crate::{
 };
 
 /// How many rows the columns are guessed from, and how many of each file at least.
-const SAMPLE: [usize; 2] = [1000, 20];
+const SAMPLE_ROWS: usize = 1000;
+const LEAST_OF_EACH_FILE: usize = 20;
 
 type Cells = Map<String, Value>;
 
@@ -39,11 +40,11 @@ pub(super) struct Sources<'a> {
     pub(super) inputs: &'a [Input],
     pub(super) files: Vec<DataFile<'a>>,
     nesting: Option<Nesting>,
-    keys: Vec<Key>,
+    keys: Vec<AnswerKey>,
 }
 
 /// Where a row comes from.
-pub(super) struct Source {
+pub(super) struct RowSource {
     pub(super) file: usize,
     /// Whether it has a gold file, and is not in it.
     pub(super) lacks_gold: bool,
@@ -68,7 +69,7 @@ impl<'a> Sources<'a> {
         let files = opened(inputs, Input::open)?;
         let keys = gold
             .iter()
-            .map(|(&at, belongs)| Key::read(at, &files[at], belongs.clone()))
+            .map(|(&at, belongs)| AnswerKey::read(at, &files[at], belongs.clone()))
             .collect::<Result<_>>()?;
         Ok(Self { inputs, files, nesting: settings.rows.as_deref().map(Nesting::new), keys })
     }
@@ -113,8 +114,8 @@ impl<'a> Sources<'a> {
         let mut keys = Vec::new();
         for (at, of) in pairs {
             let first = sources.head(of[0], 1)?.pop().unwrap_or_default();
-            let by = Key::joining(&mut sources.files[at], &first, settings.id.as_ref())?;
-            keys.push(Key::read(at, &sources.files[at], GoldFile { of, by })?);
+            let by = AnswerKey::joining(&mut sources.files[at], &first, settings.id.as_ref())?;
+            keys.push(AnswerKey::read(at, &sources.files[at], GoldFile { of, by })?);
         }
         Ok(Self { keys, ..sources })
     }
@@ -212,7 +213,7 @@ impl<'a> Sources<'a> {
     pub(super) fn sample(&self) -> Result<Vec<Cells>> {
         let (files, keys, mut sample) = (self.of_rows(), self.keys_of(), Vec::new());
         for &at in &files {
-            let mut head = self.head(at, (SAMPLE[0] / files.len()).max(SAMPLE[1]))?;
+            let mut head = self.head(at, (SAMPLE_ROWS / files.len()).max(LEAST_OF_EACH_FILE))?;
             for &key in keys.get(&at).into_iter().flatten() {
                 head.iter_mut()
                     .enumerate()
@@ -226,7 +227,7 @@ impl<'a> Sources<'a> {
     /// Hands over every row. Returns the file and line of each row of gold that none of them took.
     pub(super) fn for_each(
         &self,
-        mut take: impl FnMut(Source, Row<'_>) -> Result<()>,
+        mut take: impl FnMut(RowSource, Row<'_>) -> Result<()>,
     ) -> Result<Vec<(usize, usize)>> {
         let keys = self.keys_of();
         let mut offered = vec![0; self.keys.len()];
@@ -241,7 +242,7 @@ impl<'a> Sources<'a> {
                     }
                     offered[key] += 1;
                 }
-                take(Source { file, lacks_gold }, row).map(|()| true)
+                take(RowSource { file, lacks_gold }, row).map(|()| true)
             })?;
         }
         let mut left = Vec::new();

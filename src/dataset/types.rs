@@ -106,6 +106,7 @@ impl Types {
         self.inner.values_mut().for_each(Self::complete);
     }
 
+    /// Takes in a value, and describes the first field whose type differs from the one seen before.
     pub(crate) fn note(&mut self, value: &Value, name: &str) -> Result<(), String> {
         let Some(kind) = self.kind_of(value) else { return Ok(()) };
         match self.kind {

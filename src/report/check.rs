@@ -10,9 +10,9 @@ use crate::{
     ops::check::Checked,
     report::{
         causes,
-        terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW},
+        terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, WIDTH, YELLOW, wrap},
     },
-    support::text,
+    support::{english, text},
 };
 
 /// The most locations of a finding in a format other than JSON.
@@ -40,11 +40,8 @@ pub(crate) fn verdict(report: &Report) -> String {
     let counts: Vec<String> = counts.map(|level| text::count(report.count(level), level.name())).collect();
     let (rules, probes) =
         (text::count(report.rules.len(), "rule"), text::count(report.probes.len(), "probe"));
-    let remarks = if counts.is_empty() {
-        String::new()
-    } else {
-        format!(" that fails the gate; {}", crate::support::english::list(&counts, "and"))
-    };
+    let listed = english::list(&counts, "and");
+    let remarks = if counts.is_empty() { String::new() } else { format!(" that fails the gate; {listed}") };
     let is_weak =
         report.findings.iter().any(|finding| finding.rule == crate::audit::rules::low_power::RULE.name);
     match report.passed() {
@@ -57,11 +54,10 @@ pub(crate) fn verdict(report: &Report) -> String {
             format!("{rules} ran and found nothing{remarks}; no probe ran{why}")
         }
         true if is_weak => format!(
-            "these probes found nothing, but had too few rows to be sure; {} ({rules}, {probes})",
-            crate::support::english::list(&counts, "and")
+            "these probes found nothing, but had too few rows to be sure; {listed} ({rules}, {probes})"
         ),
         true => format!("these probes found nothing{remarks} ({rules}, {probes})"),
-        false => format!("{} ({rules}, {probes})", crate::support::english::list(&counts, "and")),
+        false => format!("{listed} ({rules}, {probes})"),
     }
 }
 
@@ -76,10 +72,15 @@ pub(super) fn telling(report: &Report) -> impl Iterator<Item = &[Probe]> {
 
 /// What a probe saw, and inside which subset.
 pub(super) fn view(probe: &Probe) -> String {
-    probe
-        .subset
-        .iter()
-        .fold(text::clip(&probe.view, 40), |view, subset| format!("{view} ({})", text::clip(subset, 40)))
+    view_in(&probe.view, probe.subset.as_deref())
+}
+
+pub(super) fn view_in(view: &str, subset: Option<&str>) -> String {
+    let view = text::clip(view, 40);
+    match subset {
+        Some(subset) => format!("{view} ({})", text::clip(subset, 40)),
+        None => view,
+    }
 }
 
 /// A finding's locations, but for those that its cues already give.
@@ -149,10 +150,7 @@ pub(crate) fn human(page: &mut Page, report: &Report, title: &str, is_suite: boo
     }
     if !report.skipped.is_empty() {
         let names: Vec<&str> = report.skipped.iter().map(|skipped| skipped.rule.as_str()).collect();
-        for line in crate::report::terminal::wrap(
-            &format!("skipped: {}", names.join(", ")),
-            crate::report::terminal::WIDTH,
-        ) {
+        for line in wrap(&format!("skipped: {}", names.join(", ")), WIDTH) {
             page.line(DIM, line);
         }
     }

@@ -3,6 +3,7 @@
 use crate::{
     format::curate::{Dealt, Filtered},
     report::{
+        check,
         grid::{Grid, Tone},
         terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED, WIDTH, YELLOW, wrap},
     },
@@ -11,20 +12,12 @@ use crate::{
 
 pub(crate) fn dealt(dealt: &Dealt) -> String {
     let mut page = Page::default();
-    crate::report::check::assumptions(&mut page, &dealt.assumed);
+    check::assumptions(&mut page, &dealt.assumed);
     let (rows, groups) = (text::count(dealt.rows, "row"), text::count(dealt.groups, "group"));
     page.line(BOLD, format!("{rows} in {groups}, dealt with seed {}", dealt.seed));
     let parts = dealt.splits.values().map(|part| {
         let share = format!("{:.1}%", part.share * 100.0);
-        (
-            PLAIN,
-            vec![
-                part.path.clone(),
-                text::number(part.rows),
-                share,
-                crate::report::check::classes(&part.labels),
-            ],
-        )
+        (PLAIN, vec![part.path.clone(), text::number(part.rows), share, check::classes(&part.labels)])
     });
     page.table(2, &parts.collect::<Vec<_>>());
     for warning in &dealt.warnings {
@@ -36,7 +29,7 @@ pub(crate) fn dealt(dealt: &Dealt) -> String {
 
 pub(crate) fn filtered(filtered: &Filtered) -> String {
     let mut page = Page::default();
-    crate::report::check::assumptions(&mut page, &filtered.assumed);
+    check::assumptions(&mut page, &filtered.assumed);
     let (kept, share) =
         (text::number(filtered.kept), filtered.kept as f64 * 100.0 / filtered.rows.max(1) as f64);
     page.line(
@@ -55,10 +48,7 @@ pub(crate) fn filtered(filtered: &Filtered) -> String {
     });
     page.grid(&Grid::new("", ["class", "before", "after"], classes));
     let shortcuts = filtered.shortcuts.iter().map(|each| {
-        let view = each
-            .subset
-            .iter()
-            .fold(text::clip(&each.view, 40), |view, subset| format!("{view} ({})", text::clip(subset, 40)));
+        let view = check::view_in(&each.view, each.subset.as_deref());
         let scores =
             [Some(each.chance), Some(each.before), each.after_optimistic, each.after_trained_on_unfiltered];
         (
@@ -80,7 +70,7 @@ pub(crate) fn filtered(filtered: &Filtered) -> String {
         wrap(caveat, WIDTH).iter().for_each(|line| _ = page.line(DIM, line));
         page.gap();
     }
-    filtered.findings.iter().for_each(|finding| crate::report::check::finding(&mut page, finding, &[]));
+    filtered.findings.iter().for_each(|finding| check::finding(&mut page, finding, &[]));
     page.line(
         PLAIN,
         format!(

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use crate::{
     format::report::{Finding, Level},
     ops::check::Checked,
-    report::check::{self},
+    report::check,
     support::text::xml,
 };
 

@@ -3,7 +3,7 @@
 use crate::{
     format::report::Finding,
     ops::check::Checked,
-    report::check::{self},
+    report::check,
     support::{
         english,
         text::{self, markdown},

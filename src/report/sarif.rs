@@ -9,7 +9,7 @@ use crate::{
     audit::rules::RULES,
     format::report::{Finding, Location},
     ops::check::Checked,
-    report::check::{self},
+    report::check,
     support::{json, text},
 };
 

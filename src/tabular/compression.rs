@@ -8,7 +8,8 @@ use crate::{
     support::error::{Error, Result},
 };
 
-/// More than this is measured before it is held, so that a file past a limit costs no memory.
+/// A file that unpacks to more than this is unpacked twice: once to measure it, and again to keep it. So a file past a
+/// limit costs little memory.
 const HELD_UNMEASURED: usize = 256 << 20;
 
 impl Compression {

@@ -62,8 +62,9 @@ pub(super) fn settled(text: &str, detected: TableFormat, has_header: Option<bool
     }
 }
 
-/// Settles the headers of tables that are read together. Of those with one width, files that start with the same record
-/// have a header. If another plainly has none, a first record of its own with a phrase in it is data too.
+/// Settles the headers of tables that are read together. Where one table has no header, another of the same width is
+/// taken to have none either if its first record holds a phrase or a number, starts no other table, and has at most one
+/// usual name of a column.
 pub(crate) fn agree(tables: &mut [(&str, &mut TableFormat)]) {
     let firsts: Vec<Vec<String>> = tables
         .iter()

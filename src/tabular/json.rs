@@ -29,6 +29,13 @@ pub(crate) struct List {
     pub(crate) rows: Vec<Range<usize>>,
 }
 
+impl List {
+    /// The `rows` must borrow from `text`.
+    fn new(text: &str, key: Option<&String>, rows: &[&RawValue]) -> Self {
+        Self { key: key.cloned(), rows: rows.iter().map(|row| span(text, row.get())).collect() }
+    }
+}
+
 /// Whether a number may be an integer that was too long for 64 bits.
 fn may_be_rounded(value: &Value) -> bool {
     match value {
@@ -98,10 +105,7 @@ pub(super) fn lists(text: &str, file_name: &str, may_choose: bool) -> Result<Opt
         Err(_) if is_lone_line && starts_object => return Ok(None),
         other => other.map_err(|cause| syntax_error(&cause, 1))?,
     };
-    let list = |key: Option<&String>, rows: &[&RawValue]| List {
-        key: key.cloned(),
-        rows: rows.iter().map(|row| span(text, row.get())).collect(),
-    };
+    let list = |key: Option<&String>, rows: &[&RawValue]| List::new(text, key, rows);
     let [document] = values[..] else { return Ok(Some(vec![list(None, &values)])) };
     if let Ok(rows) = serde_json::from_str::<Vec<&RawValue>>(document.get()) {
         return Ok(Some(vec![list(None, &rows)]));
@@ -170,10 +174,7 @@ pub(super) fn lists(text: &str, file_name: &str, may_choose: bool) -> Result<Opt
 /// The lists under these keys of a document or, without keys, its own list or objects.
 pub(super) fn lists_under(text: &str, keys: &[String]) -> Result<Vec<List>> {
     let broken = |cause: serde_json::Error| syntax_error(&cause, 1);
-    let list = |key: Option<&String>, rows: &[&RawValue]| List {
-        key: key.cloned(),
-        rows: rows.iter().map(|row| span(text, row.get())).collect(),
-    };
+    let list = |key: Option<&String>, rows: &[&RawValue]| List::new(text, key, rows);
     if keys.is_empty() {
         let values: Vec<&RawValue> =
             serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>().map_err(broken)?;

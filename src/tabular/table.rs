@@ -27,6 +27,14 @@ struct Dialect {
     quoted: bool,
 }
 
+impl Dialect {
+    fn reader(self, bytes: &[u8]) -> csv::Reader<&[u8]> {
+        let mut builder = csv::ReaderBuilder::new();
+        builder.has_headers(false).flexible(true).delimiter(self.delimiter).quoting(self.quoted);
+        builder.from_reader(bytes)
+    }
+}
+
 pub(crate) struct Table<'a> {
     text: &'a str,
     dialect: Dialect,
@@ -59,9 +67,7 @@ impl Record {
 
 /// The records that are not blank, from the byte `start` on.
 fn records(text: &str, start: usize, dialect: Dialect) -> impl Iterator<Item = Record> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(dialect.delimiter).quoting(dialect.quoted);
-    let mut reader = builder.from_reader(&text.as_bytes()[start..]);
+    let mut reader = dialect.reader(&text.as_bytes()[start..]);
     let line_end = if text.contains('\n') { b'\n' } else { b'\r' };
     let (mut line, mut counted, mut end) = (1, 0, start);
     let all = std::iter::from_fn(move || {
@@ -307,14 +313,8 @@ impl<'a> Table<'a> {
 
     /// The number of rows, counted up to `most`.
     pub(super) fn count(&self, most: usize) -> usize {
-        let mut builder = csv::ReaderBuilder::new();
-        builder
-            .has_headers(false)
-            .flexible(true)
-            .delimiter(self.dialect.delimiter)
-            .quoting(self.dialect.quoted);
         let (mut reader, mut record) =
-            (builder.from_reader(&self.text.as_bytes()[self.body..]), csv::ByteRecord::new());
+            (self.dialect.reader(&self.text.as_bytes()[self.body..]), csv::ByteRecord::new());
         (0..most).take_while(|_| reader.read_byte_record(&mut record).unwrap_or(false)).count()
     }
 

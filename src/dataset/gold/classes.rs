@@ -35,7 +35,7 @@ fn declared(listed: &[String], numbered: &[String]) -> Vec<Label> {
     names.into_iter().map(|name| Label { name, definition: String::new(), aliases: Vec::new() }).collect()
 }
 
-/// The rows in which another column departs from the label that it goes with in nine of ten.
+/// The rows in which another column disagrees with the label, provided that the two agree in nine rows of ten.
 fn disputed(labels: &Categorical, twin: &Categorical, rows: usize) -> Vec<usize> {
     let pairs: Vec<_> = (0..rows).filter_map(|row| Some((row, (labels.get(row)?, twin.get(row)?)))).collect();
     let mut counts: HashMap<(usize, usize), usize> = HashMap::default();

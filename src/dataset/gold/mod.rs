@@ -85,8 +85,7 @@ impl Dataset {
 
     /// Empties the gold of a test split in which every row has one placeholder, such as -1 or an empty list.
     fn without_hidden_splits(&self, typed: &Categorical) -> Categorical {
-        let is_placeholder =
-            |name: &str| name == "-1" || classes::PLACEHOLDERS.contains(&name) || spans::is_empty(name);
+        let is_placeholder = |name: &str| classes::PLACEHOLDERS.contains(&name) || spans::is_empty(name);
         let is_hidden = |(name, rows): (&String, Vec<usize>)| {
             split_names::is_test(name) && rows.iter().all(|&row| typed.name(row).is_none_or(is_placeholder))
         };

@@ -46,7 +46,8 @@ pub(super) fn fit_tokens(dataset: &Dataset, typed: &Categorical) -> bool {
         && tokens(dataset, typed).is_some_and(|(_, share)| share > 0.5)
 }
 
-/// A tag's place in its entity, with BILOU's letters as BIOES has them, and the entity's type.
+/// A tag's place in its entity, and the entity's type. The place is a letter of BIOES, so `L`, `U` and `M` become `E`,
+/// `S` and `I`.
 fn parts(tag: &str) -> Option<(char, &str)> {
     let (place, kind) = tag.split_once(['-', '_']).unwrap_or((tag, ""));
     let place = ["B", "I", "E", "S", "L", "U", "M"].iter().position(|letter| *letter == place)?;
@@ -58,7 +59,8 @@ fn continues(before: Option<&str>, tag: &str) -> bool {
     matches!((before.and_then(parts), parts(tag)), (Some(('B' | 'I', open)), Some(('I' | 'E', own))) if open == own)
 }
 
-/// What a sequence marks, as a type with its first and last token: entities, or every token where there are no entities.
+/// The entities that a sequence marks, each as its type with its first and last token. A tag of no such scheme, as for a
+/// part of speech, is a unit by itself.
 pub(crate) fn units<'a>(tags: &[&'a str]) -> Vec<(&'a str, usize, usize)> {
     let mut units: Vec<(&str, usize, usize)> = Vec::new();
     for (at, &tag) in tags.iter().enumerate().filter(|(_, tag)| **tag != "O") {

@@ -11,7 +11,10 @@ use crate::{
         sample::{Sample, flags},
     },
     format::columns::Task,
-    support::{error::Result, text},
+    support::{
+        error::{Error, Result},
+        text,
+    },
 };
 
 /// Names for gold, and what else a column with one of them must be.
@@ -37,7 +40,7 @@ impl Sample<'_> {
 
     /// The columns with the likeliest names for gold.
     fn candidates(&self, settings: &Settings) -> Vec<String> {
-        let is_filled = |column: &String| self.cells(column).len() * 2 > self.rows.len();
+        let is_filled = |column: &String| self.is_filled(column);
         let asks_for_reply = self.columns.iter().any(|column| names::is_among(column, REQUESTS));
         let has_replies =
             self.named(settings, REPLIES).iter().any(|column| is_filled(column) && column != "summary");
@@ -72,7 +75,7 @@ impl Sample<'_> {
     /// the input, only a column that looks like gold counts.
     pub(super) fn expect_no_gold_left(&self, settings: &Settings, is_input_given: bool) -> Result<()> {
         let may_be_gold = |column: &String| match () {
-            () if names::is_bookkeeping(column) || self.cells(column).len() * 2 <= self.rows.len() => false,
+            () if names::is_bookkeeping(column) || !self.is_filled(column) => false,
             () if names::hints_at_gold(column) => true,
             () if is_input_given => column.starts_with("column ") && self.is_class(column),
             () => !names::is_commentary(column) && !self.is_prose(column) && self.distinct(column) > 1,
@@ -81,8 +84,13 @@ impl Sample<'_> {
         if left.is_empty() {
             return Ok(());
         }
-        let flags = format!("{} or --no-label", flags("--label", &left, " or "));
-        Err(self.doubt("no column has a usual name for the label", &flags))
+        Err(self.unnamed_label(&left))
+    }
+
+    /// The error for columns that may be the label, though none is named like one.
+    pub(super) fn unnamed_label(&self, candidates: &[String]) -> Error {
+        let flags = format!("{} or --no-label", flags("--label", candidates, " or "));
+        self.doubt("no column has a usual name for the label", &flags)
     }
 
     pub(super) fn label(&self, settings: &Settings) -> Result<Option<String>> {

@@ -96,7 +96,8 @@ impl Sample<'_> {
         )
     }
 
-    /// Checks that the guess leaves out nothing that is likely to be input or gold, and returns the prose that it does.
+    /// The columns of prose that the guessed input leaves out. It is an error if a column that is left out is likely to
+    /// be options or gold.
     pub(super) fn unseen(&self, settings: &Settings, lacks_label: bool) -> Result<Vec<String>> {
         let (prose, short): (Vec<_>, Vec<_>) =
             self.free(settings).into_iter().take(100).partition(|column| self.is_prose(column));
@@ -107,8 +108,7 @@ impl Sample<'_> {
         let classes: Vec<String> =
             prose.iter().chain(&short).filter(is_scalar).filter(may_be_gold).cloned().collect();
         if lacks_label && !classes.is_empty() {
-            let flags = format!("{} or --no-label", flags("--label", &classes, " or "));
-            return Err(self.doubt("no column has a usual name for the label", &flags));
+            return Err(self.unnamed_label(&classes));
         }
         let shown: Vec<_> = settings.text.iter().map(|column| self.values(column)).collect();
         let is_shown = |column: &String| {
@@ -122,9 +122,7 @@ impl Sample<'_> {
             self.refuse_series(
                 &unseen
                     .iter()
-                    .filter(|column| {
-                        !names::is_commentary(column) && self.cells(column).len() * 2 > self.rows.len()
-                    })
+                    .filter(|column| !names::is_commentary(column) && self.is_filled(column))
                     .collect::<Vec<_>>(),
             )?;
         }

@@ -49,7 +49,7 @@ fn fill(sample: &Sample<'_>, settings: &mut Settings) -> Result<()> {
     {
         return Ok(());
     }
-    let is_filled = |column: &String| sample.cells(column).len() * 2 > sample.rows.len();
+    let is_filled = |column: &String| sample.is_filled(column);
     let (prose, short): (Vec<String>, Vec<String>) = free.into_iter().partition(|column| {
         sample.is_prose(column) && (!sample.is_class(column) || sample.length(column) > 30)
     });

@@ -11,7 +11,7 @@ use crate::{
     },
     ops::check::Checked,
     report::{
-        check::{self},
+        check,
         grid::Tone,
         html::{Axis, Head, Html, cells, element, entry, list, matrix, page, prose, section, table, tag},
         marks,
