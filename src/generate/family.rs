@@ -143,14 +143,14 @@ impl Generator<'_> {
             shared.dealer.fill([slot], context, deal)?;
             self.require(context, |own| {
                 own.names().any(|name| name == slot.name)
-                    && own.names().all(|name| self.is_slot(name, context))
+                    && own.names().all(|name| self.has_value_yet(name, context))
             })?;
         }
         Ok(())
     }
 
-    /// Whether the name has its value, and is no fact or query that an earlier variant has left.
-    fn is_slot(&self, name: &str, context: &Context) -> bool {
+    /// Whether the name has its value already. Facts and queries never count, since theirs are left from an earlier variant.
+    fn has_value_yet(&self, name: &str, context: &Context) -> bool {
         let mut later = self
             .suite
             .facts

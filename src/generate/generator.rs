@@ -20,6 +20,7 @@ pub(crate) struct Generator<'a> {
     pub(super) roots: Vec<Key>,
     pub(super) is_secret: Vec<bool>,
     pub(super) seats: Vec<Seat>,
+    /// Whether any split has pools or wordings of its own.
     pub(super) splits_differ: bool,
     /// For each edition and split, the slots that have no bearing on the gold.
     pub(super) neutral: Vec<Vec<OnceLock<Vec<bool>>>>,
@@ -35,11 +36,9 @@ impl<'a> Generator<'a> {
             .collect();
         let mut dealers = vec![Dealer::new(&suite.engine)];
         for addition in &suite.additions {
-            dealers.push(Dealer::new(&suite.engine));
-            dealers
-                .last_mut()
-                .into_iter()
-                .for_each(|dealer| dealer.former_sizes.clone_from(&addition.former_sizes));
+            let mut dealer = Dealer::new(&suite.engine);
+            dealer.former_sizes.clone_from(&addition.former_sizes);
+            dealers.push(dealer);
         }
         Self {
             suite,

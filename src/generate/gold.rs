@@ -41,6 +41,7 @@ impl Derived {
         }
         Ok(self)
     }
+
     /// The records at which the supporting facts stand.
     pub(crate) fn evidence(&self) -> Vec<String> {
         let records: IndexSet<&str> =
@@ -111,11 +112,7 @@ fn select(query: &Query, engine: &Engine, context: &mut Context) -> Result<Vec<V
     }
     if let Some(link) = &query.chain {
         let (all, mut along) = (all.as_array().unwrap_or_default(), Vec::new());
-        let next = |fact: &&Value| {
-            all.iter().find(|other| {
-                value::field(fact, link).is_some_and(|id| value::field(other, "id") == Some(id))
-            })
-        };
+        let next = |fact: &&Value| fact_with_id(all, value::field(fact, link)?);
         for fact in &selected {
             let chain: Vec<&Value> = std::iter::successors(Some(fact), next).take(all.len() + 2).collect();
             if chain.len() > all.len() + 1 {
@@ -132,9 +129,7 @@ fn select(query: &Query, engine: &Engine, context: &mut Context) -> Result<Vec<V
         let links = selected.iter().filter_map(|fact| value::field(fact, link));
         let named: Vec<Value> =
             links.flat_map(|ids| ids.as_array().unwrap_or(std::slice::from_ref(ids))).cloned().collect();
-        let exists = |id: &Value| {
-            all.as_array().unwrap_or_default().iter().any(|fact| value::field(fact, "id") == Some(id))
-        };
+        let exists = |id: &Value| fact_with_id(all.as_array().unwrap_or_default(), id).is_some();
         if let Some(lost) = named.iter().find(|id| !exists(id)) {
             let message = format!("a fact's `{link}` is `{lost}`, which is the id of no fact");
             return Err(query
@@ -168,10 +163,15 @@ fn select(query: &Query, engine: &Engine, context: &mut Context) -> Result<Vec<V
     Ok(selected)
 }
 
+fn fact_with_id<'a>(all: &'a [Value], id: &Value) -> Option<&'a Value> {
+    all.iter().find(|fact| value::field(fact, "id") == Some(id))
+}
+
+/// The fact at which following `link` ends. Nothing if it leads nowhere, or in a circle.
 fn origin<'a>(mut fact: &'a Value, link: &'a str, all: &'a [Value]) -> Option<&'a Value> {
     for _ in 0..=all.len() {
         let Some(id) = value::field(fact, link) else { return Some(fact) };
-        fact = all.iter().find(|other| value::field(other, "id") == Some(id))?;
+        fact = fact_with_id(all, id)?;
     }
     None
 }

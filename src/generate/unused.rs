@@ -1,4 +1,4 @@
-//! The rows and wordings of a suite that no item uses.
+//! The rows of a suite's pools that are never drawn.
 
 use std::{
     collections::HashSet,

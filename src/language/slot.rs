@@ -52,6 +52,7 @@ impl Slot {
     pub(crate) fn pool(&self) -> Option<&str> {
         if let Candidates::List(list) = &self.draw()?.candidates { list.as_name() } else { None }
     }
+
     /// The names that its value depends on.
     pub(crate) fn names(&self) -> Vec<&str> {
         let draw = match &self.kind {

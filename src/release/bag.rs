@@ -122,10 +122,7 @@ impl Bag {
 
     pub(crate) fn read(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
         if self.size(name).is_some_and(|size| size > limit) {
-            let message = format!("the file is larger than the limit of {} MiB", limit >> 20);
-            return Err(Error::new(message)
-                .in_file(self.path.join(name).display())
-                .fix("restore the release"));
+            return Err(disk::too_large(&self.path.join(name), limit).fix("restore the release"));
         }
         let mut bytes = Vec::new();
         self.with_file(name, |file| file.read_to_end(&mut bytes))?;
@@ -163,7 +160,7 @@ pub(crate) fn expect_outside(path: &Path) -> Result<()> {
     let existing = absolute.ancestors().find_map(|above| above.canonicalize().ok()).unwrap_or_default();
     let is_manifest = path.is_file()
         && existing.parent().is_some_and(|folder| folder.ends_with("manifests"))
-        && { serde_json::from_slice::<Manifest>(&disk::head(path, MAX_TAG_BYTES)).is_ok() };
+        && serde_json::from_slice::<Manifest>(&disk::head(path, MAX_TAG_BYTES)).is_ok();
     if is_manifest {
         return Err(Error::new(format!("{} registers a release, and never changes", path.display()))
             .fix("write it somewhere else"));

@@ -105,10 +105,12 @@ pub(super) fn card(
         ));
     }
 
-    add(match is_excused {
-true => "## Audit\n\nThis version was registered before it was built here, and does not pass the gate of the benchseal that built it. The errors are listed below as warnings.",
-false => "## Audit\n\nThe release passed benchseal's gate. A pass means that these probes found nothing; it does not prove that there is no shortcut.",
-}.into());
+    let verdict = if is_excused {
+        "This version was registered before it was built here, and does not pass the gate of the benchseal that built it. The errors are listed below as warnings."
+    } else {
+        "The release passed benchseal's gate. A pass means that these probes found nothing; it does not prove that there is no shortcut."
+    };
+    add(format!("## Audit\n\n{verdict}"));
     if let Some(registered) = &record.rebuild_of {
         add(format!(
             "This is a rebuild of the release with the ID `{registered}`. Its data is the same, and its card and audit are not."

@@ -52,8 +52,8 @@ fn listed<'a>(files: &'a [FileEntry], path: &str) -> Option<&'a FileEntry> {
 }
 
 impl DataFiles {
-    /// Today's guesses may differ from those under which the same files were frozen before, and must not make them another
-    /// release.
+    /// Files that were frozen before keep the layout that they had then. Today's guesses may differ, and would make them
+    /// another release.
     pub(super) fn read(
         paths: &[PathBuf],
         given: &Settings,

@@ -62,6 +62,10 @@ pub(crate) fn words(old: &str, new: &str) -> Vec<Piece> {
     pieces
 }
 
+fn input_text(item: &Item) -> String {
+    json::flatten(&json::value(&item.input))
+}
+
 /// For each new item, the old one that it continues: by id or, where the data has none, by its text, and then by
 /// its place between rows that did not change.
 fn matches(old: &[Item], new: &[Item], have_ids: bool) -> Vec<Option<usize>> {
@@ -85,14 +89,8 @@ fn matches(old: &[Item], new: &[Item], have_ids: bool) -> Vec<Option<usize>> {
     }
     let mut next = 0;
     for (item, matched) in new.iter().zip(&mut matched).filter(|_| !have_ids) {
-        let is_like = |at: &usize| {
-            TextDiff::from_words(
-                json::flatten(&json::value(&old[*at].input)),
-                json::flatten(&json::value(&item.input)),
-            )
-            .ratio()
-                >= 0.7
-        };
+        let is_like =
+            |at: &usize| TextDiff::from_words(input_text(&old[*at]), input_text(item)).ratio() >= 0.7;
         *matched = matched.or_else(|| {
             (next..old.len().min(next + 5))
                 .filter(|&at| !is_taken[at])
@@ -135,8 +133,7 @@ fn is_another_scenario([before, after]: [&Generated; 2], was: &Item, item: &Item
             .filter_map(|fact| Some(generated.suite.wording(text_of(fact, "wording")?)?.0.written.clone()))
             .collect()
     };
-    let [from, to] =
-        [was, item].map(|own| crate::support::text::clip(&json::flatten(&json::value(&own.input)), 5000));
+    let [from, to] = [was, item].map(|own| crate::support::text::clip(&input_text(own), 5000));
     old.len() != new.len()
         || old.iter().zip(&new).any(differ)
         || (wordings(before, &old) == wordings(after, &new)
@@ -252,7 +249,7 @@ impl Tally<'_> {
         let summary = |item: &Item| Summary {
             id: item.id.clone(),
             split: item.split.clone(),
-            text: crate::support::text::clip(&json::flatten(&json::value(&item.input)), 200),
+            text: crate::support::text::clip(&input_text(item), 200),
         };
         let kept: BTreeSet<usize> = matched.iter().flatten().copied().collect();
         for was in (0..old.len()).filter(|at| !kept.contains(at)).map(|at| &old[at]) {

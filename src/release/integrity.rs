@@ -211,8 +211,8 @@ pub(super) fn manifests_beside(bag: &Bag, record: Option<&Record>) -> Vec<PathBu
     let titles: BTreeSet<String> =
         record.map(Record::title).into_iter().chain([folder.to_string_lossy().into_owned()]).collect();
     let titles = titles.iter().filter(|title| crate::support::disk::check_name("name", title).is_ok());
-    let is_shelved = !bag.is_zipped() || path.parent().is_some_and(|folder| folder.ends_with("frozen"));
-    let roots = [is_shelved.then_some(root), path.parent().filter(|_| bag.is_zipped())];
+    let is_in_store = !bag.is_zipped() || path.parent().is_some_and(|folder| folder.ends_with("frozen"));
+    let roots = [is_in_store.then_some(root), path.parent().filter(|_| bag.is_zipped())];
     titles
         .flat_map(|title| {
             roots.into_iter().flatten().map(move |root| root.join("manifests").join(format!("{title}.json")))

@@ -170,7 +170,7 @@ impl Stored {
 }
 
 impl Opened {
-    /// Anything that is neither a release nor a generated folder is taken for a suite. A release's damage is only noted.
+    /// Opens a release, a generated folder or a suite, and refuses data files. A release's damage is only noted.
     pub(crate) fn at(path: &Path, overrides: &Overrides, keys: &Keys) -> Result<Self> {
         match Kind::of(path) {
             Some(Kind::Release) => {
@@ -203,6 +203,7 @@ impl Opened {
         }
     }
 
+    /// Refuses a suite that format 1 has just got wrong.
     pub(crate) fn sound(self) -> Result<Self> {
         self.wrong.clone().map_or(Ok(self), Err)
     }

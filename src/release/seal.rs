@@ -27,7 +27,7 @@ pub(super) fn file(split: &str, ending: &str) -> String {
     format!("{}{split}.{ending}", payload::SEALED)
 }
 
-/// 256 bits from the system's source of randomness, as a line of hex.
+/// 256 bits from the system's source of randomness, as hex.
 pub(super) fn fresh_secret() -> Result<String> {
     let mut bytes = [0; 32];
     getrandom::fill(&mut bytes)

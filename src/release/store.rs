@@ -187,9 +187,10 @@ impl ReleaseStore {
             }
             contents = draft.contents(fresh(Some(&known.release_id)))?;
             frozen.report.assumed.push(format!(
-"the data is as {} registers it; the card and the audit are written anew, so the release ID is not the registered {}",
-self.manifest.display(), known.release_id
-));
+                "the data is as {} registers it; the card and the audit are written anew, so the release ID is not the registered {}",
+                self.manifest.display(),
+                known.release_id
+            ));
         }
         self.write(draft, &contents).map(Ok)
     }

@@ -68,7 +68,7 @@ impl Reader {
     }
 
     /// Gives each addition its splits. `shared` are the suite's own wordings.
-    pub(super) fn extend(
+    pub(super) fn assign_splits(
         &mut self,
         file: &SuiteFile,
         additions: &mut [Addition],

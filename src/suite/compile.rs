@@ -55,8 +55,10 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
     overrides.version.iter().try_for_each(|version| check_name("version", version))?;
     for (_, split) in file.splits.iter_mut().filter(|(name, _)| sealed.contains(name)) {
         if let Form::Map(split) = &mut split.value {
-            split.is_held_out =
-                split.wordings.take().is_some() | !std::mem::take(&mut split.pools).is_empty();
+            // The split's own files are inside its seal, so they must not be read.
+            split.is_held_out = split.wordings.is_some() || !split.pools.is_empty();
+            split.wordings = None;
+            split.pools.clear();
         }
     }
 
@@ -155,7 +157,7 @@ pub(super) fn compile(mut folder: Folder, overrides: &Overrides, sealed: &[Strin
         .iter()
         .map(|condition| Ok((condition.value.clone(), reader.expression(condition, &with_queries)?)));
     let require = require.collect::<Result<_>>()?;
-    word(
+    assign_wordings(
         &mut reader,
         &file,
         &mut splits,
@@ -330,7 +332,7 @@ fn sized(
 }
 
 /// Gives each split its wordings, and checks that every set that a fact names is there.
-fn word(
+fn assign_wordings(
     reader: &mut Reader,
     file: &SuiteFile,
     splits: &mut [Split],
@@ -361,7 +363,7 @@ fn word(
                 .try_for_each(|set| say.place.expect_among(set, "set of wordings", split.wordings.keys()))?;
         }
     }
-    reader.extend(file, additions, (splits, shared), folder, &scope)
+    reader.assign_splits(file, additions, (splits, shared), folder, &scope)
 }
 
 /// For each factor and slot, the factors that it depends on.

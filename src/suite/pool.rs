@@ -70,8 +70,7 @@ impl Pool {
         }
         let mut cells =
             rows.iter().filter_map(Json::as_object).flat_map(Map::values).filter_map(Json::as_str);
-        let has_text_numbers = spelled.is_some()
-            && cells.any(|cell| numbers::parse(cell.trim_start_matches(['$', '£', '€'])).is_some());
+        let has_text_numbers = spelled.is_some() && cells.any(|cell| numbers::parse_amount(cell).is_some());
         let row = |row: &Json| {
             if is_exact {
                 exact_row(row, spelled.as_deref().unwrap_or_default())

@@ -64,7 +64,7 @@ fn read_within(file: File, path: &Path, limit: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn too_large(path: &Path, limit: u64) -> Error {
+pub(crate) fn too_large(path: &Path, limit: u64) -> Error {
     let message = format!("the file is larger than the limit of {} MiB", limit >> 20);
     Error::new(message).in_file(path.display()).fix("split it into smaller files")
 }
@@ -119,7 +119,7 @@ pub(crate) fn relative(file: &Path, folder: &Path) -> String {
     parts.collect::<Vec<_>>().join("/")
 }
 
-/// The file that `out` names; `name` where it names a folder, or nothing.
+/// The file that `out` names. If `out` is a folder, it is `name` in that folder; without `out`, it is just `name`.
 pub(crate) fn file_at(out: Option<&Path>, name: &str) -> PathBuf {
     match out {
         Some(out) if out.is_dir() || out.to_string_lossy().ends_with('/') => out.join(name),
@@ -159,7 +159,7 @@ pub(crate) fn replace_with(path: &Path, fill: impl FnOnce(&mut File) -> Result<(
         return fill(&mut File::create(path).cannot("write", path)?);
     }
     if path.is_symlink() {
-        // So is a link, which may be /dev/stdout.
+        // A link is written through too, since it may be /dev/stdout.
         fill(&mut File::create(path).cannot("write", path)?)?;
     } else {
         stage_in(parent(path), path, fill)?;

@@ -14,6 +14,11 @@ pub(crate) fn parse(text: &str) -> Option<f64> {
     Some(if text.starts_with(['-', '−']) { -value } else { value }).filter(|value| value.is_finite())
 }
 
+/// As [`parse`], but a currency sign may come first, as in "$9.50".
+pub(crate) fn parse_amount(text: &str) -> Option<f64> {
+    parse(text.trim_start_matches(['$', '£', '€']))
+}
+
 /// The numbers of a text, in order. Digits that follow a letter, as in "M5", are part of a name.
 pub(crate) fn all(text: &str) -> impl Iterator<Item = f64> {
     let is_part = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '.' | ',' | '-' | '−');

@@ -37,7 +37,7 @@ pub(crate) fn has_phrase(text: &str, phrase: &str) -> bool {
     find_phrase(text, phrase).next().is_some()
 }
 
-/// Where it does.
+/// The byte offsets at which `phrase` occurs in `text` other than as part of a longer word or number.
 pub(crate) fn find_phrase(text: &str, phrase: &str) -> impl Iterator<Item = usize> {
     let starts = text.match_indices(phrase).map(|(at, _)| at).take_while(|_| !phrase.is_empty());
     starts.filter(move |&at| stands_alone(text, at..at + phrase.len()))

@@ -82,13 +82,18 @@ thread_local! {
     pub(super) static RESULT: RefCell<Option<Value>> = const { RefCell::new(None) };
 }
 
-/// The value as a sentence has it. In format 2, that is with a number's exact digits and the language's decimal mark.
-pub(super) fn printed(value: &Value, dialect: &Dialect) -> Result<String, String> {
-    let text = if dialect.is_exact && value.is_f64() {
-        Exact::of(value)?.digits(0)?
+/// The value as text. In format 2, a number has its exact digits, and a decimal point in every language.
+pub(super) fn plain_text(value: &Value, dialect: &Dialect) -> Result<String, String> {
+    if dialect.is_exact && value.is_f64() {
+        Exact::of(value)?.digits(0)
     } else {
-        value::text(value)?.into_owned()
-    };
+        Ok(value::text(value)?.into_owned())
+    }
+}
+
+/// The value as a sentence has it: its plain text, with the language's decimal mark.
+pub(super) fn printed(value: &Value, dialect: &Dialect) -> Result<String, String> {
+    let text = plain_text(value, dialect)?;
     let has_comma = dialect.locale.as_ref().is_some_and(|locale| locale.has_decimal_comma)
         && value::unspelled(value).is_f64();
     Ok(if has_comma { text.replace(',', "").replace('.', ",") } else { text })

@@ -188,6 +188,7 @@ impl Compiler {
         }
         Ok(scan)
     }
+
     /// A value as suites write it: text with tags in it, where a lone `{{ }}` keeps its value's type.
     pub(crate) fn value(&mut self, node: &Node, source: &Arc<Source>, scope: &Scope) -> Result<Template> {
         let place = source.place(node.line());
@@ -249,7 +250,7 @@ impl Compiler {
         }
     }
 
-    /// `expression` is its text, unless it is a template for text.
+    /// Keeps a scanned template for Tera. `expression` is the source of an expression, and nothing for a text template.
     fn add(&mut self, scan: scan::Scan, expression: Option<&str>, place: Place, scope: &Scope) -> Template {
         let (is_text, shortcut) = (expression.is_none(), expression.and_then(lookup::Lookup::parse));
         let name = self.sources.len().to_string();
@@ -350,12 +351,10 @@ impl Engine {
     }
 
     fn printed(&self, value: &Value, template: &Template, context: &Context) -> Result<String> {
-        let printed = match self.dialect.is_exact && value.is_f64() {
-            true => exact::Exact::of(value).and_then(|number| number.digits(0)),
-            false => value::text(value).map(Into::into),
-        };
-        printed.map_err(|reason| template.failure(reason, context).fix("give it a text or a number"))
+        filters::plain_text(value, &self.dialect)
+            .map_err(|reason| template.failure(reason, context).fix("give it a text or a number"))
     }
+
     pub(crate) fn value(&self, template: &Template, context: &Context) -> Result<Value> {
         let made: Value = match &template.body {
             Body::Constant(value) => return Ok(value.clone()),

@@ -19,7 +19,7 @@ thread_local! {
     pub(super) static IS_MISORDERED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// What format 1 has in place of Tera's own operators, where a pool has numbers that are text.
+/// These replace Tera's ordering operators: always in format 2, and in format 1 where a pool has numbers that are text.
 pub(super) const ORDERING: &[Filter] = &[
     ("_less", &[], |value, arguments, dialect| Ok(order(value, other(arguments)?, dialect)?.is_lt().into())),
     ("_at_most", &[], |value, arguments, dialect| {
@@ -114,8 +114,7 @@ fn order(first: &Value, second: &Value, dialect: &Dialect) -> Result<Ordering, S
     let (a, b) = (value::unspelled(first), value::unspelled(second));
     let pair = || format!("{} and {}", value::described(first), value::described(second));
     let order = a.partial_cmp(&b).ok_or_else(|| format!("{} cannot be put in order", pair()))?;
-    let [a, b] = [&a, &b]
-        .map(|own| own.as_str().and_then(|text| numbers::parse(text.trim_start_matches(['$', '£', '€']))));
+    let [a, b] = [&a, &b].map(|own| own.as_str().and_then(numbers::parse_amount));
     match a.zip(b) {
         Some(_) if dialect.is_exact => {
             return Err(format!(
@@ -144,7 +143,7 @@ fn sorted(list: &Value, arguments: &Kwargs, dialect: &Dialect) -> Result<Vec<Val
     Ok(keyed.into_iter().map(|(_, own)| own).collect())
 }
 
-/// From an end, a start and an end, or those and a step. The end is left out.
+/// `range(END)`, `range(START, END)` or `range(START, END, STEP)`. The end is left out.
 fn range(ends: &Value) -> Result<Value, String> {
     let given = ends
         .as_array()
