@@ -67,8 +67,8 @@ pub(crate) struct Audit<'a> {
     pub(crate) rederived: Vec<Result<Rederived>>,
 }
 
-/// The rows of the other classes, where those with under a hundredth of the rows each hold under a twentieth together.
-/// Each class weighs the same in a skill, so such classes can hide a shortcut that solves all the rest.
+/// The rows that are not in a rare class, which is one with under 1% of the rows. Nothing if no class is rare, or if the
+/// rare ones hold 5% or more together. Each class weighs the same in a skill, so rare ones can hide a shortcut.
 fn without_rare_classes(sample: &ProbeSet) -> Option<Vec<usize>> {
     let (rows, mut sizes) = (sample.rows.len(), vec![0; sample.classes.len()]);
     sample.truth.iter().filter(|_| sample.options.is_none()).for_each(|&class| sizes[class] += 1);

@@ -50,6 +50,7 @@ use crate::{
     support::{error::Result, progress},
 };
 
+/// Past this many bytes of contexts, the rules run one at a time to save memory.
 const LONG_CONTEXTS: usize = 4 << 20;
 
 /// Runs every rule of the gate.

@@ -24,6 +24,25 @@ impl<Candidate> Lineup<Candidate> {
     }
 }
 
+/// What scoring needs of some lineups: the row, the target and the size of each, and the members of each group.
+struct Outline {
+    rows: Vec<usize>,
+    truth: Vec<usize>,
+    sizes: Vec<usize>,
+    groups: Vec<Vec<usize>>,
+}
+
+impl Outline {
+    fn of<Candidate>(audit: &Audit<'_>, lineups: &[Lineup<Candidate>]) -> Self {
+        Self {
+            rows: lineups.iter().map(|lineup| lineup.row).collect(),
+            truth: lineups.iter().map(|lineup| lineup.target.unwrap_or(0)).collect(),
+            sizes: lineups.iter().map(Lineup::size).collect(),
+            groups: members(lineups.iter().map(|lineup| audit.row_groups.groups[lineup.row])),
+        }
+    }
+}
+
 /// A probe's name, what it takes, and the value by which it prefers a candidate.
 pub(crate) type Pick<Candidate> = (&'static str, &'static str, fn(&Candidate) -> Option<f64>);
 
@@ -35,10 +54,7 @@ pub(crate) fn probes<Candidate>(
     picks: &[Pick<Candidate>],
     claim: impl Fn(&str) -> String,
 ) -> Vec<ProbeResult> {
-    let rows: Vec<usize> = lineups.iter().map(|lineup| lineup.row).collect();
-    let truth: Vec<usize> = lineups.iter().map(|lineup| lineup.target.unwrap_or(0)).collect();
-    let sizes: Vec<usize> = lineups.iter().map(Lineup::size).collect();
-    let groups = members(rows.iter().map(|&row| audit.row_groups.groups[row]));
+    let Outline { rows, truth, sizes, groups } = Outline::of(audit, lineups);
     let probe = |&(model, taken, value): &Pick<Candidate>| {
         let guess = |lineup: &Lineup<Candidate>| {
             let values: Vec<f64> =
@@ -66,12 +82,7 @@ pub(crate) fn by_signs<Candidate>(
     signs: impl Fn(&Lineup<Candidate>, usize) -> Vec<String>,
     claim: &str,
 ) -> Option<ProbeResult> {
-    let rows: Vec<usize> = lineups.iter().map(|lineup| lineup.row).collect();
-    let truth: Vec<usize> = lineups.iter().map(|lineup| lineup.target.unwrap_or(0)).collect();
-    let (sizes, groups): (Vec<usize>, _) = (
-        lineups.iter().map(Lineup::size).collect(),
-        members(rows.iter().map(|&row| audit.row_groups.groups[row])),
-    );
+    let Outline { rows, truth, sizes, groups } = Outline::of(audit, lineups);
     let mut folds = vec![0; lineups.len()];
     groups.iter().enumerate().for_each(|(group, own)| own.iter().for_each(|&at| folds[at] = group % FOLDS));
     // For each sign and fold, how many candidates have it and how many of those are targets.

@@ -13,7 +13,7 @@ use crate::{
 pub(super) struct Run<'a> {
     pub(super) findings: Vec<Finding>,
     pub(super) measured: Vec<Measured<'a>>,
-    /// Why nothing ran.
+    /// Why nothing ran. For a rule without `find`, it is an empty text until a probe gives a reason.
     pub(super) skipped: Option<String>,
 }
 

@@ -192,7 +192,7 @@ impl<'a> Target<'a> {
         Ok((!embeddings.is_empty()).then(|| self.probe(view, "embedding", subject, &Features::dense(&dense))))
     }
 
-    /// The same models on other text than the sample's own views, one for each example.
+    /// As [`Self::lexical`], on `texts` that are not a view of the sample, one for each example.
     pub(crate) fn lexical_on(&self, view: &str, texts: &[String], subject: &str) -> Vec<ProbeResult> {
         let mut lexicon = Lexicon::default();
         let view = View::new(view, texts.iter().map(|text| lexicon.read(text)).collect());

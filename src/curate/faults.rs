@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// The most of the rows that is given up to part inferred groups, whose overlap is only a warning.
+/// The largest share of the rows that is dropped to separate inferred groups, whose overlap is only a warning.
 const MOST_FOR_INFERRED: f64 = 0.05;
 
 /// A fault in more of a split than this is how the split was made, and dropping rows does not mend it.
@@ -36,15 +36,8 @@ pub(super) fn of_gold<'a>(
         || gate.waivers.iter().any(|waiver| rule.answers_to(&waiver.rule));
     let flaws = dataset.flaws.iter().filter(move |flaw| flaw.fault.is_of_gold() && !is_accepted);
     flaws.map(|flaw| {
-        (
-            flaw.row,
-            (
-                rule.name,
-                Some(flaw.remark.clone())
-                    .filter(|remark| !remark.is_empty())
-                    .unwrap_or("it has no gold".to_owned()),
-            ),
-        )
+        let detail = if flaw.remark.is_empty() { "it has no gold" } else { flaw.remark.as_str() };
+        (flaw.row, (rule.name, detail.to_owned()))
     })
 }
 

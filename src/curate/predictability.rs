@@ -12,7 +12,7 @@ use crate::{
         rules,
     },
     format::report::Finding,
-    stats::skill::credit,
+    stats::skill::{UNTRAINED, credit},
     support::{error::Result, random::Key},
 };
 
@@ -125,7 +125,7 @@ pub(super) fn on_kept(
     sample.options = sample.options.map(|options| kept.iter().map(|&at| options[at]).collect());
     let score = |each: &ProbeResult| {
         sample
-            .skill(&kept.iter().map(|&at| each.guesses[at].clone()).collect::<Vec<_>>(), &[], 1.0)
+            .skill(&kept.iter().map(|&at| each.guesses[at].clone()).collect::<Vec<_>>(), &[], UNTRAINED)
             .balanced_accuracy
     };
     Ok(measured.iter().map(score).filter(|score| score.is_finite()).max_by(f64::total_cmp))

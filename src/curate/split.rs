@@ -38,8 +38,9 @@ use crate::{
 /// A share that misses the one asked for by more than this is reported.
 const TOLERANCE: f64 = 0.02;
 
-/// The most rewordings that a row is linked with at once, and the most times that the rows are dealt to part none.
+/// The most rewordings that a row is linked with at once.
 const MOST_REWORDINGS: usize = 8;
+/// The most times that the rows are dealt in search of splits that keep all rewordings together.
 const MOST_ROUNDS: usize = 12;
 
 pub(crate) struct Plan {

@@ -18,7 +18,7 @@ use crate::learn::{
 const LANES_AT_ONCE: usize = 24;
 /// The squared length of the constant feature that preconditions the intercept.
 const INTERCEPT_SCALE: f32 = 0.2;
-/// The solver stops when the gradient has shrunk by this factor, or to 50 times it for each class's weights if that is less.
+/// The solver stops when the gradient's length is this share of its first length, or of 50·√lanes if that is less.
 /// Documents have length 1 and the penalty has curvature 1, so that length also bounds the error of the class's scores.
 const TOLERANCE: f64 = 2e-3;
 

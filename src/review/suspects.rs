@@ -19,12 +19,12 @@ use crate::{
     },
 };
 
-/// A file's name with its folder's, which is what stays the same when the data moves.
+/// The last `parts` components of a path, which stay the same when the data moves.
 fn tail(file: &str, parts: usize) -> Vec<&str> {
     file.rsplit(['/', '\\']).take(parts).collect()
 }
 
-/// What a result of `score` has of them.
+/// The suspects in a result of `score`. Requiring `runs` tells it from a report of `check`.
 #[derive(serde::Deserialize)]
 struct Scored {
     #[serde(rename = "runs")]

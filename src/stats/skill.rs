@@ -14,7 +14,7 @@ pub(crate) const LEFT_ONE_OUT: f64 = 2.0;
 /// The factor for a guess that learns nothing.
 pub(crate) const UNTRAINED: f64 = 1.0;
 
-/// The classes or options that share a row's credit. None means all of them.
+/// The classes or options that share a row's credit. An empty list means all of them.
 pub(crate) type Guess = Vec<usize>;
 
 pub(crate) struct Skill {

@@ -17,13 +17,13 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "answer-cue",
     summary: "A free answer or a span can be found without understanding the question.",
-    doc: "The candidates are the things in the input of the answer's kind: numbers, codes or dates of its shape, names, or \
-          the answers of other rows. Probes take the first, the last, the rarest and the commonest, and of numbers the largest \
-          and the smallest. `marked` learns a sign that is nearly always right: a candidate's look, a neighbouring word or mark, or \
-          its place. In a suite they also pick between the answer and its `forbidden` values. Chance is a blind pick \
-          among the candidates, so copying from a passage is no fault. The rule also finds answers that stand in their \
-          question, other than as one of several alternatives, and one answer that is right in a fifth of the rows. It is a \
-          warning if the answer is nearly always the only thing of its kind.",
+    doc: "The candidates are the things in the input that are of the answer's kind: numbers, codes or dates of the same \
+          shape, names, or other rows' answers. Probes pick the first, the last, the rarest and the commonest candidate, \
+          and the largest and the smallest number. The `marked` probe learns a sign that nearly always points to the \
+          answer, such as its look, its place or the word beside it. In a suite, the probes also pick between the answer \
+          and its `forbidden` values. Chance is a blind pick among the candidates, so copying from a passage is no fault. \
+          The rule also reports an answer that appears in its question (except in a list of alternatives), and a \
+          single answer that is right in a fifth of the rows. It warns if the answer is nearly always the only candidate.",
     help: "add distractors of the answer's kind, and vary where and how often each is mentioned",
     find: Some(find),
     pick: Some(pick),
@@ -35,7 +35,7 @@ pub(crate) const RULE: Rule = Rule {
 const NO_ANSWERS: &str = "there are no free answers or spans";
 /// About the most text that is searched for candidates.
 const MOST_BYTES: usize = 16 << 20;
-/// Fewer answers say nothing of a set's habits.
+/// With fewer answers than this, a pattern among them could be chance.
 const LEAST_ROWS: usize = 20;
 
 const PICKS: [Pick<Candidate>; 6] = [
@@ -76,7 +76,7 @@ fn pick(audit: &Audit<'_>, rows: &[usize]) -> Outcome<ProbeResult> {
     let of_kind = |taken: &str| format!("taking {taken} thing of its kind in the input finds the answer");
     let lineups = lineups(audit, &rows);
     let mut results = picks::probes(audit, ALL, &lineups, &PICKS, of_kind);
-    // The fixed picks have the first and the last.
+    // Only inner places are signs, since `PICKS` already tries the first and the last.
     let signs = |lineup: &Lineup<Candidate>, at: usize| {
         let places = [(at, "start"), (lineup.candidates.len() - 1 - at, "end")]
             .map(|(place, end)| format!("is number {} from the {end}", place + 1));
@@ -110,7 +110,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
     Ok(findings)
 }
 
-/// Judged in the split where it is commonest.
+/// Answers that their question gives away. The split with the largest share of them sets the level.
 fn in_question(audit: &Audit<'_>) -> Option<Finding> {
     let (dataset, questions) = (audit.dataset, audit.dataset.questions()?);
     let answer = |row: usize| {

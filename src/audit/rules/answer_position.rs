@@ -12,9 +12,9 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "answer-position",
     summary: "The right option is predictable from its position.",
-    doc: "The probe learns which position is most often right, for each number of options. Models have favourite \
-          positions too, so a skewed key rewards or punishes them by accident. It does not run with `--correct`, where the \
-          harness is expected to shuffle.",
+    doc: "The probe learns which position is most often right, for each number of options. Models have favourite positions \
+          too, so an uneven spread of right answers helps or hurts them by accident. It does not run with `--correct`, \
+          where the harness is expected to shuffle.",
     help: "shuffle each row's options",
     measure: Some(measure),
     reads_rows: true,

@@ -19,10 +19,10 @@ pub(crate) const RULE: Rule = Rule {
     name: "arm-shape",
     summary: "Matched arms that differ outside their declared components, or an arm that gives the label away.",
     doc: "A contrast between two prompts isolates a change only if nothing else differs. Every arm is rendered for every \
-          item, and arms listed under `matched` are compared to the byte outside the components in `vary`. Items whose \
-          whole input is declared identical must also get identical prompts. An arm may read `label` or `answer` only if \
-          it declares `reveals: label`, and the lexical probes run on every other arm that reads more than the input, \
-          such as the facts.",
+          item, and arms listed under `matched` must be identical, byte for byte, except for the components in `vary`. \
+          Items whose whole input is declared identical must also get identical prompts. An arm may read `label` or \
+          `answer` only if it declares `reveals: label`. The lexical probes run on any other arm that reads more than the \
+          input, such as the facts.",
     help: "move the difference into a component named in `vary`, or declare `reveals: label` if the arm shows gold on purpose",
     find: Some(find),
     measure: Some(measure),

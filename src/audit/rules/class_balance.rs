@@ -10,10 +10,10 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "class-balance",
     summary: "Skewed classes.",
-    doc: "Where a suite declares `invariants.shares`, each split must meet them to within one item, or in format 2 one family; that is the error. \
-          Otherwise this is a warning, given when always answering the largest class would reach a skill of 0.20 in plain \
-          accuracy (60% with two classes), or when the largest class is over ten times the smallest. Where rows have several \
-          labels, it names each label that is in under 1% of the rows or in over 90%.",
+    doc: "If a suite declares `invariants.shares`, it is an error for a split to miss them by a whole item (in format 2, a \
+          whole family). Without declared shares, the rule warns when always answering the largest class would reach a \
+          skill of 0.20 in plain accuracy (60% with two classes), or when the largest class is over ten times the \
+          smallest. Where rows have several labels, it names each label that is in under 1% of the rows or in over 90%.",
     help: "even out the classes, or report balanced accuracy or macro F1 beside that baseline",
     find: Some(find),
     ..Rule::ERROR

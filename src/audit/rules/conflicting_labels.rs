@@ -12,9 +12,9 @@ pub(crate) const RULE: Rule = Rule {
     summary: "The same input with different gold.",
     doc: "No model can get both rows right, so one of the labels is wrong, or the input lacks what decides it. Inputs are \
           compared as for `duplicate-item`. For multiple choice the right option's text is compared, so shuffled options \
-          are no conflict. Case does not count, answers agree if one is accepted in both \
-          rows, and scores if they are within a quarter of the scale. Long answers can differ and both be right, so there \
-          it is a warning. In a suite, the free-text answer counts as gold too.",
+          are no conflict. Case is ignored. Free answers agree if both rows accept a common one, and scores agree if they \
+          are within a quarter of the scale. Long answers can differ and both be right, so they give only a warning. In a \
+          suite, the free-text answer counts as gold too.",
     help: "correct the labels or remove the rows; in a suite, word the fact that tells these variants apart",
     find: Some(find),
     ..Rule::ERROR

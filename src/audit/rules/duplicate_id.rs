@@ -8,8 +8,8 @@ pub(crate) const RULE: Rule = Rule {
     name: "duplicate-id",
     summary: "Two rows with one id.",
     doc: "Predictions are joined to gold by id, so a repeated id scores a prediction against the wrong row. Ids that are \
-          whole numbers may start again in each split, and any ids may in files that are not named as splits, such as \
-          translations.",
+          whole numbers may start again in each split. Files that are not named as splits, such as translations, may share \
+          ids of any kind.",
     help: "give every row its own id; if the column names groups, pass it as `--group`",
     find: Some(find),
     ..Rule::ERROR

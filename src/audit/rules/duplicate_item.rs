@@ -7,10 +7,10 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "duplicate-item",
     summary: "The same input twice.",
-    doc: "Two rows have the same input when their text, set of options, context and hidden material are all the same, \
-          after folding case and all white space but the indentation of lines. Copies weigh one item twice and narrow every interval. Rows of one family \
-          or block whose whole input is declared identical are exempt, and copies with different labels are left to \
-          `conflicting-labels`.",
+    doc: "Two rows have the same input when their text, set of options, context and hidden material are all the same. Case \
+          and white space are ignored, except for the indentation of lines. Copies count one item twice, and make every \
+          interval too narrow. Rows of one family or block whose whole input is declared identical are exempt, and copies \
+          with different labels are left to `conflicting-labels`.",
     help: "keep one of each; in a suite, enlarge the pools or draw with `balanced: true`",
     find: Some(find),
     ..Rule::ERROR_IN_SUITE

@@ -14,9 +14,10 @@ pub(crate) const RULE: Rule = Rule {
     name: "evidence",
     summary: "Evidence that points nowhere, or at a record that does not hold the value.",
     doc: "Retrieval scores and evidence-only arms rest on an item's `evidence`. Each entry must name a conversation of the \
-          item's context or a part of its text. Together they must be the records of the facts that the gold rule cites, \
-          and each of those records must hold its fact's `value` if that is a text, and not round it if it is a number. In data of the LongMemEval and LoCoMo layouts, each question \
-          that has an answer must cite evidence, and each id must be a session's or a turn's.",
+          item's context or a part of its text. Together the entries must be exactly the records of the facts that the \
+          gold rule cites. Each record must state its fact's `value` if that is a text, and must not round it if it is a \
+          number. In data of the LongMemEval and LoCoMo layouts, each question that has an answer must cite evidence, and \
+          each id must name a session or a turn.",
     help: "generate the suite again; if the fault stays, make the wording state `fact.value`",
     find: Some(find),
     ..Rule::ERROR

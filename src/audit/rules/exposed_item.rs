@@ -10,10 +10,10 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "exposed-item",
     summary: "A test row that an earlier release already published.",
-    doc: "A row that has been public may be in any model's training data. With `--against RELEASE`, the rows of every split \
-          but those for training and development are compared with all the open rows of that release. The same text and \
-          options, after folding case and white space, are an error, whatever the columns are called. Nearly the same are \
-          a warning. A sealed split has exposed nothing.",
+    doc: "A row that has been public may be in any model's training data. With `--against RELEASE`, the rows of every \
+          split but those for training and development are compared with all the open rows of that release. A row with the \
+          same text and options is an error, whatever its case, white space and column names. A row that is nearly the \
+          same is a warning. A sealed split has exposed nothing.",
     help: "replace these rows, or move them into the training split",
     find: Some(find),
     ..Rule::ERROR

@@ -7,7 +7,7 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "few-skeletons",
     summary: "A suite's items are a few texts with their slots filled in.",
-    doc: "An item's skeleton is the wordings that its input uses, in any order. With fewer than ten skeletons, and at least ten \
+    doc: "An item's skeleton is the set of wordings that its input uses. With fewer than ten skeletons, and at least ten \
           items for each, a score says how a model copes with those few texts, and the set is smaller than it looks.",
     help: "write more wordings for each kind of fact",
     find: Some(find),

@@ -13,10 +13,11 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "floor",
     summary: "What a shallow model scores when it sees everything.",
-    doc: "For an input with a list of records or several fields, `cross` is a linear model of each record's words, tagged with \
-          how much that record shares with the request. `trees` sees no word, only counts, lengths, overlaps and the order of \
-          dates. Both do a part of the task itself, so their success is no shortcut and gives no finding. It says how \
-          shallow the task is: a system that scores no more has shown nothing beyond them. A release's card states the figure.",
+    doc: "For an input with a list of records or several fields, the `cross` probe is a linear model of each record's \
+          words, tagged with how much that record shares with the request. The `trees` probe sees no words, only counts, \
+          lengths, overlaps and the order of dates. Both do a part of the task itself, so their success is no shortcut and \
+          gives no finding. Their score says how shallow the task is: a system has to beat it to show anything more. A \
+          release's card states the figure.",
     help: "report systems beside this score, and not only beside chance; near misses that share the request's words lower it",
     measure: Some(measure),
     learns_fresh: true,

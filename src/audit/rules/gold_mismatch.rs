@@ -13,9 +13,10 @@ pub(crate) const RULE: Rule = Rule {
     name: "gold-mismatch",
     summary: "Gold that does not follow from the stored facts, or text that no longer states them.",
     doc: "The gate applies the suite's rules again to all the facts stored with an item, its history's filler included, \
-          and compares the label, answer and forbidden values. It words each family again and compares the text, so an \
-          edit that could change the answer cannot pass unseen. It also reports a wording that leaves out a field which \
-          the gold reads and the rest of its set states, and an answer that holds a forbidden value (`500` in `1500`).",
+          and compares the label, answer and forbidden values. It also generates each family's text again and compares it, \
+          so an edit that could change the answer cannot pass unseen. It reports a wording that omits a field, if the gold \
+          reads that field and the other wordings of its set state it. It also reports an answer that contains a forbidden \
+          value, as `1500` contains `500`.",
     help: "change the suite and generate it again; do not edit generated files",
     find: Some(find),
     ..Rule::ERROR

@@ -8,10 +8,11 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "invalid-gold",
     summary: "Gold that cannot be right for its row.",
-    doc: "The gold names none of the options, or is counted from 1 where other rows count from 0. A span's offset does not \
-          lead to its answer, counted in characters. Tags do not fit their tokens, or break the scheme that the rest of \
-          the set follows; IOB1 is valid. A score is no number. Two columns of gold disagree, or a row is not in its file \
-          of gold. Such rows are left out of the probes, and every other rule still runs.",
+    doc: "The rule reports gold that names none of the options, or that counts from 1 where other rows count from 0. It \
+          reports a span whose offset, in characters, does not lead to its answer, and tags that do not fit their tokens \
+          or the set's tagging scheme (IOB1 is valid). It also reports a score that is not a number, two gold columns that \
+          disagree, and a row that its gold file lacks. Such rows are left out of the probes, and every other rule still \
+          runs.",
     help: "correct the gold, or drop the rows with `benchseal filter`",
     find: Some(find),
     ..Rule::ERROR

@@ -9,8 +9,8 @@ use crate::{
     dataset::Choices,
     format::{item::letter, report::ALL},
     learn::{
+        self,
         tokens::{self, Lexicon},
-        {self},
     },
     stats::skill::UNTRAINED,
     support::text,
@@ -20,10 +20,10 @@ pub(crate) const RULE: Rule = Rule {
     name: "label-in-input",
     summary: "The label's own name, an alias, or the right option is in the text.",
     doc: "The probe answers with the class that the row names most often, reading `_` and `-` as spaces. Naming all the \
-          labels in every row, as an instruction does, is a tie and no leak. Labels that are numbers or single letters \
-          are not looked for. A suite adds other names under a label's `aliases`. For multiple choice, the probe sees which \
-          option the question ends with, by its text or its letter, and which ones it holds. That counts even in a few \
-          rows, if it is nearly always right.",
+          labels in every row, as an instruction does, is a tie and no leak. Labels that are numbers or single letters are \
+          not looked for. A suite adds other names under a label's `aliases`. For multiple choice, the probe sees which \
+          options the question contains, and whether it ends with an option's text or letter. Such a cue is reported even \
+          in a few rows, if it is nearly always right.",
     help: "take the label's name out of the text, or use it equally in all classes",
     measure: Some(measure),
     reads_rows: true,
@@ -90,7 +90,7 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
     )])
 }
 
-/// An option has each way in which its question names it.
+/// The signs of an option are the ways in which its question names it.
 fn of_options(audit: &Audit<'_>, sample: &ProbeSet, choices: &Choices) -> Outcome<ProbeResult> {
     let questions = audit.dataset.questions().ok_or("the input is the options alone")?;
     let bare = |text: &str| text::fold(text.trim_end_matches(|last: char| !last.is_alphanumeric()));

@@ -6,9 +6,9 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "label-in-metadata",
     summary: "The label is predictable from a column that is not input.",
-    doc: "The probe learns the label of each value, or of each stretch of a numeric column, for the first 40 other \
-          columns and for a suite's tags. That is harmless while the column stays out of the prompt, and it often shows a \
-          confound, such as one source for each class.",
+    doc: "The probe learns which label goes with each value of a column, or with each range of a numeric one. It tries the \
+          first 40 columns that are not input, and a suite's tags. Such a link is harmless while the column stays out of \
+          the prompt, and it often shows a confound, such as one source for each class.",
     help: "keep the column out of prompts, and ask whether it stands for a confound",
     measure: Some(measure),
     ..Rule::NOTE

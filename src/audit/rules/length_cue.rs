@@ -13,10 +13,10 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "length-cue",
     summary: "The label is predictable from length.",
-    doc: "For each field, the probe sees only its number of characters, and looks for a trend: at most one stretch of \
+    doc: "For each field, the probe sees only its number of characters, and looks for a trend, with at most one range of \
           lengths for each class. For multiple choice, one probe picks the longest option and one the shortest. Right \
-          answers that were written with care and wrong ones that were dashed off differ in this way. Subsets can \
-          cancel each other, which `--by` uncovers.",
+          answers that were written with care and wrong ones that were dashed off differ in this way. Opposite trends in \
+          two subsets can cancel out; `--by` uncovers them.",
     help: "match the lengths across labels, or across the options of a row",
     measure: Some(measure),
     reads_rows: true,

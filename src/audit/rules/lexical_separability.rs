@@ -6,11 +6,10 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "lexical-separability",
     summary: "The label is predictable from the words of the whole input.",
-    doc: "The `word`, `char` and `token` probes see the whole input, context included. If \
-          they succeed, a model can score well by spotting vocabulary, without the reasoning \
-          that the benchmark is meant to test. A typical cause is that each class has its own phrasing, as when only \
-          updates say \"switched to\". For multiple choice they see the question, and predict the right option's text where \
-          a few texts recur, or else its position.",
+    doc: "The `word`, `char` and `token` probes see the whole input, context included. If they succeed, a model can score \
+          well by spotting vocabulary, without the reasoning that the benchmark is meant to test. A typical cause is that \
+          each class has its own phrasing, as when only updates say \"switched to\". For multiple choice they see the \
+          question and predict the right option's position, or its text if the same few options recur.",
     help: "use the same phrases in every class, and change only what they refer to; if the words are the task, as in \
            sentiment or intent, pass `--waive lexical-separability=REASON`",
     measure: Some(measure),

@@ -2,8 +2,8 @@ use crate::{
     audit::{Audit, Outcome, outcomes::Outcomes, probe_set::ProbeSet, rules::Rule},
     format::report::{Finding, Level},
     stats::{
+        self,
         skill::{CROSS_VALIDATED, Guess},
-        {self},
     },
     support::text,
 };
@@ -13,8 +13,8 @@ pub(crate) const RULE: Rule = Rule {
     summary: "Too little data for the probes to mean anything.",
     doc: "A pass is worth only what the probes could have found. This is an error when labelled data could not fail even \
           with a perfect score, when no probe could run on it, or when no rule could run at all. It is a warning when a \
-          shortcut right at the limit would be missed more often than not; the finding says how many rows would do. \
-          It does not apply to gold that is written out, which no probe predicts.",
+          shortcut right at the limit would be missed more often than not; the finding says how many rows would be enough. \
+          It does not apply to free answers, spans or tags, which these probes do not predict.",
     help: "add rows in more groups",
     ..Rule::ERROR
 };

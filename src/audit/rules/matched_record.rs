@@ -8,11 +8,11 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "matched-record",
     summary: "The label is predictable from the records that best match the task, or from the evidence alone.",
-    doc: "This is what retrieval plus keywords scores. The records are a context's conversations or the elements of a list \
-          field, and the task is the rest of the input. Records are ranked by the words that they share with the task, \
-          each weighted by its rarity among the row's own records, and the lexical probes see only the best one, or the \
-          best two. Where items cite conversations as evidence, the probes also see those alone. The card of a release \
-          states the figure.",
+    doc: "The rule measures how well a system could score with only retrieval and keywords. The records are a context's \
+          conversations or the elements of a list field, and the task is the rest of the input. Records are ranked by the \
+          words that they share with the task, each weighted by its rarity among the row's own records. The lexical probes \
+          then see only the best record, or the best two. Where items cite conversations as evidence, the probes also see \
+          those alone. The card of a release states the figure.",
     help: "add decoys: best matches that are about someone else, have expired, or change nothing",
     measure: Some(measure),
     reads_rows: true,

@@ -9,9 +9,9 @@ pub(crate) const RULE: Rule = Rule {
     name: "missing-value",
     summary: "A row with no label or no input, where the others have them.",
     doc: "A row has no input when all its text columns are empty, or when it has fewer than two options or an empty one. \
-          Such a row cannot be answered or scored, and harnesses differ in whether they drop it. One empty field beside \
-          filled ones is a warning where at most a tenth of its file's rows are like that. A test split without any gold \
-          is normal, and a note.",
+          Such a row cannot be answered or scored, and harnesses differ in whether they drop it. An empty field beside \
+          filled ones is a warning if that field is empty in at most a tenth of the file's rows. A test split without any \
+          gold is normal, and gives only a note.",
     help: "fill in the values or remove the rows",
     find: Some(find),
     ..Rule::ERROR

@@ -8,8 +8,9 @@ pub(crate) const RULE: Rule = Rule {
     name: "near-duplicate",
     summary: "Nearly the same input in different groups or splits.",
     doc: "Two inputs are near duplicates when they share 80% of their runs of three words (Jaccard), whatever their case \
-          and punctuation; brackets and operators count as words. MinHash finds about 98% of such pairs without comparing all of them. Across splits they leak \
-          test items into training; across groups they make the set look larger than it is.",
+          and punctuation; brackets and operators count as words. MinHash finds about 98% of such pairs without comparing \
+          all of them. Near duplicates in different splits leak test items into training, and those in different groups \
+          make the set look larger than it is.",
     help: "keep one of each pair, or keep both in one group and split; `benchseal split` does the latter",
     find: Some(find),
     ..Rule::WARNING

@@ -10,7 +10,7 @@ pub(crate) const RULE: Rule = Rule {
     summary: "Options that were damaged on their way into the file.",
     doc: "A row whose number of options differs from that of 95% of its file has often lost one, or gained a stray note. \
           \"All of the above\" means something else once it is shuffled away from the end. A spreadsheet turns the \
-          fraction 1/2 into \"2-Jan\"; such options count unless the question asks for a date.",
+          fraction 1/2 into \"2-Jan\"; such options are reported unless the question asks for a date.",
     help: "restore the options from their source",
     find: Some(find),
     ..Rule::WARNING

@@ -27,7 +27,8 @@ fn overlap(part: &Document, whole: &Document) -> f64 {
     part.iter().filter(|word| whole.binary_search(word).is_ok()).count() as f64 / part.len().max(1) as f64
 }
 
-/// For each pair among the first four fields, each row's overlap; or each option's overlap with its question, under no pair.
+/// For each pair among the first four fields, each row's overlap. For multiple choice there is one entry, with
+/// `None` for the pair, that holds each option's overlap with its question.
 pub(crate) fn overlaps(sample: &ProbeSet) -> Vec<(Option<[usize; 2]>, Vec<f64>)> {
     let (fields, rows) = (&sample.fields[..sample.fields.len().min(4)], sample.rows.len());
     if fields.len() + usize::from(sample.options.is_some()) < 2 {

@@ -11,10 +11,11 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "paraphrase-overlap",
     summary: "A test row with a close rewording, and the same gold, in another split.",
-    doc: "Two rows are rewordings when each of their fields has a cosine of 0.8 or more, by TF-IDF of character 3- to 5-grams. \
-          With `--embedder`, it is a cosine of 0.95 by the sentence model. A pair with different gold is a minimal pair, and \
-          no leak; where the gold is not known, the text alone decides. The finding gives the share of such rows, and how \
-          the word probe, trained on the other splits, scores on them and on the rest. A suite has `shared-frames` in its place.",
+    doc: "Two rows are rewordings when each of their fields has a cosine of 0.8 or more, by TF-IDF of character 3- to \
+          5-grams. With `--embedder`, they need a cosine of 0.95 by the sentence model. A pair with different gold is a \
+          minimal pair, not a leak. Where the gold is not known, the text alone decides. The finding gives the share of \
+          such rows, and how the word probe, trained on the other splits, scores on them and on the rest. For a suite, \
+          `shared-frames` runs instead.",
     help: "drop these rows with `benchseal filter`, or make new splits with `benchseal split`",
     find: Some(find),
     is_late: true,

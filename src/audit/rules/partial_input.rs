@@ -21,7 +21,7 @@ pub(crate) const RULE: Rule = Rule {
     doc: "If the hypothesis alone predicts entailment, the set does not test inference. The whole input can hide this, so \
           the `word`, `char` and `token` probes run on each field and on the context. Options are scored one at a time, \
           and the best is taken. The `lookup` probe answers with the commonest label among other rows that have the same \
-          text in the field; it respects declared groups and ignores inferred ones, which would hide such a field.",
+          text in the field. It respects declared groups, but ignores inferred ones, since they would hide such a field.",
     help: "rewrite or add rows until each value and phrasing of the field occurs with every label, or, in data files, drop the easy rows with `benchseal filter`",
     measure: Some(measure),
     reads_rows: true,

@@ -6,9 +6,9 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "row-order",
     summary: "The label is predictable from the row's place in its file or its family.",
-    doc: "One probe sees which stretch of its file a row is in, one its place in a cycle through the classes, and one its \
-          place in its group. A file sorted by label gives a skewed sample to anyone who takes the first hundred rows, and \
-          a pattern to any system that keeps state between items.",
+    doc: "Three probes see where a row stands: in its file, in a cycle through the classes, and in its group. A file \
+          sorted by label gives a skewed sample to anyone who takes the first hundred rows. It also gives a pattern away \
+          to any system that keeps state between items.",
     help: "shuffle the rows",
     measure: Some(measure),
     ..Rule::ERROR_IN_SUITE

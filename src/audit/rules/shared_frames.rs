@@ -10,8 +10,9 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "shared-frames",
     summary: "A suite's test items use the sentence frames of its training items.",
-    doc: "A system that was tuned on a training or development split has seen each of its wordings with other slots. If over \
-          half of a test split's sentences use those wordings, its score does not show that the system copes with new ones.",
+    doc: "A system that was tuned on a training or development split has already seen that split's wordings, with other \
+          values in their slots. If over half of a test split's sentences use those wordings, its score does not show that \
+          the system copes with new ones.",
     help: "give the test split wordings of its own, under `splits`",
     find: Some(find),
     ..Rule::WARNING

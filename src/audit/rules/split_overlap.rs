@@ -15,11 +15,11 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "split-overlap",
     summary: "The same input, group, or held-out wording or value in two splits.",
-    doc: "A test item that is also in training measures memory. Inputs are compared as for `duplicate-item`, and \
-          once more without the punctuation of their sentences; operators and brackets still count. A declared \
-          group or family in two splits is an error too, and one that a shared field shows is a warning; shared options \
-          alone are no overlap. In a suite, the wordings and \
-          pool rows that one split has for itself must not be used by another.",
+    doc: "A test item that is also in training measures memory. Inputs are compared as for `duplicate-item`, and once more \
+          without the punctuation of their sentences; operators and brackets still count. A declared group or family in \
+          two splits is an error too, and a group that is only inferred from a shared field is a warning. Shared options \
+          alone are not an overlap. In a suite, the wordings and pool rows that one split has for itself must not be used \
+          by another.",
     help: "remove the rows from all splits but one, or make new splits with `benchseal split`",
     find: Some(find),
     ..Rule::ERROR

@@ -11,14 +11,13 @@ use crate::audit::{
 pub(crate) const RULE: Rule = Rule {
     name: "structure-cue",
     summary: "The label is predictable from the records without the request, or from the distractors alone.",
-    doc: "The records are the elements of a list field or a context's conversations, and the request is the rest of the input. \
-          Of several plain fields, the question is the request. Two parts are withheld in turn. Without the request, the \
-          probes relate the records to each other: `related` tags each word with whether its record has the names that most \
-          records share; `outstanding` and `list` see the words of the odd one out, the newest, the oldest, the longest, the \
-          shortest, the last, each of the first six and the one that looks different; \
-          and `trees` sees counts, lengths, overlaps and the order of dates. Then only \
-          the distractors are kept, which are the records that share fewer names with the request than the best one does. \
-          A set that is solved in either way does not test what it claims to.",
+    doc: "The records are the elements of a list field or a context's conversations, and the request is the rest of the \
+          input. If the input has only plain fields, the question is the request. First the request is withheld, and the \
+          probes compare the records with each other. `related` tags each word with whether its record has the names that \
+          most records share. `outstanding` and `list` see the words of the records that stand out, by wording, look, \
+          date, length or place (the first six and the last). `trees` sees counts, lengths, overlaps and the order of \
+          dates. Then the probes see only the distractors: the records that share fewer names with the request than the \
+          best match does. A set that is solved in either way does not test what it claims to.",
     help: "make the records alike in every class, and draw the distractors independently of the label; a fixed number of each kind gives it away",
     measure: Some(measure),
     reads_rows: true,

@@ -8,10 +8,11 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "suite-defect",
     summary: "What a suite of format 1 gets wrong or ignores.",
-    doc: "Format 1 keeps giving the same items, faults included. It orders the numbers of a CSV column by their spelling once \
-          a cell such as `9.50` makes the column text, and it reduces any mapping with a `name` to that name. Those are errors, \
-          and such a suite is not generated unless it has been frozen before. It also ignores an unknown argument of a filter, \
-          takes a step of 0 for 1, and prints 104.4 as 104.39999999999999. Those are warnings. Format 2 has none of them.",
+    doc: "Format 1 keeps giving the same items, faults included. If a cell such as `9.50` turns a CSV column into text, \
+          format 1 sorts that column's numbers as text. It also reduces any mapping with a `name` to that name. Those are errors, \
+          and such a suite is not generated unless it has been frozen before. It also ignores an unknown argument of a \
+          filter, treats a step of 0 as 1, and prints 104.4 as 104.39999999999999. Those are warnings. Format 2 has none \
+          of them.",
     help: USE_FORMAT_2,
     find: Some(find),
     ..Rule::ERROR

@@ -16,11 +16,12 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "surface-cue",
     summary: "The gold is predictable from case, white space, punctuation, digits or markup.",
-    doc: "The probe sees the raw text of each field and option, but none of its words: how it starts and ends, its capitals, \
-          spaces, line breaks, punctuation, digits and markup. Of options it also sees their rank by number and by length, \
-          which is most like the others, which suits the question's last article, and which is \"all of the above\". Right \
-          and wrong options that came from different sources differ in this way. A feature that is too rare to lift the \
-          score counts too, if it is nearly always right: it is an error from 1% of the rows on, and a warning below that.",
+    doc: "The probe sees the raw text of each field and option, but none of its words: how it starts and ends, its \
+          capitals, spaces, line breaks, punctuation, digits and markup. For options it also sees how they rank by number \
+          and by length, which one is most like the others, which one fits an \"a\" or \"an\" that ends the question, and \
+          which one is \"all of the above\". Right and wrong options that came from different sources differ in this way. \
+          A feature that is too rare to lift the score is still reported if it is nearly always right. That is an error in \
+          1% of the rows or more, and otherwise a warning.",
     help: "put all rows and options through the same clean-up, so that they look alike whatever the gold",
     measure: Some(measure),
     reads_rows: true,
@@ -53,7 +54,7 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
         .collect())
 }
 
-/// An option has each mark that not all of the row's options have, and lacks each that another has.
+/// Only marks on which a row's options differ are used. An option's signs say which of those it has and lacks.
 fn of_options(audit: &Audit<'_>, sample: &ProbeSet, choices: &Choices) -> ProbeResult {
     let questions = audit.dataset.questions();
     let of_row = |&row: &usize| {

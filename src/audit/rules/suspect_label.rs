@@ -10,11 +10,11 @@ pub(crate) const RULE: Rule = Rule {
     name: "suspect-label",
     summary: "A label that the held-out probes confidently dispute.",
     doc: "The scores of the `word` and `char` probes are calibrated under the assumption that some share of the labels is \
-          wrong, and that share is estimated with them. A row is a suspect if its label is wrong with a chance of a fifth or \
-          more, or if another class is 20 times as likely. The JSON report \
-          lists the suspects, the likeliest first, and `benchseal review --suspects REPORT` puts them on a blind sheet. A \
-          suspect may only be a hard row. The rule is silent unless the probes have a skill of 0.4, since weak probes \
-          dispute everything. A suite has `gold-mismatch` in its place.",
+          wrong, and that share is estimated with them. A row is a suspect if its label is wrong with a probability of 20% \
+          or more, or if another class is 20 times as likely. The JSON report lists the suspects, the likeliest first, and \
+          `benchseal review --suspects REPORT` puts them on a blind sheet. A suspect may only be a hard row. The rule is \
+          silent unless the probes have a skill of 0.4, since weak probes dispute everything. For a suite, `gold-mismatch` \
+          runs instead.",
     help: "have them read blind, with `benchseal review --suspects REPORT`",
     find: Some(find),
     is_late: true,

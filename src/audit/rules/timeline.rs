@@ -16,10 +16,10 @@ pub(crate) const RULE: Rule = Rule {
     summary: "Dates, weekdays, day counts or assertions that disagree.",
     doc: "A history's conversations must be in order, differ from each other, and carry their date's weekday. A question \
           (its `input.date`, or the `date` of one of its facts) must not come before its evidence. A fact must not come \
-          before the one that it `replaces` or `copies`. In any text, a weekday beside a date must be that date's, and where \
-          a fact has a `date` and a `due`, \"in N days\" or \"in N weeks\" must be the distance between them. Every condition \
-          under `invariants.assert` must hold. In data of the LongMemEval and LoCoMo layouts, no session may repeat another \
-          or lie on a day after its question, and weekdays must be their dates'.",
+          before the one that it `replaces` or `copies`. In any text, a weekday beside a date must match that date. If a \
+          fact has a `date` and a `due`, \"in N days\" or \"in N weeks\" must be the time between them. Every condition \
+          under `invariants.assert` must hold. In data of the LongMemEval and LoCoMo layouts, no session may repeat \
+          another or be dated after the day of its question, and weekdays must match their dates.",
     help: "compute dates and durations from one another, with `plus` and `days_until`, and generate the suite again",
     find: Some(find),
     ..Rule::ERROR

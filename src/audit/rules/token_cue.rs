@@ -7,10 +7,11 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "token-cue",
     summary: "A single token goes with a label.",
-    doc: "Every token of every field, punctuation included, is tested exactly against the classes' shares. Rows of one \
-          group that agree count once, and the level is corrected for the size of the vocabulary. For options, a token's coverage is \
-          how often it is in exactly one option, and its productivity how often that option is right, or wrong. This \
-          finds a cue that is too rare to lift a probe's score.",
+    doc: "Every token of every field, punctuation included, gets an exact test of whether it goes with a class more often \
+          than chance. Rows of one group that agree count once, and the significance level is corrected for the size of \
+          the vocabulary. For options, a token's coverage is how often it is in exactly one option, and its productivity \
+          is how often that option is the right one (or a wrong one, if the token marks those). This finds a cue that is \
+          too rare to lift a probe's score.",
     help: "use each cue in the other classes as well, or reword the rows that hold it",
     find: Some(find),
     ..Rule::WARNING

@@ -10,9 +10,9 @@ use crate::{
 pub(crate) const RULE: Rule = Rule {
     name: "unused-material",
     summary: "Rows of a pool, or wordings, that no item uses.",
-    doc: "A row or a wording that was added to a suite may never be drawn, so that the benchmark is narrower than its files \
-          suggest. This looks at every shared pool that a slot is drawn `from` by name, and at the wordings of facts. It does not \
-          run while a split is sealed, since that split may use them.",
+    doc: "A row or a wording that was added to a suite may never be drawn, so that the benchmark is narrower than its \
+          files suggest. The rule checks the wordings of facts, and every shared pool that a slot names in its `from`. It \
+          does not run while a split is sealed, since that split may use them.",
     help: "make more families, check its `where` or `when`, or remove it; format 2 deals every row before any comes again",
     find: Some(find),
     ..Rule::WARNING
