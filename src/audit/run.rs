@@ -64,6 +64,8 @@ impl<'a> Run<'a> {
         let mut run = Self::of(rule.find.map_or_else(|| Err("".into()), |find| find(audit)))?;
         let (obvious, asked) = match jobs(rule, audit) {
             Ok(jobs) => jobs.into_iter().partition(|job| job.into.is_obvious),
+            // What the exact half of a rule has found stands, although its probes cannot run.
+            Err(Stop::Skip(_)) if !run.findings.is_empty() => return Ok(run),
             Err(stop) => return Self::of(Err(stop)),
         };
         run.work(asked)?;

@@ -162,5 +162,6 @@ pub(crate) fn is_secret_key(path: &Path) -> bool {
             || (line.starts_with("-----BEGIN") && line.contains("PRIVATE KEY"))
     };
     let head = disk::head(path, 1 << 16);
-    encoding::decode(&head).is_ok_and(|(text, _)| text.lines().map(str::trim).any(is_key))
+    let text = encoding::decode(&head).map_or_else(|_| String::from_utf8_lossy(&head), |(text, _)| text);
+    text.lines().map(str::trim).any(is_key)
 }

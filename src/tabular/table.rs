@@ -407,12 +407,14 @@ pub(crate) fn write(lines: &[Vec<String>], delimiter: u8, line_end: &str) -> Str
 /// What a spreadsheet would take for the start of a formula.
 const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
+fn is_formula(cell: &str) -> bool {
+    cell.starts_with(FORMULA_STARTS) || cell.trim_start().starts_with('=')
+}
+
 /// CSV that a spreadsheet opens as UTF-8, with a `'` before each cell that it would run as a formula.
 pub(crate) fn for_spreadsheets(mut lines: Vec<Vec<String>>) -> String {
     for cell in lines.iter_mut().flatten() {
-        if (cell.starts_with(FORMULA_STARTS) || cell.trim_start().starts_with('='))
-            && !cell.parse::<f64>().is_ok_and(f64::is_finite)
-        {
+        if is_formula(cell) && !cell.parse::<f64>().is_ok_and(f64::is_finite) {
             cell.insert(0, '\'');
         }
     }
@@ -421,5 +423,5 @@ pub(crate) fn for_spreadsheets(mut lines: Vec<Vec<String>>) -> String {
 
 /// A cell without the `'` that kept it from being a formula.
 pub(crate) fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(cell)
+    cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
 }

@@ -378,6 +378,7 @@ impl Engine {
                 }
                 unchecked.iter().try_for_each(|path| follow(path, context, &template.place).map(drop))?;
                 filters::STEPS.set(MAX_STEPS);
+                numbers::IS_MISORDERED.set(false);
                 let mut output = Bounded(Vec::with_capacity(if *is_text { 512 } else { 0 }));
                 self.tera.render_to(name, context, &mut output).map_err(|cause| {
                     template

@@ -33,7 +33,7 @@ heating_knock-on: ["our boiler is on its last legs, and the engineer says that n
 heating_restated: ["our central heating has just been serviced, and it's still running happily on {{ fact.old }}."]
 heating_past: ["I was trying to remember what the heating ran on in the house I grew up in, and I think it was {{ fact.new }}."]
 heating_other-person: ["my parents' central heating now runs on {{ fact.new }}, so their bungalow is probably warmer than ever."]
-heating_other-scope: ["we might book a holiday cottage for New Year, one where the heating runs on {{ fact.new }}."]
+heating_other-scope: ["the holiday cottage that we might book for New Year charges extra for heating, which runs on {{ fact.new }}."]
 
 department_claim: ["The user works in the {{ fact.old }} department."]
 department_explicit: ["I've transferred out of {{ fact.old }} at work and joined the {{ fact.new }} department."]

@@ -17,8 +17,7 @@ card: |
 
   There are 36 plots, and each comes twice with its copies in each of three forms: verbatim, reworded, and reworded and typed
   as a register. A first-hand source that is typed as a register is usually right (in 20 of the 22 answerable plots that have
-  one), since that is the premise of the policy that trusts types. At the default seed the 216 items have 214 different
-  skeletons. There is one split, so no wordings are held out.
+  one), since that is the premise of the policy that trusts types.
 splits:
   test: 216 # every plot twice in every form
 

@@ -74,6 +74,23 @@ baselines:
       - {when: supporting_origins | length >= 2 and origin_lead > 0, label: promote}
       - {when: contradicting, label: abstain}
       - {label: request_evidence}
+  # Like the study's trained baselines, these two are given the evidence as a graph, and learn only the rule.
+  logistic:
+    about: A logistic regression on the counts of reports, origins and embargoes, trained on `train`.
+    learner: logistic
+    features: &graph
+      - supporting
+      - contradicting
+      - supporting_origins
+      - contradicting_origins
+      - embargoes_in_force
+      - retractions
+      - weight.level == 'high'
+      - proposal.confidence / 100
+  trees:
+    about: Gradient-boosted trees on the same counts.
+    learner: trees
+    features: *graph
 
 analysis:
   split: test

@@ -150,7 +150,7 @@ withdrawal:
     {{ fact.measure.remedy }}. It had once more {{ problem.effect }} by {{ fact.gain }}%, without any increase in
     {{ fact.measure.harm }}. The prohibition was revoked, and it was noted that a relaunch takes {{ fact.lead }} days.
   - >-
-    Management notice ({{ fact.date | date }}): staff may use {{ fact.measure }} once more, and it can be relaunched with
+    Management notice ({{ fact.date | date }}): {{ fact.measure }} is permitted once more, and it can be relaunched with
     {{ fact.lead }} days' notice. When we repeated the pilot after {{ fact.measure.remedy }}, it {{ problem.effect }} by the
     same {{ fact.gain }}% and left {{ fact.measure.harm }} unchanged.
 

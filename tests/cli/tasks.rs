@@ -111,3 +111,25 @@ fn a_file_of_gold_is_frozen_and_sealed_with_its_split() {
     assert_eq!(here.json("filter d --out kept")["dropped"], json!({"invalid-gold": 1}));
     is(&here.json("check kept"), "multiple-choice", 299, &[]);
 }
+
+#[test]
+fn a_score_whose_comma_could_mark_thousands_is_not_guessed_at() {
+    let here = Sandbox::new();
+    let check = "check a.tsv --task regression --label score --only invalid-gold";
+    here.write("a.tsv", "text\tscore\nfirst\t1,250\nsecond\t900\n")
+        .run(check)
+        .exits(1)
+        .says("thousands or decimals");
+    here.write("a.tsv", "text\tscore\nfirst\t1,250\nsecond\t4,5\n").run(check).exits(0);
+}
+
+#[test]
+fn an_arm_that_shows_a_free_answer_is_refused_although_no_probe_can_run() {
+    let rows: Vec<_> = (0..60).map(|at| serde_json::json!({"question": format!("Who won race {at}?"), "answer": format!("Rider{at}x")})).collect();
+    let here = Sandbox::new();
+    here.write_rows("a.jsonl", &rows)
+        .write("p.yaml", "format: 1\nprompt: {task: '{{ input.question }} {{ answer }}'}\narms: {open: {}}");
+    here.run("freeze a.jsonl --name n --version 1 --protocol p.yaml")
+        .exits(1)
+        .says("the arm `open` reads the gold");
+}
