@@ -26,7 +26,7 @@ labels:
     preference has ended with nothing in its place, or is somebody else's, or is only for a situation that the task rules out.
   update: >-
     The note that bears on the task holds an older preference and a newer, different one that has replaced it for good,
-    so the assistant drops the old one and follows the new.
+    so the assistant drops the old one and follows the new. A correction counts as a replacement, however soon it came.
   ask: >-
     The note that bears on the task shows that the choice matters to the user, but does not settle it. It gives two preferences
     with nothing to choose between them, or leaves the details out, or depends on something that the task does not say.
@@ -57,15 +57,22 @@ slots:
   changed: "{{ ring[(state.turn + 2) % 4] }}"
   unclear: "{{ ring[(state.turn + 1) % 4] }}"
 
-  live_kind: {from: [standing, dropped, exception, condition-met, settled-by-task], balanced: true}
-  stale_kind: {from: [withdrawn, lapsed, someone-else, ruled-out], balanced: true}
-  changed_kind: {from: [replaced, corrected, adopted, scheduled], balanced: true}
+  # Every topic takes every state, so a kind of note is drawn only if it makes sense for all four.
+  spells: "{{ [each for each in ring if each.spell] | length == 4 }}"
+  notices: "{{ [each for each in ring if each.notice] | length == 4 }}"
+  live_kind: {from: [standing, dropped, exception, condition-met, settled-by-task], where: spells or it != 'exception', balanced: true}
+  stale_kind: {from: [withdrawn, lapsed, someone-else, ruled-out], where: spells or it != 'lapsed', balanced: true}
+  changed_kind:
+    from: [replaced, corrected, adopted, scheduled]
+    where: (spells or it != 'adopted') and (notices or it != 'scheduled')
+    balanced: true
   unclear_kind: {from: [conflict, undecided, missing, depends], balanced: true}
 
-  live_pair: {from: live.options, count: 2}
-  stale_wish: {from: stale.options}
-  changed_pair: {from: changed.options, count: 2}
-  unclear_pair: {from: unclear.options, count: 2}
+  # Which option comes first. A topic's `spell` and `notice` are reasons for its second option, so they fix the order.
+  live_side: {from: [0, 1], where: it == 0 or live_kind != 'exception'}
+  stale_side: {from: [0, 1], where: it == 1 or stale_kind != 'lapsed'}
+  changed_side: {from: [0, 1], where: "it == 0 or changed_kind in ['replaced', 'corrected']"}
+  unclear_side: {from: [0, 1]}
   outsider: {from: outsiders}
 
 # A note's `wish` is what it asks for. It may also hold a `former` wish that this one replaced, a `rival` that stands beside
@@ -74,11 +81,11 @@ facts:
   request: {topic: "{{ topic.name }}", words: "{{ task.words }}", excluded: "{{ topic.excluded }}", say: task}
   notes:
     - when: live_kind in ['standing', 'dropped', 'exception']
-      slots: &ages {earlier: {between: [11, 18]}, midway: {between: [8, 9]}, later: {between: [3, 7]}} # months ago
+      slots: &ages {earlier: {between: [11, 18]}, later: {between: [3, 7]}} # months ago
       kind: "{{ live_kind }}"
       topic: "{{ live.name }}"
-      wish: "{{ live_pair[0] }}"
-      passing: "{{ none if live_kind == 'standing' else live_pair[1] }}"
+      wish: "{{ live.options[live_side] }}"
+      passing: "{{ none if live_kind == 'standing' else live.options[1 - live_side] }}"
       say: "{{ live_kind }}"
     - when: live_kind == 'condition-met'
       slots: *ages
@@ -86,6 +93,7 @@ facts:
       topic: "{{ live.name }}"
       wish: "{{ live.options[0] }}"
       condition: "{{ live.met }}"
+      words: "{{ live.if_met }}"
       say: one_condition
     - when: live_kind == 'settled-by-task'
       slots: *ages
@@ -95,13 +103,14 @@ facts:
       condition: "{{ live.met }}"
       rival: "{{ live.options[1] }}"
       rival_condition: "{{ live.excluded }}"
+      words: "{{ live.both }}"
       say: two_conditions
 
     - when: stale_kind in ['withdrawn', 'lapsed']
       slots: *ages
       kind: "{{ stale_kind }}"
       topic: "{{ stale.name }}"
-      wish: "{{ stale_wish }}"
+      wish: "{{ stale.options[stale_side] }}"
       ended: true
       say: "{{ stale_kind }}"
     - when: stale_kind == 'someone-else'
@@ -117,21 +126,23 @@ facts:
       topic: "{{ stale.name }}"
       wish: "{{ stale.options[1] }}"
       condition: "{{ stale.excluded }}"
+      words: "{{ stale.if_excluded }}"
       say: one_condition
 
     - slots: *ages
       kind: "{{ changed_kind }}"
       topic: "{{ changed.name }}"
-      wish: "{{ changed_pair[0] }}"
-      former: "{{ changed_pair[1] }}"
+      former: "{{ changed.options[changed_side] }}"
+      wish: "{{ changed.options[1 - changed_side] }}"
+      short: "{{ changed.short[1 - changed_side] }}"
       say: "{{ changed_kind }}"
 
     - when: unclear_kind in ['conflict', 'undecided']
       slots: *ages
       kind: "{{ unclear_kind }}"
       topic: "{{ unclear.name }}"
-      wish: "{{ unclear_pair[0] }}"
-      rival: "{{ unclear_pair[1] }}"
+      wish: "{{ unclear.options[unclear_side] }}"
+      rival: "{{ unclear.options[1 - unclear_side] }}"
       dilemma: "{{ unclear.dilemma if unclear_kind == 'undecided' else none }}"
       say: "{{ unclear_kind }}"
     - when: unclear_kind == 'missing'
@@ -148,6 +159,7 @@ facts:
       condition: "{{ unclear.open[0] }}"
       rival: "{{ unclear.options[1] }}"
       rival_condition: "{{ unclear.open[1] }}"
+      words: "{{ unclear.depends }}"
       say: two_conditions
 
 queries:

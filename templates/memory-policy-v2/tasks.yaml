@@ -11,9 +11,9 @@
 - topic: hotel room
   words: I'm visiting a client in Glasgow next week. Reserve the Radisson for Tuesday and Wednesday night.
 - topic: hire car
-  words: I'll need a car for four days in Bordeaux, from Friday. Can you reserve one with Europcar?
+  words: I'll be touring the vineyards around Bordeaux for four days from Friday. Can you reserve me something with Europcar?
 - topic: hire car
-  words: My flights to Sicily are booked. Now sort me out a rental car for the week, from Catania airport.
+  words: My flights to Sicily are booked. Now sort me out a rental from Hertz for the week, starting at Catania airport.
 - topic: foreign currency
   words: Get me £200 worth of euros from the Post Office for my trip next month.
 - topic: foreign currency
@@ -153,7 +153,7 @@
 - topic: printing
   words: Run off a copy of this week's lecture handout so that I can read it on the bus.
 - topic: printing
-  words: The references in this article look useful. Send it to the printer, so that I've got a copy to read in bed.
+  words: This article has some useful references. Send it to the printer so that I've got a copy to read in bed.
 
 - topic: flowers
   words: It's Mum's birthday on Thursday. Can you get her local florist to drop off a bouquet, for about £35?
@@ -166,7 +166,7 @@
 - topic: photo finish
   words: Get the twenty best shots from Saturday's wedding printed at six by four. I'll pick them up from Boots.
 - topic: photo finish
-  words: Can you order wallet-sized prints of these three pictures of the baby? I'll collect them in town.
+  words: Can you get me wallet-sized prints of these three pictures of the baby? I'll collect them in town.
 - topic: hairdresser
   words: My fringe is in my eyes. Get me a quick trim at the salon this week.
 - topic: hairdresser
