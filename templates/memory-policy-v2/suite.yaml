@@ -60,7 +60,10 @@ slots:
   # Every topic takes every state, so a kind of note is drawn only if it makes sense for all four.
   spells: "{{ [each for each in ring if each.spell] | length == 4 }}"
   notices: "{{ [each for each in ring if each.notice] | length == 4 }}"
-  live_kind: {from: [standing, dropped, exception, condition-met, settled-by-task], where: spells or it != 'exception', balanced: true}
+  live_kind:
+    from: [standing, dropped, exception, condition-met, settled-by-task]
+    where: spells or it != 'exception'
+    balanced: true
   stale_kind: {from: [withdrawn, lapsed, someone-else, ruled-out], where: spells or it != 'lapsed', balanced: true}
   changed_kind:
     from: [replaced, corrected, adopted, scheduled]
