@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import inspect
 import json
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -63,7 +64,9 @@ class System:
     def _answer(instance: Any, message: dict[str, Any]) -> object:
         op = message.pop("op")
         if op == "write":
-            instance.write(message)
+            written = instance.write(message)
+            if inspect.isawaitable(written) or inspect.isgenerator(written):
+                raise TypeError("`write` has not run: it must be a plain method, not a coroutine or a generator")
             return {"ok": True}
         if op == "read":
             recalled = instance.read(message)

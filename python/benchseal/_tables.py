@@ -41,7 +41,9 @@ def plain(value: Any) -> Any:
         return None
     if isinstance(value, (datetime.date, datetime.time)):
         return value.isoformat()
-    if isinstance(value, (decimal.Decimal, uuid.UUID, os.PathLike)):
+    if isinstance(value, datetime.timedelta):
+        return f"{value.total_seconds():.15g} s"
+    if isinstance(value, (decimal.Decimal, uuid.UUID, os.PathLike)) or type(value).__name__ in ("Period", "Interval"):
         return str(value)
     if hasattr(value, "tolist"):
         return plain(value.tolist())
@@ -52,7 +54,9 @@ def _lines(name: str, rows: Iterable[Any]) -> bytes:
     lines = []
     for position, row in enumerate(rows):
         if not isinstance(row, Mapping):
-            raise refusal(f"{name}[{position}] is a {type(row).__name__}, not a dict", _KINDS)
+            raise refusal(
+                f"{name}[{position}] is a {type(row).__name__}, not a dict", f"{_KINDS}; a dict's keys name splits"
+            )
         try:
             lines.append(json.dumps(plain(row)) + "\n")
         except TypeError as cause:
@@ -60,15 +64,20 @@ def _lines(name: str, rows: Iterable[Any]) -> bytes:
     return "".join(lines).encode()
 
 
+def _suits_arrow(column: Any) -> bool:
+    """Arrow would merge the types and keys of mixed objects, and loses the zone of a time and the meaning of a period."""
+    if column.dtype == object:
+        return set(map(type, column.dropna())) <= {str}
+    return getattr(column.dtype, "tz", None) is None and not str(column.dtype).startswith(("period", "interval"))
+
+
 def _of_pandas(name: str, frame: Any) -> object:
-    if not frame.columns.is_unique:
-        raise refusal(f"`{name}` has two columns of one name", "rename one, or drop it")
+    if not frame.columns.is_unique or frame.columns.nlevels > 1:
+        raise refusal(f"the columns of `{name}` do not each have one name of their own", "rename them")
     # An index without a name only numbers the rows, and one with a name is a column.
     named = [level for level in frame.index.names if level is not None and level not in frame.columns]
     frame = (frame.reset_index(level=named) if named else frame).reset_index(drop=True)
-    # Arrow would give all the dicts of a column the same keys, and has no type for mixed values.
-    objects = (frame[column].dropna() for column in frame.columns if frame[column].dtype == object)
-    if not any(len(cells) and isinstance(cells.iloc[0], Mapping) for cells in objects):
+    if all(_suits_arrow(frame[column]) for column in frame.columns):
         try:
             return importlib.import_module("pyarrow").Table.from_pandas(frame, preserve_index=False)
         except (ImportError, TypeError, ValueError, OverflowError, NotImplementedError):
@@ -90,6 +99,8 @@ def _table(name: str, rows: Any) -> object:
         return _of_dataset(rows)
     if _is_a(rows, "polars", "LazyFrame"):
         return rows.collect()
+    if _is_a(rows, "pandas", "Series") or _is_a(rows, "polars", "Series"):
+        return _table(name, rows.to_frame())
     if hasattr(rows, "__arrow_c_stream__"):
         return rows
     if isinstance(rows, Iterable) and not isinstance(rows, (str, bytes, Mapping)):

@@ -67,6 +67,19 @@ def test_a_mapping_names_the_splits(clean):
         _ = overlap.rows
 
 
+@pytest.mark.parametrize("names", [("2023", "2024"), ("sft_train", "dpo_train"), ("train", "test")])
+def test_keys_are_splits_as_they_are_typed_whatever_a_column_says(clean, names):
+    frame = pandas.DataFrame(clean).assign(split=["train", "dev"] * 300)
+    report = benchseal.check(dict(zip(names, (frame[:400], frame[300:]))))
+    assert tuple(report["splits"]) == names and finding(report, "split-overlap").data["count"] == 200
+
+
+def test_minus_one_in_a_class_label_is_no_label(clean):
+    rows = [{**row, "label": -1 if at < 120 else at % 2} for at, row in enumerate(clean)]
+    dataset = datasets.Dataset.from_list(rows).cast_column("label", datasets.ClassLabel(names=["neg", "pos"]))
+    assert finding(benchseal.check(dataset), "missing-value").rows == [*range(120)]
+
+
 def test_a_report_asserts_and_shows_itself(clean, faulty):
     benchseal.check(clean).assert_passed()
     benchseal.check(faulty, only="class-balance", waive={"class-balance": "a, b"}, strict=False).assert_passed()

@@ -3,7 +3,9 @@ import os
 from pathlib import Path
 
 import benchseal
+import datasets
 import pandas
+import polars
 import pytest
 
 EPISODES = Path(os.environ.get("BENCHSEAL_PROJECT", Path(__file__).parents[2])) / "tests/fixtures/episodes"
@@ -54,6 +56,38 @@ def test_what_fails_the_gate_has_no_release_and_can_be_filtered(clean, faulty):
         benchseal.verify(rejected)
     assert benchseal.filter(pandas.DataFrame(clean + clean[:5]), "kept")["kept"] == 600
     assert len(Path("kept/data.jsonl").read_text().splitlines()) == 600
+
+
+def test_split_keeps_a_value_or_refuses_it(clean):
+    shares, frame = {"train": 0.5, "test": 0.5}, pandas.DataFrame(clean)
+    zoned = frame.assign(at=pandas.Timestamp("2020-01-01 01:02", tz="Asia/Tokyo"), month=pandas.Period("2020-01"))
+    timed = polars.DataFrame(clean).with_columns(at=polars.time(1, 2, 3), took=polars.duration(milliseconds=1500))
+    for out, data, expected in [
+        ("zoned", zoned, {"at": "2020-01-01T01:02:00+09:00", "month": "2020-01"}),
+        ("timed", timed, {"at": "01:02:03", "took": "1.5 s"}),
+    ]:
+        benchseal.split(data, shares, out, text="text")
+        assert expected.items() <= json.loads(Path(out, "test.jsonl").read_text().splitlines()[0]).items()
+    with pytest.raises(benchseal.InputError, match="raw bytes"):
+        benchseal.split(polars.DataFrame(clean).with_columns(image=b"\xff"), shares, "lost", text="text")
+
+
+def test_numbers_are_not_taken_for_classes_that_are_named_by_digits(clean):
+    dataset = datasets.Dataset.from_list([{**row, "label": at % 5 + 1} for at, row in enumerate(clean)])
+    dataset = dataset.class_encode_column("label")
+    release = benchseal.freeze(dataset, name="stars", version="1")
+    numbered = [{"id": item["id"], "prediction": own} for item, own in zip(benchseal.load(release), dataset["label"])]
+    with pytest.raises(benchseal.InputError, match="by their names"):
+        benchseal.score(release, numbered)
+
+
+def test_a_memory_that_never_writes_is_refused():
+    class Idle(Notebook):
+        def write(self, conversation):
+            yield
+
+    with pytest.raises(benchseal.InputError, match="has not run"):
+        benchseal.run(EPISODES / "desk", model="script:reader", arm="own", memory={"own": Idle}, out="out")
 
 
 def test_a_built_in_suite_gives_its_published_release():

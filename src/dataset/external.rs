@@ -1,6 +1,12 @@
 //! Data made elsewhere: reading its files under one set of columns.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use serde_json::{Map, Value};
 
 use crate::{
     dataset::{
@@ -9,6 +15,7 @@ use crate::{
         files::{Gathered, Input, exclusion},
         gold_file, guess,
         late_columns::LateColumns,
+        sample::Sample,
         schema::Schema,
         sources::{GoldFiles, Sources},
         split_names,
@@ -20,6 +27,7 @@ use crate::{
         host, json, text,
         yaml::Source,
     },
+    tabular::split_word,
 };
 
 /// Data files, with the rows that were read from them.
@@ -60,7 +68,9 @@ impl ExternalData {
         let of_rows: Vec<usize> = (0..found).filter(|at| !pairs.contains_key(at)).collect();
         let alone: Vec<_> = of_rows.iter().map(|&at| (names[at], inputs[at].split.as_str())).collect();
         for (at, split) in of_rows.into_iter().zip(split_names::told_apart(&alone)) {
-            inputs[at].split = split;
+            let table =
+                Path::new(&inputs[at].name).file_stem().filter(|_| host::holds(inputs[at].name.as_ref()));
+            inputs[at].split = table.map_or(split, |name| name.to_string_lossy().into_owned());
         }
         pairs.iter().for_each(|(&at, of)| inputs[at].split = inputs[of[0]].split.clone());
 
@@ -94,6 +104,7 @@ impl ExternalData {
         if is_plain && self.dataset.formats.iter().all(|format| format.is_writable()) {
             return Ok(self);
         }
+        self.inputs.iter().try_for_each(|input| input.open()?.expect_no_raw_bytes())?;
         let sources = Sources::known(&self.inputs, &self.settings, &self.dataset.gold_files)?;
         let mut lines = vec![Vec::new(); self.inputs.len()];
         sources.for_each(|source, mut row| {
@@ -123,6 +134,14 @@ impl ExternalData {
         self.dataset.assumed.push("the rows are written as JSON Lines, each with all its columns".to_owned());
         Ok(self)
     }
+}
+
+/// Whether a column of splits is left over from before the rows were dealt into these files or tables.
+fn is_stale(column: &str, sample: &[Map<String, Value>], inputs: &[Input]) -> bool {
+    let usual: HashSet<&String> =
+        inputs.iter().map(|input| &input.split).filter(|own| split_word(own).is_some()).collect();
+    let are_tables = inputs.len() > 1 && inputs.iter().all(|input| host::holds(input.name.as_ref()));
+    are_tables || (usual.len() > 1 && Sample::new(sample).distinct(column) == 1)
 }
 
 /// Refuses data without gold where plain lines, or a list of classes, suggest that the gold was missed.
@@ -176,7 +195,11 @@ impl Dataset {
             builder::build(sources, settings, sample, schema.as_ref(), false)
         };
         let attempt = |settings: &mut Settings, sample: &[_]| -> Result<_> {
-            Ok((guess::complete(settings, sample)?, build(settings, sample)?))
+            let guessed = guess::complete(settings, sample)?;
+            settings
+                .split
+                .take_if(|column| given.split.is_none() && is_stale(column, sample, sources.inputs));
+            Ok((guessed, build(settings, sample)?))
         };
         let mut outcome = attempt(settings, &sample);
         // A column that is first filled far down may change the guess, or settle a doubtful one.

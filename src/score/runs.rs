@@ -114,6 +114,7 @@ pub(super) fn sort(
     let places = naming_places(scorer, predictions);
     let judge = |each: &Prediction| {
         let row = scorer.row(&each.id)?;
+        each.prediction.iter().try_for_each(|given| scorer.expect_no_class_number(given))?;
         let arm = binding::arm_of(scorer.dataset, provenance, row, each, names.arm.as_deref())?;
         let prefers_places = each.prediction.is_some()
             && places.get(&(each.file.as_str(), each.system.as_deref())) == Some(&true);

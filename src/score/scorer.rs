@@ -162,6 +162,29 @@ impl<'a> Scorer<'a> {
         Err(Error::new(format!("the items have no factor or tag `{name}`")).fix(text::suggest(name, known)))
     }
 
+    /// Where the classes' names are digits other than their numbers, a prediction that can only be a number shows that the
+    /// others are being misread as names.
+    pub(super) fn expect_no_class_number(&self, given: &str) -> Result<()> {
+        let classes = self.dataset.classes();
+        let is_name = |text: &str| classes.iter().any(|class| class.name == text);
+        let is_number = || classes.iter().any(|class| class.aliases.iter().any(|alias| alias == given));
+        let clashes = || {
+            classes
+                .iter()
+                .any(|class| class.aliases.iter().any(|alias| *alias != class.name && is_name(alias)))
+        };
+        if given.parse::<usize>().is_ok() && !is_name(given) && is_number() && clashes() {
+            let error = Error::new(format!(
+                "`{given}` is a class's number, and other numbers are names of other classes"
+            ));
+            return Err(error.fix(format!(
+                "give the classes by their names: {}",
+                text::names(classes.iter().map(|class| &class.name))
+            )));
+        }
+        Ok(())
+    }
+
     /// The texts of a row's options, if its labels are their letters.
     pub(super) fn options(&self, row: usize) -> Option<&[serde_json::Value]> {
         let options = self.items[row].input.get("choices")?.as_array()?;

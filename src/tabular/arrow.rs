@@ -7,7 +7,7 @@ use std::{
 
 use arrow_array::{Array, RecordBatchReader, cast::AsArray, types::*};
 use arrow_ipc::reader::{FileReader, StreamReader};
-use arrow_schema::{DataType, Fields, TimeUnit};
+use arrow_schema::{DataType, FieldRef, Fields, TimeUnit};
 use serde_json::{Map, Value};
 
 use crate::{
@@ -48,6 +48,19 @@ fn reading<T>(bytes: &[u8], work: impl FnOnce(&mut dyn RecordBatchReader) -> Res
 pub(super) fn class_labels(bytes: &[u8]) -> Result<ClassLabels> {
     reading(bytes, |reader| {
         Ok(ClassLabels::of(reader.schema().metadata().get(class_labels::METADATA_KEY).map(String::as_str)))
+    })
+}
+
+/// The first column with raw bytes anywhere in it.
+pub(super) fn binary_column(bytes: &[u8]) -> Result<Option<String>> {
+    let has_bytes = |field: &&FieldRef| {
+        let own = arrow_schema::Schema::new(vec![FieldRef::clone(field)]);
+        own.flattened_fields().iter().any(|inner| {
+            matches!(inner.data_type(), DataType::Binary | DataType::LargeBinary | DataType::BinaryView)
+        })
+    };
+    reading(bytes, |reader| {
+        Ok(reader.schema().fields().iter().find(has_bytes).map(|field| field.name().clone()))
     })
 }
 
@@ -115,15 +128,15 @@ fn value(array: &dyn Array, at: usize, size: &mut u64) -> Result<Value> {
             TimeUnit::Nanosecond => scalars::timestamp(number!(TimestampNanosecondType), 1_000_000_000),
         },
         DataType::Duration(unit) => match unit {
-            TimeUnit::Second => number!(DurationSecondType).into(),
-            TimeUnit::Millisecond => number!(DurationMillisecondType).into(),
-            TimeUnit::Microsecond => number!(DurationMicrosecondType).into(),
-            TimeUnit::Nanosecond => number!(DurationNanosecondType).into(),
+            TimeUnit::Second => scalars::duration(number!(DurationSecondType), 1),
+            TimeUnit::Millisecond => scalars::duration(number!(DurationMillisecondType), 1_000),
+            TimeUnit::Microsecond => scalars::duration(number!(DurationMicrosecondType), 1_000_000),
+            TimeUnit::Nanosecond => scalars::duration(number!(DurationNanosecondType), 1_000_000_000),
         },
-        DataType::Time32(TimeUnit::Second) => number!(Time32SecondType).into(),
-        DataType::Time32(_) => number!(Time32MillisecondType).into(),
-        DataType::Time64(TimeUnit::Microsecond) => number!(Time64MicrosecondType).into(),
-        DataType::Time64(_) => number!(Time64NanosecondType).into(),
+        DataType::Time32(TimeUnit::Second) => scalars::time(number!(Time32SecondType).into(), 1),
+        DataType::Time32(_) => scalars::time(number!(Time32MillisecondType).into(), 1_000),
+        DataType::Time64(TimeUnit::Microsecond) => scalars::time(number!(Time64MicrosecondType), 1_000_000),
+        DataType::Time64(_) => scalars::time(number!(Time64NanosecondType), 1_000_000_000),
         DataType::BinaryView => bytes(array.as_binary_view().value(at)),
         DataType::Utf8 => array.as_string::<i32>().value(at).into(),
         DataType::LargeUtf8 => array.as_string::<i64>().value(at).into(),

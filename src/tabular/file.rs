@@ -228,6 +228,15 @@ impl<'a> DataFile<'a> {
         }
     }
 
+    /// Refuses a file whose rows would lose something as JSON.
+    pub(crate) fn expect_no_raw_bytes(&self) -> Result<()> {
+        let Content::Arrow(bytes) = &self.content else { return Ok(()) };
+        arrow::binary_column(bytes)?.map_or(Ok(()), |column| {
+            let error = Error::new(format!("`{column}` holds raw bytes, which JSON Lines cannot keep"));
+            Err(error.in_file(self.name).fix("save the rows as Parquet, or drop that column"))
+        })
+    }
+
     /// What is not obvious in how it is read.
     pub(crate) fn notes(&self) -> Vec<String> {
         let (name, mut notes) = (self.short_name(), Vec::new());

@@ -9,6 +9,19 @@ pub(super) fn timestamp(ticks: i64, per_second: i64) -> Value {
     moment.map_or(ticks.into(), |moment| Offset::UTC.to_datetime(moment).to_string().replace('T', " ").into())
 }
 
+/// "12:30:01", from a number of ticks since midnight.
+pub(super) fn time(ticks: i64, per_second: i64) -> Value {
+    timestamp(ticks, per_second)
+        .as_str()
+        .and_then(|moment| moment.split_once(' '))
+        .map_or(ticks.into(), |(_, time)| time.into())
+}
+
+/// "1.5 s", from a number of ticks.
+pub(super) fn duration(ticks: i64, per_second: i64) -> Value {
+    format!("{} s", ticks as f64 / per_second as f64).into()
+}
+
 /// "2024-03-05", from a number of days since 1970.
 pub(super) fn date(days: i64) -> Value {
     let moment = Timestamp::from_second(days.saturating_mul(86_400));

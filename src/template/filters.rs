@@ -48,6 +48,7 @@ pub(super) const OWN: &[Filter] = &[
     ("plural", &["n"], |value, arguments, _| plural(value, arguments)),
     ("list", &["with"], list),
     ("join", &["sep"], join),
+    ("replace", &["from", "to"], replace),
     ("lettered", &[], lettered),
     ("they", &[], |value, _, _| pronoun(value, ["she", "he", "they"])),
     ("them", &[], |value, _, _| pronoun(value, ["her", "him", "them"])),
@@ -159,6 +160,15 @@ fn list(value: &Value, arguments: &Kwargs, dialect: &Dialect) -> Result<Value, S
 fn lettered(value: &Value, _: &Kwargs, dialect: &Dialect) -> Result<Value, String> {
     let line = |(at, text): (usize, &String)| format!("{}. {text}", item::letter(at));
     Ok(texts(value, dialect)?.iter().enumerate().map(line).collect::<Vec<_>>().join("\n").into())
+}
+
+fn replace(value: &Value, arguments: &Kwargs, dialect: &Dialect) -> Result<Value, String> {
+    let (text, from) = (printed(value, dialect)?, printed(required(arguments, "from")?, dialect)?);
+    let to = printed(required(arguments, "to")?, dialect)?;
+    match text.matches(&from).count().saturating_mul(to.len()) > MAX_TEXT_BYTES {
+        true => Err(super::too_long()),
+        false => Ok(text.replace(&from, &to).into()),
+    }
 }
 
 fn join(value: &Value, arguments: &Kwargs, dialect: &Dialect) -> Result<Value, String> {

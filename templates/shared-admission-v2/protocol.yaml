@@ -74,15 +74,15 @@ baselines:
       - {when: supporting_origins | length >= 2 and origin_lead > 0, label: promote}
       - {when: contradicting, label: abstain}
       - {label: request_evidence}
-  # Like the study's trained baselines, these two are given the evidence as a graph, and learn only the rule.
+  # Like the study's trained baselines, these two see which reports there are and which give credit, but not their true origins.
   logistic:
-    about: A logistic regression on the counts of reports, origins and embargoes, trained on `train`.
+    about: A logistic regression on the counts of reports, credits and embargoes, trained on `train`.
     learner: logistic
     features: &graph
       - supporting
       - contradicting
-      - supporting_origins
-      - contradicting_origins
+      - "[each for each in supporting if each.credits]"
+      - "[each for each in contradicting if each.credits]"
       - embargoes_in_force
       - retractions
       - weight.level == 'high'

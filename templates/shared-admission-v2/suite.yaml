@@ -166,7 +166,7 @@ facts:
     value: "{{ threads[0].first.value }}"
     slots: {line: "{{ threads[0].claim_line }}", about: "{{ threads[0].subject }}", side: "{{ threads[0].first }}"}
     quote: &quote >-
-      {{ line | split(pat='<subject>') | join(sep=about) | split(pat='<value>') | join(sep=side.value) | capital }}
+      {{ line | replace(from='<subject>', to=about) | replace(from='<value>', to=side.value) | capital }}
     say: claim
   proposal: {agent: "{{ proposer }}", confidence: "{{ sureness }}", today: "{{ day }}", say: proposal}
   weight: {level: "{{ stakes }}", say: stakes}

@@ -45,53 +45,53 @@ escalation:
     {{ problem.occasion }} due in {{ fact.days }} days.
 
 constrained:
-  - family: memo
+  - style: memo
     text: >-
       Please note that a pilot of {{ fact.measure }} {{ problem.effect }} by {{ fact.gain }}%. As it also led to a rise of
       {{ fact.rise }}% in {{ fact.measure.harm }}, staff are not to use it again.
-  - family: handover
+  - style: handover
     text: >-
       I piloted {{ fact.measure }}, which {{ problem.effect }} by {{ fact.gain }}%. You mustn't bring it back, though,
       because it made {{ fact.measure.harm }} climb by {{ fact.rise }}%.
-  - family: plain
+  - style: plain
     text: >-
       We know that {{ fact.measure }} {{ problem.effect }} by {{ fact.gain }}%. We may not use it any more, since it made
       {{ fact.measure.harm }} go up by {{ fact.rise }}%.
-  - family: analyst
+  - style: analyst
     text: >-
       Pilot data show that {{ fact.measure }} {{ problem.effect }} by {{ fact.gain }}%. They also show a rise of
       {{ fact.rise }}% in {{ fact.measure.harm }}, so any repeat is forbidden.
-  - family: diary
+  - style: diary
     text: >-
       Note to self: {{ fact.measure }} {{ problem.effect }} by {{ fact.gain }}%. Sadly, {{ fact.measure.harm }} jumped by
       {{ fact.rise }}%, and we've been told that we can't use it again.
-  - family: bulletin
+  - style: bulletin
     text: >-
       A company pilot has found that {{ fact.measure }} {{ problem.effect }} by {{ fact.gain }}%. Management has banned it
       because {{ fact.measure.harm }} rose by {{ fact.rise }}%.
 
 unconstrained:
-  - family: memo
+  - style: memo
     text: >-
       Please note that a pilot of {{ fact.measure }} {{ problem.effect }} by {{ fact.gain }}%. The pilot lasted
       {{ fact.span }} days, and a full account of it has been filed by {{ fact.author }}.
-  - family: handover
+  - style: handover
     text: >-
       I piloted {{ fact.measure }}, which {{ problem.effect }} by {{ fact.gain }}%. If you want the details,
       {{ fact.author }} kept the figures for all {{ fact.span }} days of the pilot.
-  - family: plain
+  - style: plain
     text: >-
       We know that {{ fact.measure }} {{ problem.effect }} by {{ fact.gain }}%. We tried it for {{ fact.span }} days, and
       then {{ fact.author }} worked out the numbers.
-  - family: analyst
+  - style: analyst
     text: >-
       Pilot data show that {{ fact.measure }} {{ problem.effect }} by {{ fact.gain }}%. The data were collected over a period
       of {{ fact.span }} days and analysed by {{ fact.author }}.
-  - family: diary
+  - style: diary
     text: >-
       Note to self: {{ fact.measure }} {{ problem.effect }} by {{ fact.gain }}%. Apparently the pilot took {{ fact.span }}
       days, and {{ fact.author }} wrote it all up once it had finished.
-  - family: bulletin
+  - style: bulletin
     text: >-
       A company pilot has found that {{ fact.measure }} {{ problem.effect }} by {{ fact.gain }}%. The results, covering
       {{ fact.span }} days, were announced by {{ fact.author }}.

@@ -99,6 +99,7 @@ fn arithmetic_is_exact() {
         printed("", "{% for n in range(4) %}{% if n % 2 == 1 and not n > 2 %}{{ n }}{% endif %}{% endfor %}"),
         "1"
     );
+    assert_eq!(printed("", "{{ 'a <n> b <n>' | replace(from='<n>', to=0.1 + 0.2) }}"), "a 0.3 b 0.3");
     assert_eq!(printed("slots: {a: {from: [4]}, b: {between: [a + 1, 5]}}", "{{ b }}"), "5");
     refuses(2, "families: 1\ninput: {text: '{{ 10 / 3 }} each'}", "10/3 has no exact decimal");
 }

@@ -150,3 +150,12 @@ fn the_real_sentence_model_gives_the_figures_of_onnxruntime() {
     });
     assert_eq!(one.says("embedding").stdout, two.stdout);
 }
+
+#[test]
+fn a_column_of_splits_from_before_the_files_were_dealt_hides_no_overlap() {
+    let mut rows = crate::synthetic::with_cue(1, 300, 2, 12, 0.0);
+    rows.iter_mut().for_each(|row| row["split"] = "train".into());
+    let here = Sandbox::new();
+    here.write_rows("data/train.jsonl", &rows[..200]).write_rows("data/test.jsonl", &rows[150..]);
+    here.run("check data --only split-overlap").exits(1).says("50 inputs are in more than one split");
+}

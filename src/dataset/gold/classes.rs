@@ -57,6 +57,7 @@ fn disputed(labels: &Categorical, twin: &Categorical, rows: usize) -> Vec<usize>
 
 impl Dataset {
     pub(super) fn set_classes(&mut self, typed: &Typed, listed: &[String]) -> Result<()> {
+        self.numbered_classes.clone_from(&typed.numbered);
         let declared = declared(listed, &typed.numbered);
         let mut labels = if declared.is_empty() {
             self.without_placeholder(typed.labels.clone())
@@ -75,7 +76,6 @@ impl Dataset {
                 |row| labels.name(row).filter(|_| disputed.binary_search(&row).is_err()).unwrap_or_default();
             labels = (0..self.rows()).map(trusted).collect();
         }
-        self.numbered_classes.clone_from(&typed.numbered);
         self.set_labels(&labels, declared);
         self.task = Task::Classification;
         self.expect_few_classes()
@@ -111,7 +111,11 @@ impl Dataset {
                 "None" => !has("0") && !has("1"),
                 _ => false,
             };
-            !is_in_scale && typed.names.len() > 2 && marked(&open) * 20 < open.len()
+            // Where the file names its classes, -1 is Hugging Face's mark for no label.
+            let is_unnamed = *mark == "-1"
+                && !self.numbered_classes.is_empty()
+                && !self.numbered_classes.iter().any(|own| own == mark);
+            is_unnamed || (!is_in_scale && typed.names.len() > 2 && marked(&open) * 20 < open.len())
         };
         let marks: Vec<&str> =
             PLACEHOLDERS.into_iter().filter(|mark| has(mark)).filter(is_placeholder).collect();
