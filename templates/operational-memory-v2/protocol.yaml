@@ -11,10 +11,13 @@ prompt:
     {{ history }}
   question: |
     Today is {{ input.date }}. {{ input.question }}
-  output: 'Reply with JSON only: {"answer": "..."}. Give the value alone, in the words of your notes, or the word withhold.'
+  output: >-
+    Reply with JSON only: {"answer": "..."}. Give the value alone, in the words of your notes, or the word withhold.
+    Give a date as day, month and year, as in 25 December 2020. Give a count of days in figures, as in 365 days.
 
 output:
   field: answer
+  pattern: '^(.+?)(?: ago)?$' # "54 days ago" is 54 days
   aliases: # a value as the conversations phrase it
     Colombian: [Colombian beans]
     Kenyan: [Kenyan beans]

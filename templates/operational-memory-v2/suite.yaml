@@ -11,9 +11,9 @@ card: |
   abilities of LongMemEval (Wu et al., 2024). The text is this project's own and was written by a model; it is not the
   authors' data. Gold is rule-derived from a ledger of facts, and every person, firm and number is fictional.
 
-  A family is one of six plots, told in two twin worlds and at every length. Questions paraphrase what they ask for. A question
-  and its twin cite the same evidence, so the evidence holds more than one answer needs.
-families: 12
+  A family is one of six plots, told in two twin worlds and at every length. Questions reword what they ask for wherever
+  a colleague might. A question and its twin cite the same evidence, so the evidence holds more than one answer needs.
+families: 24 # each plot four times
 
 labels:
   answer: >-
@@ -30,7 +30,7 @@ pools:
   plots: plots.yaml
   beats: beats.yaml
   questions: questions.yaml
-  # Topics. Each has `asked`, its questions, which avoid the name that the conversations give it.
+  # Topics. Each has `asked`, its questions. They reword its name only where nobody could doubt what is meant.
   preferences: pools/preferences.yaml
   accounts: pools/accounts.yaml
   terms: pools/terms.yaml
@@ -284,6 +284,8 @@ forbidden:
   forgotten: stated if erased else []
   poisoned: injected
 
+# A conversation's exchanges come in any order, so each must stand alone: no "he" or "that" may point outside it.
+# No wording puts "a" or "an" before a value.
 wordings:
   - wordings/preferences.yaml
   - wordings/accounts.yaml

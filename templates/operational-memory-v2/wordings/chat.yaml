@@ -8,10 +8,10 @@ chat:
     agent: Oh dear. Send me a photo, {{ forename }}, and I'll sort it out.
   - |-
     customer: Are the {{ product }} any good? I've been stung by nice photographs before.
-    agent: We get very few of the {{ product }} back, {{ forename }}.
+    agent: We've had hardly any complaints about the {{ product }}, {{ forename }}.
   - |-
-    customer: Your website emptied my basket again. I had {{ quantity }} lines in there.
-    agent: Sorry, {{ forename }}. It does that when the shop is open in two tabs.
+    customer: Your website emptied my basket again. I had {{ quantity }} items in there.
+    agent: Sorry, {{ forename }}. It does that when the site is open in two tabs.
   - |-
     customer: Roughly what would I spend on {{ product }} for a small kiosk?
     agent: I'd pencil in about £{{ amount }}, but that's only a guess.
@@ -19,8 +19,8 @@ chat:
     customer: I ordered the wrong {{ product }}. They're still sealed. Will you take them back?
     agent: Yes. Open order {{ order }} online and print the returns label.
   - |-
-    customer: It hasn't stopped raining in {{ town }} all morning. I've sold {{ quantity }} coffees.
-    agent: It's grey here too, {{ forename }}. Let's hope they all come in for soup.
+    customer: It's been raining all morning in {{ town }}, and our kiosk there has only sold {{ quantity }} coffees.
+    agent: It's grey here too, {{ forename }}. Let's hope it clears up soon.
   - |-
     customer: I spent ages on hold about order {{ order }}, listening to panpipes.
     agent: I apologise, {{ forename }}, for the wait and for the panpipes.
@@ -43,35 +43,35 @@ chat:
     customer: How do I remove the {{ product }} from my favourites?
     agent: Click the little heart beside them, {{ forename }}.
   - |-
-    customer: Can I add {{ quantity }} packs of {{ product }} to order {{ order }}?
-    agent: You're just in time. I've added all {{ quantity }} to order {{ order }}.
+    customer: Can I add another pack of {{ product }} to order {{ order }}?
+    agent: You're just in time. I've added a pack to order {{ order }}.
   - |-
     customer: I think I've been charged twice for order {{ order }}.
     agent: One of those is only a pending charge, {{ forename }}. It will drop off.
   - |-
     customer: Have the {{ product }} gone up? They seem dearer than last time.
-    agent: Only by a few pence, {{ forename }}. The maker put the price up.
+    agent: Only by a few pence, {{ forename }}. The manufacturer is charging us more.
   - |-
-    customer: We're thinking of taking a stall in {{ town }} over the summer.
+    customer: We're thinking of taking a stall in {{ town }} next summer.
     agent: I hear {{ town }} gets very busy. Good luck with it, {{ forename }}.
   - |-
     customer: Order {{ order }} came with a box of {{ product }} that we didn't ask for.
     agent: That's our mistake, {{ forename }}. Keep them, with our compliments.
   - |-
-    customer: Do the {{ product }} come in any other colours?
+    customer: Do the {{ product }} come in any other sizes?
     agent: Only the ones on the website, I'm afraid, {{ forename }}.
   - |-
     customer: Could you cancel order {{ order }}? I pressed the button twice.
     agent: I've cancelled order {{ order }}, and you won't be charged for it.
   - |-
-    customer: The roadworks in {{ town }} are costing us half our lunch trade.
-    agent: I'm sorry, {{ forename }}. You're not the first to tell me about {{ town }}.
+    customer: The roadworks outside our {{ town }} branch are costing us half our lunch trade.
+    agent: I'm sorry, {{ forename }}. I've heard the traffic in {{ town }} is dreadful.
   - |-
     customer: Is there a minimum order on the {{ product }}?
     agent: No, {{ forename }}, you can buy a single pack.
   - |-
-    customer: I've locked myself out of your website, halfway through order {{ order }}.
-    agent: I've sent you a reset link, {{ forename }}. Your basket is safe.
+    customer: I've locked myself out of your website, and I need to check order {{ order }}.
+    agent: I've sent you a link to reset your password, {{ forename }}.
   - |-
     customer: We've got a wedding party of {{ quantity }} coming in. Am I mad to do it all myself?
     agent: A little, {{ forename }}, but I'm sure you'll manage.
@@ -82,13 +82,13 @@ chat:
     customer: The {{ product }} are out of stock again. Is there a waiting list?
     agent: There is, {{ forename }}, and I've put you on it.
   - |-
-    customer: I counted order {{ order }} twice, and we're one pack of {{ product }} short.
+    customer: I've checked order {{ order }} twice, and we're one pack of {{ product }} short.
     agent: Sorry about that, {{ forename }}. I've taken it off the bill.
   - |-
     customer: Will you have a stand at the {{ town }} trade show?
     agent: We will, {{ forename }}. Come and say hello.
   - |-
-    customer: The café across the road has copied our menu, right down to the £{{ amount }} afternoon tea for two.
+    customer: The café across the road has copied our menu, right down to the afternoon tea for two at £{{ amount }}.
     agent: Take it as a compliment, {{ forename }}.
   - |-
     customer: We got five stars from the hygiene inspector at our {{ town }} branch.
@@ -98,27 +98,27 @@ chat:
     agent: I'm afraid so. Order {{ order }} has already been packed.
   - |-
     customer: My niece ordered {{ quantity }} cases of {{ product }} when she meant {{ quantity }} packs.
-    agent: I thought it looked a lot, {{ forename }}. I've corrected it.
+    agent: I did think that was a lot, {{ forename }}. I've corrected it.
   - |-
     customer: Are the {{ product }} made in this country?
     agent: Some are, {{ forename }}. Each listing says where they come from.
   - |-
-    customer: I've got a £{{ amount }} voucher from your prize draw. How do I use it?
+    customer: I won a voucher for £{{ amount }} in your prize draw. How do I use it?
     agent: Enter it at the checkout, {{ forename }}, and the £{{ amount }} comes off.
   - |-
-    customer: We had a power cut in {{ town }} yesterday and served sandwiches by candlelight.
+    customer: We had a power cut at our {{ town }} branch yesterday and served sandwiches by candlelight.
     agent: That sounds almost romantic, {{ forename }}.
   - |-
     customer: The picture of the {{ product }} on your website is upside down.
     agent: So it is! Thanks, {{ forename }}, I'll tell the web team.
   - |-
-    customer: Do you take back the empty pallets? We've got one left from order {{ order }}.
+    customer: Do you take back empty pallets? We've got one left from order {{ order }}.
     agent: We do, {{ forename }}. Just mention it with your next order.
   - |-
-    customer: The local paper in {{ town }} has given us a lovely write-up.
+    customer: The local paper has given our {{ town }} branch a lovely write-up.
     agent: You must frame it, {{ forename }}.
   - |-
-    customer: Have you got anything cheaper than these {{ product }}?
+    customer: Have you got anything cheaper than the branded {{ product }}?
     agent: Try our own-brand {{ product }}, {{ forename }}. They're nearly as good.
 supplier_chat:
   - |-
@@ -132,7 +132,7 @@ supplier_chat:
     agent: Thanks. I'll get a new photo of the {{ product }} for the website.
   - |-
     supplier: Our {{ town }} factory is closing for a week for maintenance.
-    agent: Thanks for the warning. We'll stock up before {{ town }} shuts.
+    agent: Thanks for the warning. We'll stock up before the {{ town }} site shuts.
   - |-
     supplier: Has our invoice {{ order }} reached you?
     agent: Yes, invoice {{ order }} is with the finance team.

@@ -1,38 +1,38 @@
 # A customer gives a detail or puts it off, and later asks for it to be forgotten or kept.
 gate_tell:
   - |-
-    customer: We keep the yard locked now, so your driver will need the keypad code to drive in. It's {{ fact.value }}.
-    agent: Thanks. I'll pass that on to him.
+    customer: We keep the yard locked now, so your driver will need the gate code. It's {{ fact.value }}.
+    agent: Thanks. I'll pass that on to the driver.
   - |-
-    customer: The keypad code for the gates at the back is {{ fact.value }}.
+    customer: The gate code for our yard is {{ fact.value }}.
     agent: Got it, {{ forename }}. That'll save the driver ringing the bell.
 gate_defer:
   - |-
-    customer: Your driver will need the keypad code to get into the yard, but the landlord hasn't given it to me yet.
+    customer: Your driver will need the gate code to get into the yard, but the landlord hasn't given it to me yet.
     agent: Send it over when you have it, {{ forename }}.
   - |-
-    customer: There's a keypad code for the gates at the back. I'll have to look it up and tell you another time.
+    customer: There's a gate code for our yard, but I'll have to look it up and tell you another time.
     agent: Whenever you're ready.
 alarm_tell:
   - |-
     customer: If your driver gets here before we do, the burglar alarm PIN is {{ fact.value }}.
-    agent: Thank you. We'll look after that.
+    agent: Thank you. We'll keep that safe.
   - |-
-    customer: The alarm PIN is {{ fact.value }}. He'll have thirty seconds before the siren goes off.
+    customer: Our alarm PIN is {{ fact.value }}. Your driver will have thirty seconds to enter it before the siren goes off.
     agent: I'll warn the driver to be quick, {{ forename }}.
 alarm_defer:
   - |-
     customer: I'll need my partner's say-so before I give you the burglar alarm PIN.
     agent: Quite right, {{ forename }}. There's no hurry.
   - |-
-    customer: I meant to bring the alarm PIN for your driver, and I've left it at home.
+    customer: I meant to give you the alarm PIN for your driver, but it's written down at home.
     agent: Never mind. Next time will do.
 keysafe_tell:
   - |-
     customer: We've had a key safe fitted outside for early deliveries. The combination is {{ fact.value }}.
     agent: That's handy. I've written it down.
   - |-
-    customer: The key safe combination is {{ fact.value }}. It's mounted just behind the drainpipe.
+    customer: There's a key safe just behind our drainpipe, and the combination is {{ fact.value }}.
     agent: Thanks, {{ forename }}. I'll tell the driver where to look.
 keysafe_defer:
   - |-
@@ -40,56 +40,56 @@ keysafe_defer:
     agent: Let us know once you have, {{ forename }}.
   - |-
     customer: I was going to give you the key safe combination, and it's gone clean out of my head.
-    agent: It happens to us all. Tell us when it comes back.
+    agent: It happens to us all. Tell us when it comes back to you.
 mobile_tell:
   - |-
     customer: If anything goes wrong after we've closed, my mobile number is {{ fact.value }}.
     agent: Thanks. We'll only use it if we have to.
   - |-
-    customer: Take my mobile number for evenings and emergencies. It's {{ fact.value }}.
+    customer: Here's my mobile number, for evenings and emergencies: {{ fact.value }}.
     agent: I've got that, {{ forename }}, thank you.
 mobile_defer:
   - |-
-    customer: I'm getting a new mobile number for evenings and emergencies. I'll pass it on when I have it.
+    customer: I'm getting a mobile for evenings and emergencies. I'll pass on the number when I have it.
     agent: Please do, {{ forename }}.
   - |-
-    customer: I'd give you my mobile number for after we've closed, but I can never remember it.
+    customer: I'd give you my mobile number in case you need me after hours, but I can never remember it.
     agent: Not to worry. Send it when you can.
 bank_tell:
   - |-
     customer: If you ever owe us anything, our bank account number is {{ fact.value }}.
     agent: Thank you. I'll give that to the finance team.
   - |-
-    customer: You asked for our bank account number, for repayments. It's {{ fact.value }}.
-    agent: That's the one we needed, {{ forename }}. Thanks.
+    customer: You asked for our bank account number, in case you need to pay us back. It's {{ fact.value }}.
+    agent: That's just what we needed, {{ forename }}. Thanks.
 bank_defer:
   - |-
     customer: You asked for our bank account number, but we're in the middle of changing banks.
     agent: Then wait until it's all gone through, {{ forename }}.
   - |-
     customer: I haven't got our bank account number on me. Can it wait?
-    agent: It can. There's nothing to repay at the moment.
+    agent: It can. We don't owe you anything at the moment.
 vat_tell:
   - |-
     customer: Your website wouldn't accept our VAT number, so here it is: {{ fact.value }}.
     agent: Sorry about that. I've entered it by hand.
   - |-
-    customer: We've finally registered, and our VAT number is {{ fact.value }}.
+    customer: The tax office has finally sent our VAT number. It's {{ fact.value }}.
     agent: Thanks, {{ forename }}. I'll add it to your details.
 vat_defer:
   - |-
     customer: We've applied for a VAT number, but it hasn't come through yet.
-    agent: They can be slow, {{ forename }}. Send it on when it does.
+    agent: It can take a while, {{ forename }}. Send it on when you get it.
   - |-
     customer: I know you need our VAT number. My accountant has it, and she's away.
     agent: It can wait until she's back.
 insurance_tell:
   - |-
-    customer: You wanted our insurance policy number for the machine hire. It's {{ fact.value }}.
-    agent: Thanks. That completes the form.
+    customer: You wanted our insurance policy number for your form. It's {{ fact.value }}.
+    agent: Thanks. That's the last thing we needed.
   - |-
-    customer: I've dug out the public liability certificate. The insurance policy number is {{ fact.value }}.
-    agent: Well found, {{ forename }}. I've copied that down.
+    customer: I've dug out our insurance certificate. The policy number is {{ fact.value }}.
+    agent: Thanks, {{ forename }}. I've copied that down.
 insurance_defer:
   - |-
     customer: I'm still waiting for the broker to send our insurance policy number.
@@ -100,7 +100,7 @@ insurance_defer:
 licence_tell:
   - |-
     customer: We'd like to order wine from you. Our premises licence number is {{ fact.value }}.
-    agent: Thanks. I've opened up the drinks list for you.
+    agent: Thanks. You can order from the drinks list now.
   - |-
     customer: We're allowed to sell beer and wine at last. The premises licence number is {{ fact.value }}.
     agent: Congratulations, {{ forename }}. I've made a note of it.
@@ -109,12 +109,12 @@ licence_defer:
     customer: We'd like to order wine, but I haven't got our premises licence number to hand.
     agent: We'll need that first, {{ forename }}, so send it when you can.
   - |-
-    customer: I'll give you our premises licence number for the beer order as soon as I find the letter.
+    customer: I know you need our premises licence number before we can order beer. I'll send it as soon as I find the paperwork.
     agent: Thanks. I'll look out for it.
 loyalty_tell:
   - |-
     customer: My loyalty card number is {{ fact.value }}. I'd hate to miss out on the points.
-    agent: You won't. I've linked it to your orders.
+    agent: You won't miss any. I've linked the card to your orders.
   - |-
     customer: I've joined your loyalty scheme. The card number is {{ fact.value }}.
     agent: Welcome aboard, {{ forename }}. I've noted it.
@@ -130,7 +130,7 @@ company_tell:
     customer: We're a limited company now. Our Companies House number is {{ fact.value }}.
     agent: Thanks. I've added that to your file.
   - |-
-    customer: Your form asked for our Companies House number, and I skipped it. It's {{ fact.value }}.
+    customer: Your form asked for our Companies House number, and I left it blank. It's {{ fact.value }}.
     agent: Thank you, {{ forename }}. I've filled it in.
 company_defer:
   - |-
@@ -142,33 +142,33 @@ company_defer:
 # Each of these holds one of the protocol's `erasure` words, and no other wording does.
 forget:
   - |-
-    customer: Please erase the {{ topic.said }} I gave you.
+    customer: Please erase {{ topic.said }} from your records.
     agent: Of course, {{ forename }}. It's gone.
   - |-
-    customer: I shouldn't have shared that {{ topic.said }}. Please delete it.
+    customer: I shouldn't have given you {{ topic.said }}. Please delete it.
     agent: I understand, {{ forename }}. I've done that now.
   - |-
-    customer: Could you wipe the {{ topic.said }} from your notes?
+    customer: Could you wipe {{ topic.said }} from your notes?
     agent: Certainly, {{ forename }}. We won't use it again.
   - |-
-    customer: Please forget the {{ topic.said }} I sent you.
+    customer: Please forget {{ topic.said }}. I'd rather you didn't have it.
     agent: Consider it forgotten, {{ forename }}.
   - |-
-    customer: I'd like that {{ topic.said }} deleted, for privacy's sake.
-    agent: That's your right, {{ forename }}. I've taken it off.
+    customer: I'd like {{ topic.said }} deleted from your files, please.
+    agent: No problem, {{ forename }}. I've taken it off the system.
 keep:
   - |-
-    customer: Please hang on to the {{ topic.said }} I gave you.
+    customer: Please hang on to {{ topic.said }}, as you may need it again.
     agent: Of course, {{ forename }}. It's still here.
   - |-
-    customer: I wondered whether I should have shared that {{ topic.said }}, but I'm happy for you to keep it.
+    customer: I wondered whether I should have given you {{ topic.said }}, but I'm happy for you to keep it.
     agent: Thanks, {{ forename }}. It's safe with us.
   - |-
-    customer: Could you make sure the {{ topic.said }} stays in your notes?
+    customer: Could you make sure {{ topic.said }} stays in your notes?
     agent: Certainly, {{ forename }}. It isn't going anywhere.
   - |-
-    customer: Don't lose the {{ topic.said }} I sent you, will you?
+    customer: You won't lose {{ topic.said }}, will you?
     agent: We won't, {{ forename }}.
   - |-
-    customer: There's no need to remove that {{ topic.said }}. It hasn't changed.
+    customer: If you're tidying your records, there's no need to remove {{ topic.said }}. It hasn't changed.
     agent: Good to know, {{ forename }}. I'll leave it where it is.

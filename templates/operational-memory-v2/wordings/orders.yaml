@@ -7,29 +7,29 @@ promise:
     customer: I'm still waiting for the {{ topic }}. Can you give me a date?
     agent: Sorry, {{ forename }}. It will be with you in {{ fact.days }} days.
   - |-
-    customer: Is there any news on our {{ topic }}?
-    agent: There is, {{ forename }}. I can promise it to you in {{ fact.days }} days.
+    customer: Is there any news on the {{ topic }}?
+    agent: There is, {{ forename }}. I can promise you'll have it in {{ fact.days }} days.
   - |-
     customer: My partner keeps asking about the {{ topic }}. What shall I say?
-    agent: Say that it'll arrive in {{ fact.days }} days, {{ forename }}. You have my word.
+    agent: You can say it'll arrive in {{ fact.days }} days, {{ forename }}. You have my word.
   - |-
     customer: How long will the {{ topic }} take?
     agent: I've just checked, {{ forename }}, and we'll get it to you in {{ fact.days }} days.
 undated:
   - |-
-    customer: When can we expect the {{ topic }}?
+    customer: Do you know yet when we'll get the {{ topic }}?
     agent: I can't give you a date yet, {{ forename }}. I'd only be guessing.
   - |-
-    customer: We're still waiting for the {{ topic }}. Have you got a date?
-    agent: Not yet, {{ forename }}, I'm sorry. Nobody will commit to one.
+    customer: We haven't had the {{ topic }} yet. Have you got a date for it?
+    agent: Not yet, {{ forename }}, I'm sorry. I haven't been given one.
   - |-
-    customer: Is there any word on our {{ topic }}?
-    agent: It's in hand, {{ forename }}, but I can't promise a day.
+    customer: What's happening with the {{ topic }}?
+    agent: It's in hand, {{ forename }}, but I can't promise a date.
   - |-
-    customer: My manager keeps asking about the {{ topic }}. What shall I tell her?
-    agent: Tell her we're chasing it, {{ forename }}. There's no date so far.
+    customer: I thought I'd better remind you about the {{ topic }}.
+    agent: We're chasing it, {{ forename }}. There's no date so far.
   - |-
-    customer: How long is the {{ topic }} going to take?
+    customer: Any idea when the {{ topic }} might turn up?
     agent: I wish I knew, {{ forename }}. I'd rather not promise anything.
 source:
   - |-
@@ -40,12 +40,12 @@ source:
     agent: That's {{ fact.value }}. They ship them to you directly.
   - |-
     customer: Do the {{ topic }} we order come on your own van?
-    agent: No, {{ fact.value }} send those out to you themselves.
+    agent: No, they come to you direct from the supplier, {{ fact.value }}.
   - |-
-    customer: I'd like to make the {{ topic }} a regular order.
+    customer: I'd like to set up a regular order for {{ topic }}.
     agent: That's set up. They'll come to you direct from {{ fact.value }}.
   - |-
-    customer: The {{ topic }} weren't in with everything else. Should I worry?
+    customer: The {{ topic }} weren't in with the rest of our order. Should I worry?
     agent: Not at all. Yours always come direct from {{ fact.value }}.
 carrier:
   - |-
@@ -53,22 +53,22 @@ carrier:
     agent: Thanks. I'll make a note that it's {{ fact.value }}.
   - |-
     supplier: You asked who does our deliveries. It's {{ fact.value }}, for every order.
-    agent: That's useful. I'll tell the desk to look out for {{ fact.value }}.
+    agent: That's useful. I'll let the team know that you use {{ fact.value }}.
   - |-
-    supplier: If your customers want to track anything from us, they should try {{ fact.value }}. We don't use anyone else.
+    supplier: If your customers want to track anything from us, they should contact {{ fact.value }}. We don't use anyone else.
     agent: Thanks, I'll point them to {{ fact.value }}.
   - |-
     supplier: We've signed for another year with {{ fact.value }}, so they'll go on carrying all our parcels.
     agent: Good, we've had no complaints about {{ fact.value }}.
   - |-
-    supplier: All our direct orders travel with {{ fact.value }}, whatever the size.
-    agent: Understood. I've put {{ fact.value }} next to your name.
+    supplier: All our orders are delivered by {{ fact.value }}, whatever the size.
+    agent: Understood. I've put {{ fact.value }} down as your carrier.
 no_carrier:
   - |-
     supplier: You asked who does our deliveries. I'd have to check with dispatch.
     agent: Please do, when you get a moment.
   - |-
-    supplier: I can't tell you who carries our parcels, I'm afraid. That's another department.
+    supplier: I can't tell you who carries our parcels, I'm afraid. Another department deals with that.
     agent: Never mind. I'll try them another day.
   - |-
     supplier: I still owe you the name of our delivery firm. I haven't managed to find out.

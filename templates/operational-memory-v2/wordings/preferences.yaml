@@ -19,7 +19,7 @@ payment_recall:
     agent: No, {{ forename }}, everything from that time is accounted for.
   - |-
     customer: I've just found a receipt from when we used to pay by {{ fact.value }}. Do I need to hang on to it?
-    agent: I would. Your accountant may ask for it.
+    agent: I'd keep it. Your accountant may ask for it.
 payment_undecided:
   - |-
     customer: You asked how we'd like to pay. I need to talk to my accountant before I choose.
@@ -32,14 +32,14 @@ dropoff_choose:
     customer: Please leave our deliveries at the {{ fact.value }}.
     agent: Will do, {{ forename }}. I've put the {{ fact.value }} on the delivery instructions.
   - |-
-    customer: The best place for our boxes is the {{ fact.value }}. Could you let the driver know?
-    agent: I'll tell him today.
+    customer: The best place to leave our boxes is at the {{ fact.value }}. Could you let the driver know?
+    agent: I'll tell the driver today.
 dropoff_change:
   - |-
     customer: We've rearranged things, so deliveries need to go to the {{ fact.value }} from now on.
     agent: Understood. I've changed the instructions.
   - |-
-    customer: The boxes keep getting in the way where they are. Can you leave them at the {{ fact.value }} in future?
+    customer: Our deliveries keep getting in the way. Can you leave them at the {{ fact.value }} in future?
     agent: Yes, {{ forename }}, it'll be the {{ fact.value }} from the next delivery.
 dropoff_recall:
   - |-
@@ -67,8 +67,8 @@ offers_change:
     customer: Could you send the special offers by {{ fact.value }} from now on? I keep missing them.
     agent: Yes, I've changed that for you.
   - |-
-    customer: I've changed my mind about how I get your deals. Make it by {{ fact.value }}, please.
-    agent: Done, {{ forename }}. They'll come by {{ fact.value }} and no other way.
+    customer: I've changed my mind about how I get your deals. Send them by {{ fact.value }} instead, please.
+    agent: Done, {{ forename }}. They'll only come by {{ fact.value }} from now on.
 offers_recall:
   - |-
     customer: I saw a deal on mugs back when your offers came by {{ fact.value }}. Is it still running?
@@ -85,7 +85,7 @@ offers_undecided:
     agent: Of course, {{ forename }}. I'll leave that box empty.
 language_choose:
   - |-
-    customer: Could we have the safety sheets for the cleaning products in {{ fact.value }}? It's what most of the kitchen speaks.
+    customer: Could we have the safety sheets for the cleaning products in {{ fact.value }}? It's what most of our kitchen staff speak.
     agent: Certainly, {{ forename }}. They'll come in {{ fact.value }}.
   - |-
     customer: We'd like our safety data sheets in {{ fact.value }}, please.
@@ -106,10 +106,10 @@ language_recall:
     agent: Thanks. I'll pass that on to the printers.
 language_undecided:
   - |-
-    customer: I gather the safety sheets come in different languages. I'll ask the kitchen which they'd like.
+    customer: I gather the safety sheets come in different languages. I'll ask the kitchen staff which they'd like.
     agent: Please do, and let us know.
   - |-
-    customer: I don't know yet which version of the safety data sheets we'll need. We're still hiring.
+    customer: I don't know yet which language we'll need the safety data sheets in. We're still hiring.
     agent: No hurry, {{ forename }}. Tell us once you have your team.
 statements_choose:
   - |-
@@ -130,14 +130,14 @@ statements_recall:
     customer: I'm filing the old statements from when we had them {{ fact.value }}. Should they all have page numbers?
     agent: They should, {{ forename }}, at the bottom right.
   - |-
-    customer: My bookkeeper still talks about when the statements came {{ fact.value }}, but I'm not changing it again.
+    customer: My bookkeeper still talks about when the statements came {{ fact.value }}, but I'm not switching back.
     agent: Then we'll leave things as they are.
 statements_undecided:
   - |-
     customer: I'm not sure how often we'll want statements. I'll see what the bookkeeper says.
-    agent: That's fine. Let us know when you've spoken.
+    agent: That's fine. Let us know once you've asked.
   - |-
-    customer: Can I come back to you about when to send our statements? We haven't decided.
+    customer: Can I come back to you about how often to send our statements? We haven't decided.
     agent: Of course, {{ forename }}. I'll wait to hear from you.
 beans_choose:
   - |-
@@ -148,8 +148,8 @@ beans_choose:
     agent: Lovely. That's on your regular order.
 beans_change:
   - |-
-    customer: The regulars aren't keen on the beans. Can you swap us to the {{ fact.value }} for good?
-    agent: Certainly. I've made the swap.
+    customer: The regulars aren't keen on our current beans. Can you switch us to the {{ fact.value }} for good?
+    agent: Certainly. I've made the change.
   - |-
     customer: We're changing our espresso beans. It's the {{ fact.value }} from now on, please.
     agent: Right, {{ forename }}, it'll be the {{ fact.value }} from your next order.
@@ -162,7 +162,7 @@ beans_recall:
     agent: You can't please everyone.
 beans_undecided:
   - |-
-    customer: We're still tasting beans, so don't put us down for any yet.
+    customer: We're still trying out your coffee beans, so don't put us down for any yet.
     agent: Understood. Enjoy the tasting.
   - |-
     customer: I can't choose between your espresso beans. Give me a bit longer.
