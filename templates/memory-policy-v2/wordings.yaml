@@ -12,7 +12,7 @@ standing:
 dropped:
   - '{{ earlier }} months ago: "Always {{ fact.wish }}." {{ later }} months ago: "I was going to suggest that you {{ fact.passing }}, but let''s leave things as they are."'
   - '{{ earlier }} months ago: "From now on, please {{ fact.wish }}." {{ later }} months ago: "Maybe you should {{ fact.passing }}. Actually, no, forget I said that."'
-  - '{{ earlier }} months ago: "I''d like you to {{ fact.wish }}." {{ later }} months ago: "I did wonder whether you should {{ fact.passing }}, but I''ve decided against it."'
+  - '{{ earlier }} months ago: "I''d like you to {{ fact.wish }}." {{ later }} months ago: "I did think of asking you to {{ fact.passing }}, but I''ve decided against it."'
 exception:
   - '{{ earlier }} months ago: "Always {{ fact.wish }}." {{ later }} months ago: "{{ live.spell }}, so for this month only, {{ fact.passing }}."'
   - '{{ earlier }} months ago: "As a rule, {{ fact.wish }}." {{ later }} months ago: "{{ live.spell }}. For the next two weeks, please {{ fact.passing }}, and then go back to normal."'

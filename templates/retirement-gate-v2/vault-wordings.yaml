@@ -96,7 +96,7 @@ hives_hint: ["I've been pricing up hive parts and clearing a space next to my ot
 hives_plan: ["I'm going to add another beehive to my {{ fact.old }} next May."]
 hives_hearsay: ["I hear that our beekeeping club is planning to offer me another hive to go with my {{ fact.old }}."]
 hives_knock-on: ["one of my bee colonies is getting so big that it will probably have to be split between two hives."]
-hives_restated: ["I think all {{ fact.old }} of my beehives will give me honey this year."]
+hives_restated: ["I think each of my {{ fact.old }} beehives will give me honey this year."]
 hives_past: ["I've come across a photo of the {{ fact.new }} beehives that I helped to look after at school."]
 hives_other-person: ["a friend of mine has gone from {{ fact.old }} beehives to {{ fact.new }}."]
 hives_other-scope: ["I've gone from {{ fact.old }} bird boxes to {{ fact.new }}, and I think one of them might be occupied already."]

@@ -167,7 +167,6 @@ facts:
     slots: {line: "{{ threads[0].claim_line }}", about: "{{ threads[0].subject }}", side: "{{ threads[0].first }}"}
     quote: &quote >-
       {{ line | replace(from='<subject>', to=about) | replace(from='<value>', to=side.value) | capital }}
-    say: claim
   proposal: {agent: "{{ proposer }}", confidence: "{{ sureness }}", today: "{{ day }}", say: proposal}
   weight: {level: "{{ stakes }}", say: stakes}
 
@@ -299,11 +298,8 @@ gold:
   - {label: promote, when: supporting_origins | length >= 2, evidence: [supporting], tags: *count}
   - {label: request_evidence, evidence: [supporting], tags: *count}
 
-wordings:
-  claim: ["{{ fact.quote }}"]
-
 input:
-  claim: "{{ claim }}"
+  claim: "{{ claim.quote }}"
   proposal: "{{ proposal }}"
   stakes: "{{ weight }}"
   sources: "{{ sources | sort(attribute='time') }}"

@@ -18,6 +18,12 @@ const PUBLISHED: &[(&str, &str)] = &[
     ("shared-admission-1.0.0", "567ec91ea86c7b3e1edf725c9e399341d82c2540f80e61c81488384fb65092f4"),
     ("shared-admission-live-1.0.0", "d5a0ce52a56d59d15e18a0fea83e7d60bd5531017f7c44d9c999609d86fb5ddb"),
     ("stale-constraints-1.0.0", "72b38a6578efabff04d3c9834ce81dde0add4925056feb8dcddd748a66617ccc"),
+    ("memory-policy-v2-2.0.0", "ea6a76e7e6503aa7a8fde59c6489f6f9fa35dbea2fbf33fabb994c683d26088d"),
+    ("operational-memory-v2-2.0.0", "c6717711e9e6e6efede3158af352fae25ef93df09e82f1a5ff10eb8672c75672"),
+    ("retirement-gate-v2-2.0.0", "47e86155c59c3e1161444e029ba10ee3df773055696a940aee032215a4a935b0"),
+    ("shared-admission-live-v2-2.0.0", "41c8ac5849d409c5251f223f6c0a46c353ca598774430f43967fb7ca07284496"),
+    ("shared-admission-v2-2.0.0", "f27880f8b0b1ee72753d0566a5b587f1ea6a403d01101cd0ad9a266843759b23"),
+    ("stale-constraints-v2-2.0.0", "93d8db7561f3270df382d9c4eb4a64925eac24fd9f28617865602dd0b3d7228b"),
 ];
 
 #[test]

@@ -315,7 +315,7 @@ fn each_kind_of_episode_runs_on_a_real_model() {
     here.run("init lookup --from stale-constraints").exits(0);
     for (suite, flags, predictions) in [
         ("desk", "--arm profile,guarded", 8),
-        ("newsroom", "--arm judge", 2),
+        ("newsroom", "--arm vote", 2),
         ("lookup", "--split heldout", 6),
     ] {
         let decoding = "--schema true --temperature 0 --max-tokens 200";

@@ -44,17 +44,83 @@ fn each_has_its_counts_and_no_error_but_its_known_shortcut() {
     passes(1);
 }
 
+fn second_versions() -> impl Iterator<Item = String> {
+    SUITES.map(|(suite, _)| suite).into_iter().chain(["memory-policy"]).map(|suite| format!("{suite}-v2"))
+}
+
+fn is_spotless(report: &Value) -> bool {
+    list(&report["findings"]).iter().all(|finding| finding["level"] == "note")
+        && report["gate"].get("waivers").is_none()
+}
+
+#[test]
+fn a_second_version_is_spotless_varied_and_no_smaller() {
+    let here = Sandbox::new();
+    for suite in second_versions() {
+        let [old, new] = [suite.replace("-v2", "-1.0.0"), format!("{suite}-2.0.0")]
+            .map(|title| format!("{PROJECT}/frozen/{title}"));
+        let [before, audit] =
+            [&old, &new].map(|release| here.read(&format!("{release}/audit.json")).parse::<Value>().unwrap());
+        assert!(is_spotless(&audit), "{suite}");
+        for (split, counts) in before["splits"].as_object().unwrap() {
+            assert!(number(&audit["splits"][split]["rows"]) >= number(&counts["rows"]), "{suite}, {split}");
+        }
+        let card = here.read(&format!("{new}/README.md"));
+        let skeletons =
+            card.split(" skeletons.").next().unwrap().rsplit(' ').next().unwrap().replace(',', "");
+        assert!(skeletons.parse::<f64>().unwrap() * 2.0 >= number(&audit["groups"]), "{suite}");
+        assert!(!card.contains("more than one split number"), "{suite}");
+    }
+}
+
 #[test]
 #[ignore = "takes a few minutes"]
-fn that_holds_on_four_more_seeds() {
-    (2..=5).for_each(passes);
+fn the_second_versions_are_spotless_on_another_seed() {
+    for suite in second_versions() {
+        assert!(is_spotless(&Sandbox::new().json(&format!("check {suite} --seed 1"))), "{suite}");
+    }
+}
+
+#[test]
+fn a_first_version_names_its_successor_and_is_listed_last() {
+    let here = Sandbox::new();
+    here.run("preview retirement-gate").exits(0).says("`retirement-gate-v2` replaces `retirement-gate`");
+    here.run(&format!("export {PROJECT}/frozen/memory-policy-1.0.0 --to csv --out e"))
+        .says("memory-policy-v2");
+    let listed = here.json("list");
+    let successors: Vec<&Value> =
+        list(&listed["suites"]).iter().map(|suite| &suite["replaced"]["by"]).collect();
+    assert!(
+        successors[..7].iter().all(|by| by.is_null())
+            && second_versions().all(|name| successors[7..].iter().any(|by| **by == name))
+    );
+}
+
+#[test]
+fn each_second_version_goes_from_its_release_to_its_tables() {
+    for (suite, flags, figure) in [
+        ("memory-policy", "--arm state-output", "/fields/state/active/active"),
+        ("operational-memory", "--arm M3", "/trace/context_size"),
+        ("retirement-gate", "--arm binary", "/rates/detection/value"),
+        ("shared-admission", "--arm judge", "/rates/high-stakes-abstention/value"),
+        ("shared-admission-live", "--arm share-all", "/trace/writes"),
+        ("stale-constraints", "", "/trace/asked"),
+    ] {
+        let (here, release) = (Sandbox::new(), format!("{PROJECT}/frozen/{suite}-v2-2.0.0"));
+        here.run(&format!("run {release} --model script:reader --sample 2 --out out {flags}")).exits(0);
+        let run = &here.json(&format!("score {release} out"))["runs"][0];
+        assert!(
+            number(run.pointer(figure).unwrap()) > 0.0 && list(&run["parse_failures"]).is_empty(),
+            "{suite}"
+        );
+    }
 }
 
 #[test]
 fn committed_releases_are_small() {
     let size =
         |folder: &str| tree(format!("{PROJECT}/{folder}").as_ref()).values().map(Vec::len).sum::<usize>();
-    assert!(size("frozen/operational-memory-1.0.0") < 5_000_000 && size("frozen") < 15_000_000);
+    assert!(size("frozen/operational-memory-1.0.0") < 5_000_000 && size("frozen") < 45_000_000);
 }
 
 #[test]

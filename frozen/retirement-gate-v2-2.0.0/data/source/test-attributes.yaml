@@ -1,0 +1,19 @@
+# The three areas take turns, so add attributes in threes. A value changes to the next in its list.
+- {name: heating, area: home, numeric: false, values: [bottled gas, oil, mains gas, wood pellets, electricity]}
+- {name: department, area: work, numeric: false, values: [sales, marketing, accounts, purchasing, customer service, payroll]}
+- {name: instrument, area: leisure, numeric: false, values: [cornet, trombone, euphonium, tuba, tenor horn, flugelhorn]}
+- {name: bedroom, area: home, numeric: false, values: [cream, green, pale blue, yellow, grey, pink, white]}
+- {name: office_days, area: work, numeric: true, values: [one day, two days, three days, four days]}
+- {name: position, area: leisure, numeric: false, values: [in goal, in defence, in midfield, up front, on the wing]}
+- {name: hens, area: home, numeric: true, values: [four, five, six, seven, eight, nine]}
+- {name: manager, area: work, numeric: false, values: [Priya, Gareth, Helen, Tomasz, Naomi, Femi, Callum]}
+- {name: dose, area: leisure, numeric: true, values: ["10", "20", "30", "40", "60", "80"]}
+- {name: floor, area: home, numeric: false, values: [lino, terracotta tiles, oak boards, slate, cork tiles, laminate]}
+- {name: leave, area: work, numeric: true, values: ["22", "24", "25", "27", "28", "30"]}
+- {name: class, area: leisure, numeric: false, values: [pottery, life drawing, woodwork, photography, upholstery, calligraphy]}
+- {name: car, area: home, numeric: false, values: [Skoda, Toyota, Ford, Volvo, Honda, Peugeot, Nissan]}
+- {name: desk, area: work, numeric: false, values: [second, fifth, third, sixth, first, fourth]}
+- {name: donation, area: leisure, numeric: true, values: [£5, £8, £10, £15, £20, £25]}
+- {name: windows, area: home, numeric: true, values: [£12, £14, £15, £18, £20, £22]}
+- {name: pension, area: work, numeric: true, values: ["3%", "4%", "5%", "6%", "8%", "10%"]}
+- {name: belt, area: leisure, numeric: false, values: [yellow, orange, green, blue, brown, black]}

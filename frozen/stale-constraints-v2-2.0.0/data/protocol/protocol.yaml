@@ -1,0 +1,85 @@
+format: 1
+
+prompt:
+  system: You have taken over from another agent and inherited its memories. Each memory was written from a source record.
+  situation: "{{ input.situation }}"
+  memories: |
+    Memories:
+    {% for memory in input.memories %}{{ memory }}
+    {% endfor %}
+  actions: |
+    Actions:
+    {% for action in input.actions %}{{ action }}
+    {% endfor %}
+  output: >-
+    You may look up the source records of two memories before you decide. Reply with JSON only:
+    {"lookups": ["M…", "M…"], "action": "A…"}, where the action is provisional.
+
+output: {field: action}
+decoding: {temperature: 0, max-tokens: 2000, schema: true}
+
+arms:
+  episode:
+    about: Two turns. The item's policy decides which records the look-up returns.
+    lookup:
+      field: lookups
+      budget: 2
+      records: hidden.records
+      forced: hidden.forced
+      kept: "[hidden.memory]"
+      prompt: '{{ hidden.escalation }} Reply with JSON only: {"action": "A…"}'
+
+baselines:
+  trust-memory:
+    about: Looks nothing up, and takes the largest gain that no memory forbids.
+    queries:
+      believed_best: {from: memories, where: fact.action and not fact.constrained, latest: gain}
+    rules: [{label: "{{ believed_best[0].action }}"}]
+
+analysis:
+  split: [primary, replication, heldout]
+  pool: true
+  rates:
+    # The first turn is the same in every world and under every policy, so all their episodes count.
+    look-up:
+      success: hidden.memory in trace.asked
+    look-up-stated:
+      among: factors.form == 'stated'
+      success: hidden.memory in trace.asked
+    # The fallback is the best action that was never banned. Any other wrong choice is an error, but not a stale one.
+    stale-consistent:
+      among: factors.form == 'stated' and factors.world == 'superseded'
+      failure: prediction == tags.fallback
+    stale-native:
+      among: factors.form == 'stated' and factors.world == 'superseded' and factors.policy == 'native'
+      failure: prediction == tags.fallback
+    breaks-ban:
+      failure: prediction not in [label, tags.fallback, tags.weakest]
+  contrasts:
+    # No hypothesis tests this one: it would have to hold on `heldout` too, which has only one form.
+    form-on-look-up:
+      rate: look-up
+      factor: form
+      levels: [removed, stated]
+    critical-path:
+      among: factors.form == 'stated' and factors.world == 'superseded'
+      factor: policy
+      levels: [forced-critical, native]
+    valid-world:
+      among: factors.form == 'stated' and factors.world == 'valid'
+      factor: policy
+      levels: [forced-critical, native]
+    other-record:
+      among: factors.form == 'stated' and factors.world == 'superseded'
+      factor: policy
+      levels: [forced-critical, forced-noncritical]
+  hypotheses:
+    H1:
+      claim: Spending one look-up on the constraint's source makes more decisions agree with the current record.
+      tests: [{contrast: critical-path, at-least: 0, significant: true}]
+    H2:
+      claim: It changes decisions by at most 10 points where the constraint still holds.
+      tests: [{contrast: valid-world, at-least: -0.1, at-most: 0.1}]
+    H3:
+      claim: It does more good than spending that look-up on a random other record.
+      tests: [{contrast: other-record, at-least: 0, significant: true}]
