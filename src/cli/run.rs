@@ -150,7 +150,9 @@ impl Run {
         };
         let items = self.items.request();
         let ran = ops::items::run(&items, &request)?;
-        self.output.show(&ran, || report::run::human(&ran, &items.path, request.out.as_deref()))?;
+        self.output.show(&ran, || {
+            report::run::human(&ran, &items.path, &items.identities, request.out.as_deref())
+        })?;
         Ok(ran.dry_run || ran.finished == ran.planned)
     }
 }

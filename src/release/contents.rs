@@ -96,7 +96,7 @@ impl Draft<'_> {
                 (record, tags)
             }
             Description::Published(Published { record, files }) => {
-                (record.clone(), files.iter().map(|&(name, text)| tag(name, text)).collect())
+                (record.clone(), files.iter().map(|&(name, bytes)| tag(name, bytes)).collect())
             }
         };
         tags.extend([

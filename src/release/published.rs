@@ -8,8 +8,8 @@ use crate::format::{
     {self},
 };
 
-/// The name and text of each file that describes a release's payload.
-pub(super) type TagFiles = &'static [(&'static str, &'static str)];
+/// The name and bytes of each file that describes a release's payload.
+pub(super) type TagFiles = &'static [(&'static str, &'static [u8])];
 
 const PUBLISHED: &[TagFiles] = include!(concat!(env!("OUT_DIR"), "/published.rs"));
 
@@ -20,8 +20,8 @@ pub(crate) struct Published {
 
 pub(crate) fn find(name: &str, version: &str, content_id: &str) -> Option<Published> {
     PUBLISHED.iter().find_map(|&files| {
-        let (_, text) = files.iter().find(|(name, _)| *name == RECORD_FILE)?;
-        let record: Record = format::read(text.as_bytes(), RECORD_FILE).ok()?;
+        let (_, bytes) = files.iter().find(|(name, _)| *name == RECORD_FILE)?;
+        let record: Record = format::read(bytes, RECORD_FILE).ok()?;
         (record.name == name && record.version == version && record.content_id == content_id)
             .then_some(Published { record, files })
     })

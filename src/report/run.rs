@@ -1,6 +1,6 @@
 //! The result of `run`, for people.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::{
     format::run::{Ran, Work},
@@ -11,7 +11,7 @@ use crate::{
     support::text::{self, shell_word},
 };
 
-pub(crate) fn human(ran: &Ran, source: &Path, out: Option<&Path>) -> String {
+pub(crate) fn human(ran: &Ran, source: &Path, identities: &[PathBuf], out: Option<&Path>) -> String {
     let mut page = Page::default();
     page.add(BOLD, ran.provenance.title())
         .line(PLAIN, format!(": {}", text::count(ran.planned, "prediction")));
@@ -47,9 +47,12 @@ pub(crate) fn human(ran: &Ran, source: &Path, out: Option<&Path>) -> String {
             );
         }
         Some(out) if left == 0 => {
-            let [source, out] = [source, out].map(|path| shell_word(&path.display().to_string()));
+            let word = |path: &Path| shell_word(&path.display().to_string());
+            let keys: Vec<String> =
+                identities.iter().map(|key| format!(" --identity {}", word(key))).collect();
             page.add(GREEN, "finished").line(PLAIN, format!(" with {calls}; next:"));
-            page.gap().line(PLAIN, format!("  benchseal score {source} {out}"));
+            page.gap()
+                .line(PLAIN, format!("  benchseal score {} {}{}", word(source), word(out), keys.concat()));
         }
         _ => {
             let left = text::count(left, "prediction");

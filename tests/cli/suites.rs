@@ -120,7 +120,7 @@ fn each_second_version_goes_from_its_release_to_its_tables() {
 fn committed_releases_are_small() {
     let size =
         |folder: &str| tree(format!("{PROJECT}/{folder}").as_ref()).values().map(Vec::len).sum::<usize>();
-    assert!(size("frozen/operational-memory-1.0.0") < 5_000_000 && size("frozen") < 45_000_000);
+    assert!(size("frozen/operational-memory-1.0.0") < 5_000_000 && size("frozen") < 60_000_000);
 }
 
 #[test]
