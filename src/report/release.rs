@@ -3,6 +3,7 @@
 use crate::{
     format::{
         frozen::{Frozen, Status},
+        release::ATTESTATIONS,
         verification::Verification,
     },
     report::terminal::{BOLD, DIM, GREEN, PLAIN, Page, RED, YELLOW},
@@ -78,13 +79,13 @@ pub(crate) fn verification(found: &Verification) -> String {
             .line(PLAIN, format!(": {}", problem.message));
     }
     if !found.passed() {
-        page.add(RED, "fail").line(
-            PLAIN,
-            format!(
-                ": {}; get the release again from its source",
-                text::count(found.problems.len(), "problem")
-            ),
-        );
+        let fix = if found.problems.iter().all(|problem| problem.file == ATTESTATIONS) {
+            "check whom you trust, or ask the authors for a copy that is vouched for"
+        } else {
+            "get the release again from its source"
+        };
+        page.add(RED, "fail")
+            .line(PLAIN, format!(": {}; {fix}", text::count(found.problems.len(), "problem")));
         return page.finish();
     }
     let rebuilt = if found.rebuilt { ", and its suite gives the same bytes again" } else { "" };
