@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=templates");
     println!("cargo::rerun-if-changed=starters");
     println!("cargo::rerun-if-changed=frozen");
-    let mut releases = entries(&Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("frozen"))?;
+    let mut releases = entries(Path::new("frozen"))?;
     releases.retain(|release| release.join(TAG_FILES[0]).is_file());
     let mut table = String::new();
     for release in releases {
@@ -36,7 +36,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             let files = entries(&release.join(folder))?.into_iter().filter(|path| path.is_file());
             names.extend(files.filter_map(|path| Some(format!("{folder}/{}", path.file_name()?.to_str()?))));
         }
-        let file = |name: &String| format!("({name:?}, include_bytes!({:?}))", release.join(name));
+        // No absolute path is written: cargo reuses this table for a copy of the crate in another folder.
+        let file = |name: &String| {
+            let path = release.join(name);
+            format!(r#"({name:?}, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?})))"#)
+        };
         writeln!(table, "&[{}],", names.iter().map(file).collect::<Vec<_>>().join(", "))?;
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("published.rs"), format!("&[{table}]"))?)
