@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use crate::{
     format::{
         self,
-        run::{CALLS_FILE, Call, Decoding, PREDICTIONS_FILE, RECORD_FILE, Record, Status},
+        run::{CALLS_FILE, Call, Decoding, PREDICTIONS_FILE, RECORD_FILE, Record, Settings, Status},
         score::Execution,
     },
     score::{prediction, runs::Run, scorer::Scorer, served::Served},
@@ -74,6 +74,10 @@ pub(crate) fn sampled(scorer: &Scorer<'_>, mut rows: Vec<usize>, families: Optio
     rows
 }
 
+fn systems_and_arms(settings: &Settings) -> impl Iterator<Item = (&String, &String)> {
+    settings.models.iter().flat_map(|system| settings.arms.iter().map(move |arm| (system, arm)))
+}
+
 /// The decoding, and the programs that were the memory and the policy.
 type Conditions<'a> = (Decoding, [Option<&'a String>; 2]);
 
@@ -115,9 +119,7 @@ impl Folders {
     fn conditions(&self) -> Result<IndexMap<(&String, &String), Conditions<'_>>> {
         let mut all = IndexMap::new();
         for (folder, Record { settings, .. }) in &self.records {
-            for (system, arm) in
-                settings.models.iter().flat_map(|own| settings.arms.iter().map(move |arm| (own, arm)))
-            {
+            for (system, arm) in systems_and_arms(settings) {
                 let own = (
                     settings.decoding,
                     [&settings.memory, &settings.policy].map(|programs| programs.get(arm)),
@@ -165,13 +167,11 @@ impl Folders {
         let mut served: HashMap<String, Served> = HashMap::default();
         let name = |system: &str| renamed.unwrap_or(system).to_owned();
         for (folder, Record { settings, items, .. }) in &self.records {
-            for (system, arm) in
-                settings.models.iter().flat_map(|own| settings.arms.iter().map(move |arm| (own, arm)))
-            {
+            for (system, arm) in systems_and_arms(settings) {
                 accounts.entry((name(system), arm.clone())).or_default().planned +=
                     items * settings.seeds.len().max(1);
             }
-            let mut failing = HashMap::default();
+            let mut failing = HashSet::default();
             journal::read(&folder.join(CALLS_FILE), |_, call: Call| {
                 let account = accounts.entry((name(&call.system), call.arm.clone())).or_default();
                 if call.status == Status::Ok {
@@ -180,12 +180,12 @@ impl Folders {
                 account.usage.add(call.reply.usage.unwrap_or_default());
                 let key = (call.system, call.arm, call.seed, call.id, call.step);
                 account.calls += 1;
-                account.retried += usize::from(failing.remove(&key).is_some());
+                account.retried += usize::from(failing.remove(&key));
                 if call.status == Status::Ok {
                     account.uncounted += usize::from(call.reply.usage.is_none());
                 } else {
                     account.failed += 1;
-                    failing.insert(key, ());
+                    failing.insert(key);
                 }
                 Ok(())
             })?;
