@@ -19,9 +19,17 @@ fn key(here: &Sandbox, file: &str) -> String {
     identity.to_public().to_string()
 }
 
+/// A sealed split is drawn from a secret seed that no test can fix, so at the usual level the gate would raise a false
+/// alarm in up to one build of a hundred. The calibration benchmark measures that rate; these tests are about seals.
+fn without_false_alarms() -> Sandbox {
+    let here = Sandbox::new();
+    here.write("benchseal.yaml", "gate: {thresholds: {significance: 0.000000001}}");
+    here
+}
+
 /// The starter suite with a `vault` split that has wordings and a pool of its own, and the flags that seal it.
 pub(crate) fn vaulted() -> (Sandbox, String) {
-    let here = Sandbox::new();
+    let here = without_false_alarms();
     here.run("init passes").exits(0);
     let splits =
         "splits: {test: 160, vault: {families: 80, wordings: vault.yaml, pools: {rooms: cellars.yaml}}} #";
@@ -116,7 +124,7 @@ fn an_amendment_keeps_the_secret_seed_and_only_counts_sealed_changes() {
 
 #[test]
 fn a_suite_whose_only_split_is_sealed_goes_into_the_seal_with_it() {
-    let here = Sandbox::new();
+    let here = without_false_alarms();
     here.run(&format!("build memory-policy --seal test --recipient {}", key(&here, "key.txt"))).exits(0);
     let release = "frozen/memory-policy-1.0.0";
     assert!(!here.path(&format!("{release}/data/source/wordings.yaml")).exists());
