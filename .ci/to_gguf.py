@@ -1,71 +1,66 @@
-"""Converts a SmolLM2 folder of bf16 safetensors to a Q8_0 GGUF file, without torch: to_gguf.py FOLDER OUT."""
+"""Converts a GPT-2 folder of safetensors to a GGUF file, without torch: to_gguf.py FOLDER OUT."""
 
 import json
-import struct
 import sys
 from pathlib import Path
 from typing import Any
 
 import gguf
 import numpy as np
+from safetensors.numpy import load_file
+
+# GPT-2 was not trained to chat, so it gets the messages as a script to continue.
+CHAT_TEMPLATE = (
+    "{% for message in messages %}{{ message.role }}: {{ message.content }}\n\n{% endfor %}"
+    "{% if add_generation_prompt %}assistant: {% endif %}"
+)
 
 
 def describe(writer: Any, config: dict[str, Any]) -> None:
-    heads = config["num_attention_heads"]
     writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
-    writer.add_block_count(config["num_hidden_layers"])
-    writer.add_context_length(config["max_position_embeddings"])
-    writer.add_embedding_length(config["hidden_size"])
-    writer.add_feed_forward_length(config["intermediate_size"])
-    writer.add_head_count(heads)
-    writer.add_head_count_kv(config["num_key_value_heads"])
-    writer.add_rope_freq_base(config["rope_theta"])
-    writer.add_rope_dimension_count(config["hidden_size"] // heads)
-    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+    writer.add_block_count(config["n_layer"])
+    writer.add_context_length(config["n_positions"])
+    writer.add_embedding_length(config["n_embd"])
+    writer.add_feed_forward_length(4 * config["n_embd"])
+    writer.add_head_count(config["n_head"])
+    writer.add_layer_norm_eps(config["layer_norm_epsilon"])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
 
 
-def add_tokeniser(writer: Any, tokeniser: dict[str, Any], chat_template: str) -> None:
+def add_tokeniser(writer: Any, tokeniser: dict[str, Any]) -> None:
     model = tokeniser["model"]
     tokens = sorted(model["vocab"], key=model["vocab"].get)
     special = {each["content"] for each in tokeniser["added_tokens"] if each["special"]}
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre("gpt-2")
     writer.add_token_list(tokens)
     writer.add_token_types([gguf.TokenType.CONTROL if each in special else gguf.TokenType.NORMAL for each in tokens])
-    writer.add_token_merges([each if isinstance(each, str) else " ".join(each) for each in model["merges"]])
+    writer.add_token_merges(model["merges"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(chat_template)
+    writer.add_chat_template(CHAT_TEMPLATE)
 
 
-def add_tensors(writer: Any, file: Path, config: dict[str, Any]) -> None:
-    raw = np.memmap(file, mode="r")
-    start = 8 + struct.unpack("<Q", bytes(raw[:8]))[0]
-    header = json.loads(bytes(raw[8:start]))
-    header.pop("__metadata__", None)
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    rotated = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    for name, tensor in header.items():
-        first, last = (start + offset for offset in tensor["data_offsets"])
-        bits = np.asarray(raw[first:last]).view(np.uint16).astype(np.uint32) << 16
-        values = bits.view(np.float32).reshape(tensor["shape"])
-        # llama.cpp interleaves the two halves of each rotary head.
-        if heads := rotated.get(name.split(".")[-2]):
-            values = values.reshape(heads, 2, -1, values.shape[1]).swapaxes(1, 2).reshape(values.shape)
+def add_tensors(writer: Any, file: Path, layers: int) -> None:
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.GPT2, layers)
+    for name, values in load_file(file).items():
+        # This is the causal mask, which llama.cpp makes itself.
+        if name.endswith(".attn.bias"):
+            continue
+        # A layer's matrices are stored transposed.
+        if ".h." in name:
+            values = np.ascontiguousarray(values.T)
         kind = gguf.GGMLQuantizationType.Q8_0 if values.ndim == 2 else gguf.GGMLQuantizationType.F32
-        stored = names.get_name(name, try_suffixes=(".weight",))
+        stored = names.get_name(name, try_suffixes=(".weight", ".bias"))
         writer.add_tensor(stored, gguf.quants.quantize(values, kind), raw_dtype=kind)
 
 
 def main(folder: Path, out: str) -> None:
-    config, tokeniser, chat = (
-        json.loads((folder / f"{name}.json").read_bytes()) for name in ("config", "tokenizer", "tokenizer_config")
-    )
-    writer = gguf.GGUFWriter(out, "llama")
+    config, tokeniser = (json.loads((folder / f"{name}.json").read_bytes()) for name in ("config", "tokenizer"))
+    writer = gguf.GGUFWriter(out, "gpt2")
     describe(writer, config)
-    add_tokeniser(writer, tokeniser, chat["chat_template"])
-    add_tensors(writer, folder / "model.safetensors", config)
+    add_tokeniser(writer, tokeniser)
+    add_tensors(writer, folder / "model.safetensors", config["n_layer"])
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

@@ -320,7 +320,7 @@ fn each_kind_of_episode_runs_on_a_real_model() {
     ] {
         let decoding = "--schema true --temperature 0 --max-tokens 200";
         here.run(&format!(
-            "run {suite} {flags} --sample 1 --endpoint {url} --model smol {decoding} --out runs/{suite}"
+            "run {suite} {flags} --sample 1 --endpoint {url} --model gpt2 {decoding} --out runs/{suite}"
         ))
         .exits(0);
         let (rows, calls) = (
@@ -340,7 +340,7 @@ fn each_kind_of_episode_runs_on_a_real_model() {
         );
     }
     let long = "operational-memory --families 1 --set lengths=100";
-    here.run(&format!("run {long} --arm M5 --endpoint {url} --model smol --out long")).exits(0);
+    here.run(&format!("run {long} --arm M5 --endpoint {url} --model gpt2 --out long")).exits(0);
     assert!(here.rows("long/calls.jsonl").iter().all(|call| call["status"] == "overflow"));
 }
 
@@ -349,7 +349,7 @@ fn each_kind_of_episode_runs_on_a_real_model() {
 fn mem0_stands_for_an_arm() {
     let [python, url] = ["MEM0_PYTHON", "MODEL_ENDPOINT"].map(|name| std::env::var(name).unwrap());
     let adapter =
-        format!("{python} {PROJECT}/examples/mem0_adapter.py --endpoint {url} --embedding-model smol");
+        format!("{python} {PROJECT}/examples/mem0_adapter.py --endpoint {url} --embedding-model gpt2");
     let arms =
         scripted(&fixtures(), "desk", &format!("--sample 1 --arm guarded --memory 'guarded={adapter}'"));
     assert_eq!(["recall", "exposure"].map(|name| &arms["guarded"]["rates"][name]["value"]), [1.0, 0.0]);
