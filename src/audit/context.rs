@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::{
     audit::{
-        fact_context::{FactContexts, Rederived},
+        fact_context::{self, Rederived},
         outcomes::Outcomes,
         probe_set::ProbeSet,
         row_groups::RowGroups,
@@ -157,11 +157,7 @@ impl<'a> Audit<'a> {
             );
             samples.extend(of_subsets.into_iter().flatten());
         }
-        let rederived = dataset
-            .generated
-            .as_ref()
-            .map(|generated| FactContexts::new(generated).rederive())
-            .unwrap_or_default();
+        let rederived = dataset.generated.as_ref().map(fact_context::rederive).unwrap_or_default();
         Ok(Self { dataset, thresholds, row_groups, samples, subsets, fresh: None, notes, rederived })
     }
 

@@ -8,10 +8,7 @@ use crate::{
         Audit,
         probe_set::{CHOICES, CONTEXT, ProbeSet, Symbols, View},
     },
-    format::{
-        item::text_of,
-        report::{Cue, Location},
-    },
+    format::report::{Cue, Location},
     learn::Columns,
     stats::{binomial::log_upper_tail, rounded},
     suite::wording::Wording,
@@ -47,7 +44,7 @@ pub(super) struct Candidate {
 
 pub(crate) fn find(audit: &Audit<'_>, sample: &ProbeSet, view: &View, significance: f64) -> Found {
     let symbols = view.symbols(&sample.lexicon);
-    describe(audit, sample, symbols, &candidates(sample, &symbols.columns, significance))
+    describe(audit, sample, &symbols, &candidates(sample, &symbols.columns, significance))
 }
 
 /// Tests every token exactly against the prior, and corrects for the vocabulary (Bonferroni). For options, a row counts
@@ -185,7 +182,7 @@ pub(super) fn source(audit: &Audit<'_>, rows: &[usize], words: &str) -> Option<L
         Some(Location::from(&place.source.place(index + 1)))
     };
     let facts = rows.iter().take(50).flat_map(|&row| &generated.items[row].meta.facts);
-    let used: IndexSet<&str> = facts.filter_map(|fact| text_of(fact, "wording")).collect();
+    let used: IndexSet<&str> = facts.filter_map(|fact| fact.text("wording")).collect();
     let wordings = used
         .into_iter()
         .filter_map(|id| suite.wording(id))
@@ -197,7 +194,7 @@ pub(super) fn source(audit: &Audit<'_>, rows: &[usize], words: &str) -> Option<L
             generated.items.iter().enumerate().take(5000).filter(|(row, _)| rows.binary_search(row).is_err());
         others
             .flat_map(|(_, item)| &item.meta.facts)
-            .filter(|fact| text_of(fact, "wording") == Some(&wording.id))
+            .filter(|fact| fact.text("wording") == Some(&wording.id))
             .count()
     };
     let in_wording = wordings.min_by_key(elsewhere).map(|wording| &wording.text.place);

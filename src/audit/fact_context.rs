@@ -1,21 +1,15 @@
 //! Each item's gold, derived again from the facts that are stored with it.
 
-use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use crate::{
     dataset::generated::Generated,
-    format::item::{Fact, Item},
+    format::{fact::Fact, item::Item},
     generate::gold::{self, Derived},
     suite::Suite,
     support::error::{Error, Result},
     template::{Context, Value, value},
 };
-
-pub(crate) struct FactContexts<'a> {
-    generated: &'a Generated,
-    histories: IndexMap<&'a str, Vec<Value>>,
-}
 
 pub(crate) struct Rederived {
     pub(crate) gold: Derived,
@@ -38,42 +32,41 @@ fn values(facts: &[Fact], suite: &Suite) -> Vec<Value> {
         .collect()
 }
 
-impl<'a> FactContexts<'a> {
-    pub(crate) fn new(generated: &'a Generated) -> Self {
-        Self {
-            generated,
-            histories: generated
-                .histories
-                .iter()
-                .map(|(id, (history, _))| (id.as_str(), values(&history.facts, &generated.suite)))
-                .collect(),
+fn history_of(generated: &Generated, item: &Item) -> Vec<Value> {
+    generated.history(item).map(|history| values(&history.facts, &generated.suite)).unwrap_or_default()
+}
+
+/// What gold rules may read for this item.
+pub(crate) fn of(generated: &Generated, item: &Item) -> Result<Context> {
+    after(&history_of(generated, item), &generated.suite, item)
+}
+
+fn after(history: &[Value], suite: &Suite, item: &Item) -> Result<Context> {
+    let splits = suite.splits_in(suite.edition_of(item.meta.family_number.saturating_sub(1)));
+    let split = splits
+        .iter()
+        .find(|split| split.name == item.split)
+        .ok_or_else(|| Error::new(format!("the suite has no split `{}`", item.split)))?;
+    gold::fact_context(suite, split, history, values(&item.meta.facts, suite))
+}
+
+/// One for each item. A history's facts are converted once for its run of questions, and not kept.
+pub(crate) fn rederive(generated: &Generated) -> Vec<Result<Rederived>> {
+    let suite = &generated.suite;
+    let rederive = |history: &[Value], item| {
+        let (fact_context, mut failed) = (after(history, suite, item)?, Vec::new());
+        for (at, (_, condition)) in suite.invariants.assertions.iter().enumerate() {
+            failed.extend((!suite.engine.holds(Some(condition), &fact_context)?).then_some(at));
         }
-    }
-
-    /// What gold rules may read for this item.
-    pub(crate) fn of(&self, item: &Item) -> Result<Context> {
-        let suite = &self.generated.suite;
-        let splits = suite.splits_in(suite.edition_of(item.meta.family_number.saturating_sub(1)));
-        let split = splits
-            .iter()
-            .find(|split| split.name == item.split)
-            .ok_or_else(|| Error::new(format!("the suite has no split `{}`", item.split)))?;
-        let history = item.context.as_deref().and_then(|id| self.histories.get(id));
-        gold::fact_context(suite, split, history.map_or(&[], Vec::as_slice), values(&item.meta.facts, suite))
-    }
-
-    pub(crate) fn rederive(&self) -> Vec<Result<Rederived>> {
-        let suite = &self.generated.suite;
-        let rederive = |item| {
-            let (fact_context, mut failed) = (self.of(item)?, Vec::new());
-            for (at, (_, condition)) in suite.invariants.assertions.iter().enumerate() {
-                failed.extend((!suite.engine.holds(Some(condition), &fact_context)?).then_some(at));
-            }
-            Ok(Rederived {
-                gold: gold::derive(&suite.gold, &suite.engine, &fact_context)?.of_item(suite, item)?,
-                failed,
-            })
-        };
-        self.generated.items.par_iter().map(rederive).collect()
-    }
+        Ok(Rederived {
+            gold: gold::derive(&suite.gold, &suite.engine, &fact_context)?.of_item(suite, item)?,
+            failed,
+        })
+    };
+    let runs = generated.items.par_chunk_by(|a, b| a.context.is_some() && a.context == b.context);
+    runs.flat_map_iter(|items| {
+        let history = history_of(generated, &items[0]);
+        items.iter().map(move |item| rederive(&history, item))
+    })
+    .collect()
 }

@@ -1,6 +1,6 @@
 //! The rows that the probes work on, with their folds and views.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
 
@@ -17,6 +17,8 @@ use crate::{
 };
 
 const FOLDS: usize = 5;
+/// The most words of contexts with which a view keeps its symbols.
+const MOST_KEPT_WORDS: usize = 1 << 20;
 const MAX_GIVEN_FOLDS: usize = 100;
 /// The view of the options alone.
 pub(crate) const CHOICES: &str = "choices";
@@ -58,7 +60,7 @@ pub(crate) struct ProbeSet {
 pub(crate) struct View {
     pub(crate) name: String,
     pub(crate) documents: Documents,
-    symbols: OnceLock<Symbols>,
+    symbols: OnceLock<Arc<Symbols>>,
     /// The held-out scores of the `word` and the `char` probe, once they have run.
     pub(crate) scores: [OnceLock<Scores>; 2],
 }
@@ -75,11 +77,17 @@ impl View {
         Self { name: name.to_owned(), documents, symbols: OnceLock::new(), scores: Default::default() }
     }
 
-    pub(crate) fn symbols(&self, lexicon: &Lexicon) -> &Symbols {
-        self.symbols.get_or_init(|| {
+    /// They are kept for the next rule, except over long contexts, which they count once for each example.
+    pub(crate) fn symbols(&self, lexicon: &Lexicon) -> Arc<Symbols> {
+        let count = || {
             let (documents, lexicon) = self.documents.split(lexicon, tokens::symbols);
-            Symbols { columns: Columns::count(documents.iter(), lexicon.len()), documents, lexicon }
-        })
+            Arc::new(Symbols { columns: Columns::count(documents.iter(), lexicon.len()), documents, lexicon })
+        };
+        if self.documents.context_words() > MOST_KEPT_WORDS {
+            count()
+        } else {
+            self.symbols.get_or_init(count).clone()
+        }
     }
 }
 

@@ -15,7 +15,8 @@ use crate::{
     },
     format::{
         columns::Task,
-        item::{History, Item, letter, text_of},
+        fact::{Fact, SharedFields},
+        item::{History, Item, letter},
         parameters::Parameters,
         payload::{self, Payload},
         {self},
@@ -50,13 +51,10 @@ impl Generated {
 
     /// The ids of the wordings in an item's input and history.
     pub(crate) fn shown_wordings<'a>(&'a self, item: &'a Item) -> impl Iterator<Item = &'a str> {
-        let own = item
-            .meta
-            .facts
-            .iter()
-            .filter(|fact| text_of(fact, "at").is_some_and(|at| at.starts_with("input")));
+        let own =
+            item.meta.facts.iter().filter(|fact| fact.text("at").is_some_and(|at| at.starts_with("input")));
         let in_history = self.history(item).into_iter().flat_map(|history| &history.facts);
-        own.chain(in_history).filter_map(|fact| text_of(fact, "wording"))
+        own.chain(in_history).filter_map(|fact| fact.text("wording"))
     }
 
     /// The wordings that an item shows, in any order.
@@ -136,10 +134,15 @@ impl Dataset {
             ..Self::default()
         };
         let schema = suite.invariants.schema.as_ref().map(Schema::new).transpose()?;
-        let (items, origins): (Vec<Item>, Vec<Origin>) =
-            dataset.lines(payload, payload::SPLITS, root, schema.as_ref())?.into_iter().unzip();
+        let (items, origins): (Vec<Item>, Vec<Origin>) = dataset
+            .lines(payload, payload::SPLITS, root, schema.as_ref(), |item: &mut Item| &mut item.meta.facts)?
+            .into_iter()
+            .unzip();
         let mut histories = IndexMap::new();
-        for (history, origin) in dataset.lines::<History>(payload, payload::CONTEXTS, root, None)? {
+        for (history, origin) in
+            dataset
+                .lines(payload, payload::CONTEXTS, root, None, |history: &mut History| &mut history.facts)?
+        {
             if let Some((first, _)) = histories.insert(history.id.clone(), (history, origin)) {
                 dataset.malformed.push((origin, format!("two contexts have the id `{}`", first.id)));
             }
@@ -221,8 +224,9 @@ impl Dataset {
         folder: &str,
         root: &str,
         schema: Option<&Schema>,
+        facts_of: fn(&mut T) -> &mut [Fact],
     ) -> Result<Vec<(T, Origin)>> {
-        let (mut read, mut types) = (Vec::new(), Types::default());
+        let (mut read, mut types, mut fields) = (Vec::new(), Types::default(), SharedFields::default());
         for (path, name, bytes) in payload.under(folder) {
             let file = self.files.len();
             self.files.push(format!("{root}{path}"));
@@ -234,7 +238,8 @@ impl Dataset {
                 });
                 let fault = misfiled.or_else(|| schema?.fault(&line)).or_else(|| types.note(&line, "").err());
                 match serde_json::from_value(line) {
-                    Ok(parsed) => {
+                    Ok(mut parsed) => {
+                        fields.share(facts_of(&mut parsed));
                         read.push((parsed, origin));
                         self.malformed.extend(fault.map(|fault| (origin, fault)));
                     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     export::Job,
-    format::item::{Conversation, History, Item, text_of},
+    format::item::{Conversation, History, Item},
     support::{
         calendar,
         error::{Error, Result},
@@ -23,7 +23,7 @@ const OURSELVES: [&str; 2] = ["agent", "assistant"];
 fn session(record: &Conversation, history: &History, is_evidence: bool) -> Value {
     let holds_fact = |turn: usize| {
         history.facts.iter().any(|fact| {
-            text_of(fact, "at") == Some(&record.id)
+            fact.text("at") == Some(&record.id)
                 && fact.contains_key("date")
                 && fact.get("turn") == Some(&turn.into())
         })

@@ -5,6 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::format::fact::Fact;
+
 /// One line of `splits/<split>.jsonl`. The model under test sees `input` and the `context`, and nothing else.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -62,14 +64,6 @@ pub(crate) struct Meta {
     pub(crate) roles: Vec<String>,
     /// What the gold is derived from.
     pub(crate) facts: Vec<Fact>,
-}
-
-/// A fact's own fields, with `id`, the `list` that it is in, its `wording`, and the record that it stands `at`.
-pub(crate) type Fact = Map<String, Value>;
-
-/// A field of a fact, where it is text.
-pub(crate) fn text_of<'a>(fact: &'a Fact, field: &str) -> Option<&'a str> {
-    fact.get(field)?.as_str()
 }
 
 /// One line of `contexts/<split>.jsonl`: a history, stored once for all the questions about it.

@@ -6,7 +6,10 @@ use indexmap::IndexMap;
 use serde_json::{Map, Value as Json};
 
 use crate::{
-    format::item::{History, Item, Message, Meta, letter},
+    format::{
+        fact::Fact,
+        item::{History, Item, Message, Meta, letter},
+    },
     generate::{
         facts::{Stated, Voice},
         generator::Generator,
@@ -415,7 +418,7 @@ fn is_broken_conversation(messages: &Json) -> bool {
 }
 
 /// A fact's fields without those that say how and where it is worded.
-pub(crate) fn scenario_of(fact: &Map<String, Json>) -> Vec<(&String, &Json)> {
+pub(crate) fn scenario_of(fact: &Fact) -> Vec<(&String, &Json)> {
     fact.iter().filter(|(name, _)| !["wording", "at", "turn"].contains(&name.as_str())).collect()
 }
 

@@ -169,7 +169,7 @@ fn with_typos(own: &str, count: usize, stream: &mut Stream) -> String {
 fn replacements(words: &Value, key: Key) -> Option<Vec<(String, String)>> {
     let printed = |own: &Value| value::text(own).ok().map(Into::into);
     let Some(list) = words.as_array() else {
-        return value::fields_to_json(words.as_map()?)
+        return value::fields_to_json::<serde_json::Map<_, _>>(words.as_map()?)
             .into_iter()
             .map(|(from, to)| Some((from, to.as_str()?.to_owned())))
             .collect();

@@ -6,7 +6,10 @@ use jiff::civil::Date;
 use tera::Map;
 
 use crate::{
-    format::item::{self, Turn},
+    format::{
+        self,
+        item::{self, Turn},
+    },
     generate::facts::Voice,
     language::draw::{Deal, Dealer},
     suite::fact::{Conversation, Fact, Timeline},
@@ -20,7 +23,7 @@ const ATTEMPTS: u64 = 2000;
 
 pub(super) struct Written {
     pub(super) records: Vec<item::Conversation>,
-    pub(super) facts: Vec<item::Fact>,
+    pub(super) facts: Vec<format::fact::Fact>,
     /// The same facts, for the gold.
     pub(super) fact_context: Vec<Value>,
     /// The id and name of each planted conversation.

@@ -35,6 +35,11 @@ impl Documents {
         self.parts.len() - self.contexts
     }
 
+    /// The words of all contexts, each counted once.
+    pub(crate) fn context_words(&self) -> usize {
+        self.parts[..self.contexts].iter().map(Vec::len).sum()
+    }
+
     /// Adds an example without a context.
     pub(crate) fn push(&mut self, own: Document) {
         self.parts.push(own);

@@ -10,8 +10,9 @@ use crate::{
     format::{
         Document,
         diff::{Change, Counts, Difference, Piece, Replacement, Rewording, Summary},
+        fact::Fact,
         gate::Gate,
-        item::{Fact, Item, text_of},
+        item::Item,
         release::Seal,
     },
     generate::scenario_of,
@@ -130,7 +131,7 @@ fn is_another_scenario([before, after]: [&Generated; 2], was: &Item, item: &Item
     let wordings = |generated: &Generated, facts: &[Fact]| -> Vec<String> {
         facts
             .iter()
-            .filter_map(|fact| Some(generated.suite.wording(text_of(fact, "wording")?)?.0.written.clone()))
+            .filter_map(|fact| Some(generated.suite.wording(fact.text("wording")?)?.0.written.clone()))
             .collect()
     };
     let [from, to] = [was, item].map(|own| crate::support::text::clip(&input_text(own), 5000));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     dataset::generated::Generated,
-    format::item::{Item, text_of},
+    format::item::Item,
     suite::split::Split,
     support::{
         error::{Error, Result},
@@ -27,7 +27,7 @@ fn usage(generated: &Generated, is_wanted: impl Fn(&str) -> bool) -> (HashSet<&s
     let texts = items().flat_map(Item::leaves).filter_map(|(_, leaf)| leaf.as_str());
     let turns = histories().flat_map(|history| &history.records).flat_map(|record| &record.turns);
     let all: Vec<&str> = texts.chain(turns.map(|turn| turn.text.as_str())).collect();
-    (facts.filter_map(|fact| text_of(fact, "wording")).collect(), all.join("\n").to_lowercase())
+    (facts.filter_map(|fact| fact.text("wording")).collect(), all.join("\n").to_lowercase())
 }
 
 /// Refuses a wording or a pool that the suite shares among its splits, but that only a sealed split reaches.

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use crate::{
-    format::item::{History, Item, text_of},
+    format::item::{History, Item},
     generate::{Family, scenario_of},
     protocol::prompt::Prompt,
     report::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, Page, WIDTH, YELLOW, wrap},
@@ -132,7 +132,7 @@ fn history(page: &mut Page, family: &Family, history: &History) {
         for fact in history
             .facts
             .iter()
-            .filter(|fact| text_of(fact, "at") == Some(&record.id) && fact.contains_key("date"))
+            .filter(|fact| fact.text("at") == Some(&record.id) && fact.contains_key("date"))
         {
             let own =
                 fact.iter().filter(|(field, _)| !["date", "at", "turn", "wording"].contains(&field.as_str()));
@@ -145,7 +145,7 @@ fn history(page: &mut Page, family: &Family, history: &History) {
                         .join(", ")
                 ),
             );
-            if let Some(turn) = fact["turn"].as_u64().and_then(|at| record.turns.get(at as usize)) {
+            if let Some(turn) = fact.get("turn").and_then(|at| record.turns.get(at.as_u64()? as usize)) {
                 page.line(DIM, format!("      {}: {}", turn.speaker, text::clip(&turn.text, 150)));
             }
         }

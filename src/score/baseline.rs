@@ -2,7 +2,6 @@
 
 use crate::{
     audit::{
-        fact_context::FactContexts,
         outcomes::Outcomes,
         probe_set::{ProbeSet, members},
         row_groups::RowGroups,
@@ -50,8 +49,7 @@ pub(crate) fn predict(
     });
     let replies: Vec<Reply> = match (declared.zip(dataset.generated.as_ref()), kind) {
         (Some(((engine, baseline), generated)), _) => {
-            Script { scorer, baseline, engine, facts: FactContexts::new(generated), embedder }
-                .replies(rows)?
+            Script { scorer, baseline, engine, generated, embedder }.replies(rows)?
         }
         (_, "gold") => rows
             .iter()

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    audit::fact_context::FactContexts,
+    audit::fact_context,
+    dataset::generated::Generated,
     generate::gold,
     learn::{
         self, Dense, Features, Learner, TRAINING_ONLY, Task,
@@ -31,7 +32,7 @@ pub(super) struct Script<'a> {
     pub(super) scorer: &'a Scorer<'a>,
     pub(super) baseline: &'a Baseline,
     pub(super) engine: &'a Engine,
-    pub(super) facts: FactContexts<'a>,
+    pub(super) generated: &'a Generated,
     pub(super) embedder: Option<&'a Embedder>,
 }
 
@@ -52,7 +53,7 @@ impl Script<'_> {
 
     fn context(&self, row: usize) -> Result<Context> {
         let (item, baseline) = (&self.scorer.items[row], self.baseline);
-        let mut context = self.facts.of(item)?;
+        let mut context = fact_context::of(self.generated, item)?;
         if let Some(fields) = &baseline.compare {
             let texts =
                 fields.each_ref().map(|field| item.input.get(field).map(json::flatten).unwrap_or_default());

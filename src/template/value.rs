@@ -131,7 +131,7 @@ pub(crate) fn to_json(value: &Value) -> Json {
     if let Some(items) = value.as_array() {
         items.iter().map(to_json).collect()
     } else if let Some(fields) = value.as_map() {
-        fields_to_json(fields).into()
+        Json::Object(fields_to_json(fields))
     } else if let Some(text) = value.as_str() {
         text.into()
     } else {
@@ -139,7 +139,7 @@ pub(crate) fn to_json(value: &Value) -> Json {
     }
 }
 
-pub(crate) fn fields_to_json(fields: &Map) -> serde_json::Map<String, Json> {
+pub(crate) fn fields_to_json<T: FromIterator<(String, Json)>>(fields: &Map) -> T {
     fields
         .iter()
         .filter(|(name, _)| **name != WHOLE)

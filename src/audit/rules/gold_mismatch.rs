@@ -2,7 +2,7 @@ use crate::{
     audit::{Audit, Outcome, context::MOST_LOCATIONS, probe_set::members, rules::Rule},
     dataset::generated::Generated,
     format::{
-        item::{History, Item, text_of},
+        item::{History, Item},
         report::Finding,
     },
     generate::{Generator, gold::Derived},
@@ -153,13 +153,13 @@ fn unstated(generated: &Generated) -> Option<Finding> {
     let decisive = suite.gold.fields();
     let in_histories = generated.histories.values().flat_map(|(history, _)| &history.facts);
     for fact in generated.items.iter().flat_map(|item| &item.meta.facts).chain(in_histories) {
-        let Some((wording, set)) = text_of(fact, "wording").and_then(|id| suite.wording(id)) else {
+        let Some((wording, set)) = fact.text("wording").and_then(|id| suite.wording(id)) else {
             continue;
         };
         let is_usual =
             |field: &str| set.iter().filter(|other| other.text.reads("fact", field)).count() * 2 >= set.len();
         let is_left_out = |field: &&&str| {
-            fact.contains_key(**field)
+            fact.contains_key(field)
                 && !wording.text.reads("fact", field)
                 && wording.when.as_ref().is_none_or(|when| !when.reads("fact", field))
         };

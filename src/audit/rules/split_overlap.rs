@@ -4,7 +4,7 @@ use crate::{
     audit::{Audit, Outcome, probe_set::members, punctuation, rules::Rule},
     dataset::generated::Generated,
     format::{
-        item::{Item, text_of},
+        item::Item,
         report::{Finding, Level},
     },
     suite::split::Split,
@@ -143,14 +143,13 @@ impl HeldOut {
     fn used_by(&self, generated: &Generated, item: &Item) -> Option<String> {
         let in_history = generated.history(item).into_iter().flat_map(|history| &history.facts);
         let facts = item.meta.facts.iter().chain(in_history);
-        let mut wordings =
-            facts.clone().filter_map(|fact| generated.suite.wording(text_of(fact, "wording")?));
+        let mut wordings = facts.clone().filter_map(|fact| generated.suite.wording(fact.text("wording")?));
         if let Some((wording, _)) =
             wordings.find(|(wording, _)| self.wordings.contains(&text::fold(&wording.written)))
         {
             return Some(format!("the wording `{}`", wording.id));
         }
-        let fields = facts.flat_map(|fact| fact.values()).filter_map(|field| field.as_str());
+        let fields = facts.flat_map(|fact| fact.iter()).filter_map(|(_, field)| field.as_str());
         let mut stated = fields.chain(item.meta.tags.values().map(String::as_str));
         stated.find(|value| self.values.contains(*value)).map(|value| format!("`{value}`"))
     }

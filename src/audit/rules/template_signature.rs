@@ -1,9 +1,6 @@
 use crate::{
     audit::{Audit, Outcome, probe_result::ProbeResult, probe_set::ProbeSet, rules::Rule, target::Target},
-    format::{
-        item::text_of,
-        report::{ALL, Location},
-    },
+    format::report::{ALL, Location},
     learn::{Documents, Features, tokens::Lexicon},
 };
 
@@ -26,7 +23,7 @@ fn measure(audit: &Audit<'_>, sample: &ProbeSet) -> Outcome<ProbeResult> {
             .meta
             .facts
             .iter()
-            .filter_map(|fact| Some((text_of(fact, "wording")?, text_of(fact, "at")?)));
+            .filter_map(|fact| Some((fact.text("wording")?, fact.text("at")?)));
         let visible = worded
             .filter(|(_, at)| at.starts_with("input"))
             .map(|(id, at)| (id, id.rsplit_once('.').map_or(id, |(set, _)| set), at));
@@ -55,7 +52,7 @@ fn one_sided(audit: &Audit<'_>) -> Vec<Location> {
     for (item, class) in
         generated.items.iter().enumerate().filter_map(|(row, item)| Some((item, labels.get(row)?)))
     {
-        for id in item.meta.facts.iter().filter_map(|fact| text_of(fact, "wording")) {
+        for id in item.meta.facts.iter().filter_map(|fact| fact.text("wording")) {
             uses.entry(id).or_insert_with(|| vec![0.0; totals.len()])[class] += 1.0;
         }
     }

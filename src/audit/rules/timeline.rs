@@ -2,7 +2,8 @@ use crate::{
     audit::{Audit, Outcome, rules::Rule},
     dataset::flaw::Fault,
     format::{
-        item::{Fact, History, Item, text_of},
+        fact::Fact,
+        item::{History, Item},
         report::Finding,
     },
     support::{
@@ -113,7 +114,7 @@ fn history_fault(history: &History) -> Option<String> {
     }
     let facts = &history.facts;
     let in_record = facts.iter().enumerate().find_map(|(at, fact)| {
-        let (record, turn) = (records.get(text_of(fact, "at")?)?, |fact: &Fact| {
+        let (record, turn) = (records.get(fact.text("at")?)?, |fact: &Fact| {
             fact.get("turn")?.as_u64().map(|turn| turn as usize)
         });
         let end = facts
@@ -123,7 +124,7 @@ fn history_fault(history: &History) -> Option<String> {
             .unwrap_or(record.turns.len());
         let mut turns = record.turns.get(turn(fact)?..end)?.iter();
         turns
-            .find_map(|turn| wrong_count(&turn.text, &record.date, text_of(fact, "due")?))
+            .find_map(|turn| wrong_count(&turn.text, &record.date, fact.text("due")?))
             .map(|fault| format!("{} {fault}", record.id))
     });
     in_record.or_else(|| before_its_source(facts))
@@ -135,18 +136,19 @@ fn item_fault(item: &Item, history: Option<&History>) -> Option<String> {
         leaves.iter().find_map(|(path, leaf)| Some(format!("`{path}` {}", wrong_weekday(leaf.as_str()?)?)));
     let count = || {
         facts.iter().find_map(|fact| {
-            let (path, leaf) = leaves.iter().find(|(path, _)| Some(path.as_str()) == text_of(fact, "at"))?;
+            let (path, leaf) = leaves.iter().find(|(path, _)| Some(path.as_str()) == fact.text("at"))?;
             // Where several facts with a `due` share one text, a count need only suit one of them.
             let sharing =
                 facts.iter().filter(|other| other.get("at") == fact.get("at") && other.contains_key("due"));
             let faults: Option<Vec<String>> = sharing
-                .map(|fact| wrong_count(&json::flatten(leaf), text_of(fact, "date")?, text_of(fact, "due")?))
+                .map(|fact| wrong_count(&json::flatten(leaf), fact.text("date")?, fact.text("due")?))
                 .collect();
             Some(format!("`{path}` {}", faults?.first()?))
         })
     };
     let early = || {
-        let dates = facts.iter().chain([&item.input]).filter_map(|fields| text_of(fields, "date"));
+        let dates = facts.iter().filter_map(|fact| fact.text("date"));
+        let dates = dates.chain(item.input.get("date").and_then(serde_json::Value::as_str));
         let asked = dates.filter(|date| calendar::parse(date).is_some()).min()?;
         let later = history?.records.iter().find(|record| {
             record.date.as_str() > asked && item.evidence.iter().flatten().any(|id| *id == record.id)
@@ -159,10 +161,8 @@ fn item_fault(item: &Item, history: Option<&History>) -> Option<String> {
 fn before_its_source(facts: &[Fact]) -> Option<String> {
     facts.iter().flat_map(|fact| ["replaces", "copies"].map(|link| (fact, link))).find_map(|(fact, link)| {
         let id = fact.get(link)?;
-        let (own, source) = (
-            text_of(fact, "date")?,
-            text_of(facts.iter().find(|other| other.get("id") == Some(id))?, "date")?,
-        );
+        let (own, source) =
+            (fact.text("date")?, facts.iter().find(|other| other.get("id") == Some(id))?.text("date")?);
         (own < source).then(|| format!("a fact of {own} {link} one of {source}"))
     })
 }

@@ -2,7 +2,7 @@ use foldhash::HashSet;
 
 use crate::{
     audit::{Audit, Outcome, context::MOST_LOCATIONS, rules::Rule},
-    format::{item::text_of, report::Finding},
+    format::report::Finding,
     generate::Generator,
     support::text,
 };
@@ -35,7 +35,7 @@ fn find(audit: &Audit<'_>) -> Outcome<Finding> {
 
     let in_histories = generated.histories.values().flat_map(|(history, _)| &history.facts);
     let facts = generated.items.iter().flat_map(|item| &item.meta.facts).chain(in_histories);
-    let used: HashSet<&str> = facts.filter_map(|fact| text_of(fact, "wording")).collect();
+    let used: HashSet<&str> = facts.filter_map(|fact| fact.text("wording")).collect();
     // Filler leaves no facts behind.
     let is_filler = |set: &str| {
         suite
