@@ -6,6 +6,7 @@ import benchseal
 import datasets
 import pandas
 import polars
+import pyarrow
 import pytest
 
 EPISODES = Path(os.environ.get("BENCHSEAL_PROJECT", Path(__file__).parents[2])) / "tests/fixtures/episodes"
@@ -70,6 +71,21 @@ def test_split_keeps_a_value_or_refuses_it(clean):
         assert expected.items() <= json.loads(Path(out, "test.jsonl").read_text().splitlines()[0]).items()
     with pytest.raises(benchseal.InputError, match="raw bytes"):
         benchseal.split(polars.DataFrame(clean).with_columns(image=b"\xff"), shares, "lost", text="text")
+
+
+@pytest.mark.parametrize("nested", [False, True])
+@pytest.mark.parametrize(
+    "holder", [pyarrow.Table.from_pylist, lambda rows: polars.DataFrame(rows).cast({"label": polars.Categorical})]
+)
+def test_a_table_of_several_batches_keeps_every_cell(clean, holder, nested):
+    rows = [
+        {"n": n, "text": f"{row['text']} {n}", "label": row["label"], "note": None if n % 3 else "é" * (n % 20)}
+        | {"pair": {"n": n, "parts": [str(n) if nested else n] * (n % 4)}}
+        for n, row in enumerate(clean * 8)
+    ]
+    benchseal.split(holder(rows), {"train": 0.5, "test": 0.5}, "dealt", text="text")
+    written = [json.loads(line) for file in Path("dealt").glob("*.jsonl") for line in file.read_bytes().splitlines()]
+    assert sorted(written, key=lambda row: row["n"]) == rows
 
 
 def test_numbers_are_not_taken_for_classes_that_are_named_by_digits(clean):

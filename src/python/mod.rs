@@ -1,15 +1,12 @@
 //! `benchseal._native`, on which the typed package in `python/benchseal/` is built.
 
 mod objects;
+mod tables;
 mod worker;
 
 use std::{collections::HashMap, ffi::OsString, path::PathBuf};
 
-use arrow_array::{RecordBatchReader, ffi_stream::RecordBatchStreamReader};
-use arrow_ipc::writer::StreamWriter;
-use arrow_pyarrow::FromPyArrow;
-use arrow_schema::ArrowError;
-use pyo3::{exceptions::PyValueError, prelude::*, types::PyBytes};
+use pyo3::{exceptions::PyValueError, prelude::*};
 
 use crate::{
     cli::{
@@ -19,10 +16,7 @@ use crate::{
     ops::{self, items::ItemsRequest},
     python::objects::Objects,
     suite::Overrides,
-    support::{
-        error::{Error, Result},
-        host::Host,
-    },
+    support::{error::Error, host::Host},
 };
 
 #[global_allocator]
@@ -43,23 +37,6 @@ fn raised(py: Python<'_>, error: &Error) -> PyErr {
         .map_or_else(|fault| fault, PyErr::from_value)
 }
 
-/// A table as the bytes of a file: JSON Lines as they are, and anything else through Arrow's C stream interface.
-fn bytes_of(table: &Bound<'_, PyAny>) -> PyResult<Result<Vec<u8>>> {
-    if let Ok(lines) = table.cast::<PyBytes>() {
-        return Ok(Ok(lines.as_bytes().to_vec()));
-    }
-    let mut batches = RecordBatchStreamReader::from_pyarrow_bound(table)?;
-    let written = table.py().detach(move || {
-        let mut writer = StreamWriter::try_new(Vec::new(), &batches.schema())?;
-        batches.try_for_each(|batch| writer.write(&batch?))?;
-        writer.into_inner()
-    });
-    let unreadable = |cause: ArrowError| {
-        Error::new(format!("the table cannot be read: {cause}")).fix("pass it as a list of dicts")
-    };
-    Ok(written.map_err(unreadable))
-}
-
 /// Runs a command, and returns its answer as JSON. `options` is JSON too, and `tables` stand in for files.
 #[pyfunction]
 fn call(
@@ -74,7 +51,7 @@ fn call(
     let options = serde_json::from_str(options).map_err(|cause| PyValueError::new_err(cause.to_string()))?;
     let mut host = Host::default();
     for (path, table) in tables {
-        host.tables.insert(path, bytes_of(&table)?.map_err(|error| raised(py, &error))?);
+        host.tables.insert(path, tables::bytes_of(&table)?.map_err(|error| raised(py, &error))?);
     }
     let call = Call { command, paths, options, objects: objects.map(objects::adapters) };
     let answer =

@@ -14,10 +14,13 @@ use std::{
 
 use indicatif::{ProgressBar, WeakProgressBar};
 
+/// A file's bytes in the pieces that they were written in, which spares copying them into one.
+pub(crate) type Pieces = Vec<Vec<u8>>;
+
 #[derive(Default)]
 pub(crate) struct Host {
     /// The bytes that stand in for the files at these paths.
-    pub(crate) tables: HashMap<PathBuf, Vec<u8>>,
+    pub(crate) tables: HashMap<PathBuf, Pieces>,
     pub(crate) interrupt: Arc<AtomicBool>,
     /// Every step that has begun, in order.
     pub(crate) steps: Mutex<Vec<WeakProgressBar>>,
@@ -36,7 +39,7 @@ pub(crate) fn holds(path: &Path) -> bool {
 }
 
 pub(super) fn table(path: &Path) -> Option<Vec<u8>> {
-    with(|host| host.tables.get(path).cloned())?
+    with(|host| host.tables.get(path).map(|pieces| pieces.concat()))?
 }
 
 pub(super) fn watch(bar: &ProgressBar) {

@@ -1,0 +1,63 @@
+//! A Python table as the bytes of a file.
+
+use std::{mem, sync::Arc};
+
+use arrow_array::{
+    ArrayRef, RecordBatch, RecordBatchOptions, RecordBatchReader, cast::AsArray,
+    ffi_stream::RecordBatchStreamReader,
+};
+use arrow_ipc::writer::StreamWriter;
+use arrow_pyarrow::FromPyArrow;
+use arrow_schema::{ArrowError, DataType, Schema};
+use pyo3::{prelude::*, types::PyBytes};
+
+use crate::support::{
+    error::{Error, Result},
+    host::Pieces,
+};
+
+/// A look at a table's first rows copies a whole batch, so batches are kept short.
+const BATCH_ROWS: usize = 2048;
+
+/// JSON Lines as they are, and anything else through Arrow's C stream interface.
+pub(super) fn bytes_of(table: &Bound<'_, PyAny>) -> PyResult<Result<Pieces>> {
+    if let Ok(lines) = table.cast::<PyBytes>() {
+        return Ok(Ok(vec![lines.as_bytes().to_vec()]));
+    }
+    let batches = RecordBatchStreamReader::from_pyarrow_bound(table)?;
+    let unreadable = |cause: ArrowError| {
+        Error::new(format!("the table cannot be read: {cause}")).fix("pass it as a list of dicts")
+    };
+    Ok(table.py().detach(move || stream_of(batches)).map_err(unreadable))
+}
+
+fn stream_of(batches: RecordBatchStreamReader) -> Result<Pieces, ArrowError> {
+    let schema = batches.schema();
+    let most = if can_be_sliced(&schema) { BATCH_ROWS } else { usize::MAX };
+    let (mut writer, mut pieces) = (StreamWriter::try_new(Vec::new(), &schema)?, Vec::new());
+    for batch in batches {
+        let batch = batch?;
+        for start in (0..batch.num_rows()).step_by(most) {
+            writer.write(&slice(&batch, start, most.min(batch.num_rows() - start))?)?;
+            pieces.push(mem::take(writer.get_mut()));
+        }
+    }
+    pieces.push(writer.into_inner()?);
+    Ok(pieces)
+}
+
+/// A slice of views is written with the bytes of every row, and [`slice`] trims only a column that is itself text.
+fn can_be_sliced(schema: &Schema) -> bool {
+    let is_view = |kind: &DataType| matches!(kind, DataType::Utf8View | DataType::BinaryView);
+    let views = schema.flattened_fields().iter().filter(|field| is_view(field.data_type())).count();
+    views == schema.fields().iter().filter(|field| field.data_type() == &DataType::Utf8View).count()
+}
+
+fn slice(batch: &RecordBatch, start: usize, rows: usize) -> Result<RecordBatch, ArrowError> {
+    let trimmed = |column: &ArrayRef| -> ArrayRef {
+        let part = column.slice(start, rows);
+        part.as_string_view_opt().map_or_else(|| part.clone(), |views| Arc::new(views.gc()))
+    };
+    let options = RecordBatchOptions::new().with_row_count(Some(rows));
+    RecordBatch::try_new_with_options(batch.schema(), batch.columns().iter().map(trimmed).collect(), &options)
+}
