@@ -68,7 +68,7 @@ impl Filter<'_> {
         let thinned = |(at, input): (usize, &Input)| {
             Ok(Input {
                 name: input.name.clone(),
-                bytes: self.originals.thinned(at, &is_kept)?,
+                bytes: self.originals.thinned(at, &is_kept)?.into(),
                 split: input.split.clone(),
                 // The kept rows are written as UTF-8.
                 format: input.format.clone().map(|format| FileFormat { encoding: None, ..format }),

@@ -123,7 +123,7 @@ impl ExternalData {
             let name = if name.ends_with(".jsonl") { name.clone() } else { format!("{stem}.jsonl") };
             Input {
                 name,
-                bytes: std::mem::take(&mut lines[at]),
+                bytes: std::mem::take(&mut lines[at]).into(),
                 split: split.clone(),
                 format: Some(Syntax::JsonLines.into()),
             }

@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use bytes::Bytes;
 use serde_json::Value;
 use wildmatch::WildMatch;
 
@@ -49,7 +50,7 @@ const MAX_LEGEND_BYTES: usize = 200_000;
 /// A data file, read.
 pub(crate) struct Input {
     pub(crate) name: String,
-    pub(crate) bytes: Vec<u8>,
+    pub(crate) bytes: Bytes,
     /// The split of rows that name none.
     pub(crate) split: String,
     /// How to read it, once that is known. A release of format 1 does not say.
@@ -60,7 +61,7 @@ impl Input {
     pub(super) fn read(file: &Path, split: String) -> Result<Self> {
         Ok(Self {
             name: file.display().to_string(),
-            bytes: disk::read_limited(file, MAX_FILE_BYTES)?,
+            bytes: disk::read_shared(file, MAX_FILE_BYTES)?,
             split,
             format: None,
         })

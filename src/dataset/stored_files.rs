@@ -25,7 +25,7 @@ impl Payload {
             format::read(self.files.get(payload::SETTINGS_FILE).ok_or_else(missing)?, &file)?;
         let input = |(path, name, bytes): (&str, &str, &[u8])| Input {
             name: format!("{root}{path}"),
-            bytes: bytes.to_vec(),
+            bytes: bytes.to_vec().into(),
             split: layout.files.get(name).map_or(name, String::as_str).to_owned(),
             format: layout.formats.get(name).cloned(),
         };

@@ -1,6 +1,6 @@
 //! A Python table as the bytes of a file.
 
-use std::{mem, sync::Arc};
+use std::sync::Arc;
 
 use arrow_array::{
     ArrayRef, RecordBatch, RecordBatchOptions, RecordBatchReader, cast::AsArray,
@@ -9,20 +9,21 @@ use arrow_array::{
 use arrow_ipc::writer::StreamWriter;
 use arrow_pyarrow::FromPyArrow;
 use arrow_schema::{ArrowError, DataType, Schema};
+use bytes::Bytes;
 use pyo3::{prelude::*, types::PyBytes};
 
-use crate::support::{
-    error::{Error, Result},
-    host::Pieces,
+use crate::{
+    format::payload::MAX_FILE_BYTES,
+    support::error::{Error, Result},
 };
 
 /// A look at a table's first rows copies a whole batch, so batches are kept short.
 const BATCH_ROWS: usize = 2048;
 
 /// JSON Lines as they are, and anything else through Arrow's C stream interface.
-pub(super) fn bytes_of(table: &Bound<'_, PyAny>) -> PyResult<Result<Pieces>> {
+pub(super) fn bytes_of(table: &Bound<'_, PyAny>) -> PyResult<Result<Bytes>> {
     if let Ok(lines) = table.cast::<PyBytes>() {
-        return Ok(Ok(vec![lines.as_bytes().to_vec()]));
+        return Ok(Ok(Bytes::copy_from_slice(lines.as_bytes())));
     }
     let batches = RecordBatchStreamReader::from_pyarrow_bound(table)?;
     let unreadable = |cause: ArrowError| {
@@ -31,19 +32,20 @@ pub(super) fn bytes_of(table: &Bound<'_, PyAny>) -> PyResult<Result<Pieces>> {
     Ok(table.py().detach(move || stream_of(batches)).map_err(unreadable))
 }
 
-fn stream_of(batches: RecordBatchStreamReader) -> Result<Pieces, ArrowError> {
+fn stream_of(batches: RecordBatchStreamReader) -> Result<Bytes, ArrowError> {
     let schema = batches.schema();
     let most = if can_be_sliced(&schema) { BATCH_ROWS } else { usize::MAX };
-    let (mut writer, mut pieces) = (StreamWriter::try_new(Vec::new(), &schema)?, Vec::new());
+    let batches = batches.collect::<Result<Vec<_>, _>>()?;
+    // Room that is never written to costs nothing, and growing would copy the table.
+    let room = (2 * batches.iter().map(RecordBatch::get_array_memory_size).sum::<usize>())
+        .min(MAX_FILE_BYTES as usize);
+    let mut writer = StreamWriter::try_new(Vec::with_capacity(room), &schema)?;
     for batch in batches {
-        let batch = batch?;
         for start in (0..batch.num_rows()).step_by(most) {
             writer.write(&slice(&batch, start, most.min(batch.num_rows() - start))?)?;
-            pieces.push(mem::take(writer.get_mut()));
         }
     }
-    pieces.push(writer.into_inner()?);
-    Ok(pieces)
+    writer.into_inner().map(Bytes::from)
 }
 
 /// A slice of views is written with the bytes of every row, and [`slice`] trims only a column that is itself text.

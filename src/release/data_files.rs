@@ -82,7 +82,7 @@ impl DataFiles {
         };
         let files = Self::of(
             &names,
-            inputs.into_iter().map(|input| (input.name, input.bytes)),
+            inputs.into_iter().map(|input| (input.name, input.bytes.into())),
             dataset.assumed.clone(),
         );
         if let Some((layout, _)) = stored.filter(|stored| files.are_those_of(stored)) {

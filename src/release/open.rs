@@ -213,7 +213,7 @@ impl Opened {
         let files = inputs
             .into_iter()
             .enumerate()
-            .map(|(at, input)| (format!("{}{at}", payload::SPLITS), input.bytes));
+            .map(|(at, input)| (format!("{}{at}", payload::SPLITS), input.bytes.into()));
         Self::draft(dataset, &Payload { files: files.collect() })
     }
 

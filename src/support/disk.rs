@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use bytes::Bytes;
+
 use crate::support::{
     claims,
     error::{Error, OnPath, Result},
@@ -19,10 +21,15 @@ pub(crate) fn open(path: &Path) -> Result<File> {
 }
 
 pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    read_shared(path, limit).map(Vec::from)
+}
+
+/// The same, without copying a table that is already in memory.
+pub(crate) fn read_shared(path: &Path, limit: u64) -> Result<Bytes> {
     match host::table(path) {
         Some(bytes) if bytes.len() as u64 > limit => Err(too_large(path, limit)),
         Some(bytes) => Ok(bytes),
-        None => read_within(open(path)?, path, limit),
+        None => read_within(open(path)?, path, limit).map(Bytes::from),
     }
 }
 

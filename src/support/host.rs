@@ -12,15 +12,13 @@ use std::{
     },
 };
 
+use bytes::Bytes;
 use indicatif::{ProgressBar, WeakProgressBar};
-
-/// A file's bytes in the pieces that they were written in, which spares copying them into one.
-pub(crate) type Pieces = Vec<Vec<u8>>;
 
 #[derive(Default)]
 pub(crate) struct Host {
     /// The bytes that stand in for the files at these paths.
-    pub(crate) tables: HashMap<PathBuf, Pieces>,
+    pub(crate) tables: HashMap<PathBuf, Bytes>,
     pub(crate) interrupt: Arc<AtomicBool>,
     /// Every step that has begun, in order.
     pub(crate) steps: Mutex<Vec<WeakProgressBar>>,
@@ -38,8 +36,8 @@ pub(crate) fn holds(path: &Path) -> bool {
     with(|host| host.tables.contains_key(path)) == Some(true)
 }
 
-pub(super) fn table(path: &Path) -> Option<Vec<u8>> {
-    with(|host| host.tables.get(path).map(|pieces| pieces.concat()))?
+pub(super) fn table(path: &Path) -> Option<Bytes> {
+    with(|host| host.tables.get(path).cloned())?
 }
 
 pub(super) fn watch(bar: &ProgressBar) {
