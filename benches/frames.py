@@ -7,7 +7,7 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import benchseal
@@ -17,17 +17,16 @@ import pandas
 ROWS, WORDS, VOCABULARY = 1_000_000, 60, 20_000
 
 
-def seconds(work: Callable[[], object], runs: int) -> float:
-    def once() -> float:
-        start = time.perf_counter()
-        work()
-        return time.perf_counter() - start
-
-    return statistics.median(once() for _ in range(runs))
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
 
 
-def compare(data: str, programs: dict[str, tuple[Callable[[], object], int]]) -> None:
-    times = {name: seconds(work, runs) for name, (work, runs) in programs.items()}
+def compare(data: str, programs: Mapping[str, Callable[[], object]], rounds: int) -> None:
+    """The programs take turns, so that a slow spell of the machine falls on all of them."""
+    taken = [{name: seconds(work) for name, work in programs.items()} for _ in range(rounds)]
+    times = {name: statistics.median(each[name] for each in taken) for name in programs}
     for name, own in times.items():
         print(f"| {data} | {name} | {own:.1f} | {own / next(iter(times.values())):.2f} |", flush=True)
 
@@ -59,12 +58,10 @@ def main(banking: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "data.jsonl")
         frame.to_json(file, orient="records", lines=True)
-        compare(
-            "A million rows",
-            {"a file": (lambda: benchseal.check(file), 3), "a frame": (lambda: benchseal.check(frame), 3)},
-        )
+        sources = {"a file": lambda: benchseal.check(file), "a frame": lambda: benchseal.check(frame)}
+        compare("A million rows", sources, rounds=9)
     queries = pandas.concat([pandas.read_csv(banking / name) for name in ("train.csv", "test.csv")], ignore_index=True)
-    compare("Banking77", {"benchseal": (lambda: benchseal.check(queries), 3), "Datalab": (lambda: datalab(queries), 1)})
+    compare("Banking77", {"benchseal": lambda: benchseal.check(queries), "Datalab": lambda: datalab(queries)}, rounds=3)
 
 
 if __name__ == "__main__":
