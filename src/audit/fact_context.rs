@@ -32,13 +32,19 @@ fn values(facts: &[Fact], suite: &Suite) -> Vec<Value> {
         .collect()
 }
 
-fn history_of(generated: &Generated, item: &Item) -> Vec<Value> {
-    generated.history(item).map(|history| values(&history.facts, &generated.suite)).unwrap_or_default()
-}
-
-/// What gold rules may read for this item.
-pub(crate) fn of(generated: &Generated, item: &Item) -> Result<Context> {
-    after(&history_of(generated, item), &generated.suite, item)
+/// What gold rules may read for each item. A history's facts are converted once for a run of its questions.
+pub(crate) fn of<'a>(
+    generated: &Generated,
+    items: impl IntoIterator<Item = &'a Item>,
+) -> impl Iterator<Item = Result<Context>> {
+    let (suite, mut id, mut history) = (&generated.suite, &None, Vec::new());
+    items.into_iter().map(move |item| {
+        if item.context != *id {
+            id = &item.context;
+            history = generated.history(item).map(|own| values(&own.facts, suite)).unwrap_or_default();
+        }
+        after(&history, suite, item)
+    })
 }
 
 fn after(history: &[Value], suite: &Suite, item: &Item) -> Result<Context> {
@@ -50,11 +56,11 @@ fn after(history: &[Value], suite: &Suite, item: &Item) -> Result<Context> {
     gold::fact_context(suite, split, history, values(&item.meta.facts, suite))
 }
 
-/// One for each item. A history's facts are converted once for its run of questions, and not kept.
+/// One for each item.
 pub(crate) fn rederive(generated: &Generated) -> Vec<Result<Rederived>> {
     let suite = &generated.suite;
-    let rederive = |history: &[Value], item| {
-        let (fact_context, mut failed) = (after(history, suite, item)?, Vec::new());
+    let rederive = |(item, fact_context): (&Item, Result<Context>)| {
+        let (fact_context, mut failed) = (fact_context?, Vec::new());
         for (at, (_, condition)) in suite.invariants.assertions.iter().enumerate() {
             failed.extend((!suite.engine.holds(Some(condition), &fact_context)?).then_some(at));
         }
@@ -64,9 +70,5 @@ pub(crate) fn rederive(generated: &Generated) -> Vec<Result<Rederived>> {
         })
     };
     let runs = generated.items.par_chunk_by(|a, b| a.context.is_some() && a.context == b.context);
-    runs.flat_map_iter(|items| {
-        let history = history_of(generated, &items[0]);
-        items.iter().map(move |item| rederive(&history, item))
-    })
-    .collect()
+    runs.flat_map_iter(|items| items.iter().zip(of(generated, items)).map(rederive)).collect()
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     audit::fact_context,
     dataset::generated::Generated,
+    format::item::Item,
     generate::gold,
     learn::{
         self, Dense, Features, Learner, TRAINING_ONLY, Task,
@@ -46,14 +47,25 @@ impl Script<'_> {
             let labels = self.learned(model)?;
             return Ok(rows.iter().map(|&row| (Some(labels[row].to_owned()), None)).collect());
         }
-        let derived =
-            rows.iter().map(|&row| gold::derive(&self.baseline.script, self.engine, &self.context(row)?));
+        let derived = self
+            .contexts(rows.iter().map(|&row| &*self.scorer.items[row]))
+            .map(|context| gold::derive(&self.baseline.script, self.engine, &context?));
         derived.map(|own| own.map(|own| (own.label, own.answer))).collect()
     }
 
-    fn context(&self, row: usize) -> Result<Context> {
-        let (item, baseline) = (&self.scorer.items[row], self.baseline);
-        let mut context = fact_context::of(self.generated, item)?;
+    fn contexts<'a>(
+        &self,
+        items: impl Iterator<Item = &'a Item> + Clone,
+    ) -> impl Iterator<Item = Result<Context>> {
+        items
+            .clone()
+            .zip(fact_context::of(self.generated, items))
+            .map(|(item, context)| self.completed(item, context?))
+    }
+
+    /// An item's facts, with the baseline's own comparisons and queries.
+    fn completed(&self, item: &Item, mut context: Context) -> Result<Context> {
+        let baseline = self.baseline;
         if let Some(fields) = &baseline.compare {
             let texts =
                 fields.each_ref().map(|field| item.input.get(field).map(json::flatten).unwrap_or_default());
@@ -113,11 +125,12 @@ impl Script<'_> {
                     .fix("give the suite labels and a split `train`")
             })?;
         // Logistic regression scales each example to length 1, and the constant keeps what that would lose.
-        let example = |row: usize| {
-            let context = self.context(row)?;
+        let example = |context: Result<Context>| {
+            let context = context?;
             self.baseline.features.iter().map(|own| self.feature(own, &context)).chain([Ok(1.0)]).collect()
         };
-        let examples: Vec<Vec<f32>> = all().map(example).collect::<Result<_>>()?;
+        let examples: Vec<Vec<f32>> =
+            self.contexts(scorer.items.iter().map(AsRef::as_ref)).map(example).collect::<Result<_>>()?;
         let mut guesses = vec![0; examples.len()];
         let mut fit = |rows: &[usize], fold: &dyn Fn(usize) -> usize, fold_count: usize| {
             let dense: Dense = rows.iter().map(|&row| examples[row].clone()).collect();
